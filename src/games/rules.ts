@@ -53,3 +53,19 @@ export interface GridRules {
 
 /** A game, as plain data for one mechanic. */
 export type Rules = TrioRules | ColumnRules | PyramidRules | GridRules;
+
+/** The least and the most of each number. The most are what a phone can show and a solver can hold. */
+export const LIMITS = {
+  piles: [2, 10],
+  openingRounds: [1, 6],
+  totals: [3, 30],
+  columns: [4, 13],
+  spares: [0, 8],
+  passes: [1, 9],
+  places: [4, 20],
+  total: [2, 30],
+  groupSize: [2, 8],
+  ranks: [1, 4],
+} as const;
+
+export const TRIO_PLACES = ['three-bottom', 'three-top', 'two-bottom-one-top', 'one-bottom-two-top'] as const;

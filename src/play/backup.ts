@@ -3,8 +3,8 @@ import { decodeText } from '../cards/decode-text.js';
 import { AddendError } from '../cards/errors.js';
 import { grouped } from '../cards/words.js';
 import type { Task } from '../games/task.js';
-import { checkPastGame, checkShape, checkTable, type PastGame } from './check-records.js';
-import { FORMAT_VERSION, type SavedRules, type SavedTable } from './save-format.js';
+import { checkPastGame, checkSavedGame, checkShape, type PastGame } from './check-records.js';
+import { FORMAT_VERSION, type SavedGame, type SavedRules } from './save-format.js';
 import { checkSavedRules } from './saved-rules.js';
 import { type Settings, SettingsSchema } from './settings.js';
 
@@ -26,7 +26,7 @@ export type Unchecked = Readonly<Omit<v.InferOutput<typeof ContentsSchema>, 'ver
 export interface Backup {
   readonly settings: Settings;
   readonly houseRules: readonly SavedRules[];
-  readonly tables: readonly SavedTable[];
+  readonly tables: readonly SavedGame[];
   readonly results: readonly PastGame[];
   readonly setAside: Unchecked['setAside'];
 }
@@ -41,7 +41,7 @@ export function* writeBackup(stored: Unchecked): Task<string> {
     (record, reason) =>
       setAside.push({ store, record, reason });
   const houseRules = yield* soundOf(stored.houseRules, checkSavedRules, keepFrom('houseRules'));
-  const tables = yield* soundOf(stored.tables, checkTable, keepFrom('tables'));
+  const tables = yield* soundOf(stored.tables, checkSavedGame, keepFrom('tables'));
   const withoutMoves: unknown[] = [];
   const whole = yield* soundOf(stored.results, checkPastGame, (record, reason, index) => {
     keepFrom('results')(record, reason, index);
@@ -64,7 +64,7 @@ export function* readBackup(bytes: Uint8Array): Task<Backup> {
   return {
     settings: contents.settings,
     houseRules: yield* soundOf(contents.houseRules, checkSavedRules, refuse('house rule')),
-    tables: yield* soundOf(contents.tables, checkTable, refuse('table')),
+    tables: yield* soundOf(contents.tables, checkSavedGame, refuse('table')),
     results: yield* soundOf(contents.results, checkPastGame, refuse('result')),
     setAside: contents.setAside,
   };

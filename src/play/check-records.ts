@@ -4,12 +4,10 @@ import { CATALOGUE, type Entry, rulesKey } from '../games/catalogue.js';
 import { HOUSE_ID } from '../games/house/house-rules.js';
 import { createGame } from '../games/mechanics.js';
 import { parseMoves } from '../games/move.js';
-import { currentPosition } from './history.js';
-import { isWholeGame, type Setup } from './link.js';
+import { currentPosition, unpackHistory } from './history.js';
+import { isWholeGame, type Setup, storedSetup } from './link.js';
 import { openingOf, replay } from './record.js';
-import { ResultSchema, type SavedTable, SavedTableSchema } from './save-format.js';
-import { unpackHistory } from './saved-table.js';
-import { storedSetup } from './stored-link.js';
+import { ResultSchema, type SavedGame, SavedGameSchema } from './save-format.js';
 
 /** `moves` is null if they were lost to damage. */
 const PastGameSchema = v.object({ ...ResultSchema.entries, moves: v.nullable(v.string()) });
@@ -17,15 +15,15 @@ const PastGameSchema = v.object({ ...ResultSchema.entries, moves: v.nullable(v.s
 /** A result with its moves. */
 export type PastGame = Readonly<v.InferOutput<typeof PastGameSchema>>;
 
-/** Throws an AddendError unless it is a table that can be resumed. */
-export function checkTable(record: unknown): SavedTable {
-  const table = checkShape(SavedTableSchema, record);
+/** Throws an AddendError unless it is a game that can be resumed. */
+export function checkSavedGame(record: unknown): SavedGame {
+  const saved = checkShape(SavedGameSchema, record);
   const setup = checkLink(table);
-  if (!setup) return table;
+  if (!setup) return saved;
   const game = createGame(setup.entry.rules);
-  const status = game.status(currentPosition(unpackHistory(game, openingOf(game, setup.deal), table)));
-  if (status !== table.status) throw mismatch(`It says "${table.status}", but its moves give "${status}".`);
-  return table;
+  const status = game.status(currentPosition(unpackHistory(game, openingOf(game, setup.deal), saved)));
+  if (status !== saved.status) throw mismatch(`It says "${saved.status}", but its moves give "${status}".`);
+  return saved;
 }
 
 /** Throws an AddendError unless its moves lead to its outcome and score. */
@@ -52,7 +50,7 @@ export function checkShape<Shape>(schema: v.GenericSchema<unknown, Shape>, recor
   throw mismatch(field ? `Its ${quote(field)} is missing or makes no sense.` : 'It is not a record.');
 }
 
-function checkLink({ game, link }: Pick<SavedTable, 'game' | 'link'>): Setup | undefined {
+function checkLink({ game, link }: Pick<SavedGame, 'game' | 'link'>): Setup | undefined {
   const setup = storedSetup(link);
   if (setup && !isKeyOf(setup.entry, game)) throw mismatch(`Its link is not to ${quote(game)}.`);
   return setup;

@@ -1,6 +1,6 @@
 import { asSpreadsheetText, csvRow } from '../cards/csv.js';
-import { gameNames } from './game-names.js';
 import type { Result, SavedRules } from './save-format.js';
+import { gameNames } from './saved-rules.js';
 import { oldestFirst } from './statistics.js';
 
 const COLUMNS = 'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link';

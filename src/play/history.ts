@@ -1,6 +1,8 @@
+import { AddendError } from '../cards/errors.js';
 import type { Game, Position } from '../games/game.js';
-import { type Move, sameMove } from '../games/move.js';
+import { formatMove, type Move, parseMoves, sameMove } from '../games/move.js';
 import { replayFrom } from './record.js';
+import type { SavedGame } from './save-format.js';
 
 export interface Step {
   readonly move: Move;
@@ -57,4 +59,24 @@ export function undone(history: History): History {
 export function redone(history: History): History {
   const decision = history.steps.findIndex((step, index) => index > history.at && !step.automatic);
   return { ...history, at: decision < 0 ? history.steps.length : decision };
+}
+
+export type SavedHistory = Pick<SavedGame, 'moves' | 'at' | 'automatic'>;
+
+export function packHistory({ steps, at }: History): SavedHistory {
+  return {
+    moves: steps.map((step) => formatMove(step.move)).join(' '),
+    at,
+    automatic: steps.flatMap((step, index) => (step.automatic ? [index] : [])),
+  };
+}
+
+/** Throws if the moves cannot be played. */
+export function unpackHistory(game: Game, opening: Position, saved: SavedHistory): History {
+  const automatic = new Set(saved.automatic);
+  const steps = parseMoves(saved.moves).map((move, index) => ({ move, automatic: automatic.has(index) }));
+  if (saved.at > steps.length) {
+    throw new AddendError('bad-move', `The game stands at move ${saved.at}, but has only ${steps.length}.`);
+  }
+  return historyOf(game, opening, steps, saved.at);
 }

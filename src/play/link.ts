@@ -2,9 +2,8 @@ import { AddendError, quote } from '../cards/errors.js';
 import { CATALOGUE, type Entry, findEntry } from '../games/catalogue.js';
 import { HOUSE_ID, houseEntry, parseRulesJson } from '../games/house/house-rules.js';
 import { createGame } from '../games/mechanics.js';
-import type { Move } from '../games/move.js';
+import { formatMove, type Move, parseMoves } from '../games/move.js';
 import { type Deal, dealNamed, isTyped } from './deal.js';
-import { formatLinkMoves, movesInQuery } from './link-moves.js';
 import { openingOf, replayFrom } from './record.js';
 
 export interface Link {
@@ -15,7 +14,7 @@ export interface Link {
   readonly moves?: readonly Move[];
 }
 
-/** One deal of one game, or a shared position in it. Each has a saved table of its own. */
+/** One deal of one game, or a shared position in it. Each has a saved game of its own. */
 export interface Setup extends Link {
   readonly deal: Deal;
 }
@@ -88,3 +87,53 @@ function fromBase64Url(text: string): string | undefined {
 }
 
 const badLink = (message: string): AddendError => new AddendError('bad-link', message);
+
+const formatLinkMoves = (moves: readonly Move[]): string => moves.map(formatMove).join(',');
+
+/** The `moves` of a link's query, checked against its `count`. Whether they are legal is the game's business. */
+function movesInQuery(query: string): Move[] {
+  // URLSearchParams would turn every plus into a space.
+  const text = withPluses(/(?:^|&)moves=([^&]*)/.exec(query)?.[1] ?? '');
+  const count = new URLSearchParams(query).get('count');
+  if (count === null) return parseMoves(text);
+  const given = text.split(/[\s,]+/).filter(Boolean).length;
+  if (count === String(given)) return parseMoves(text);
+  const fault = given === 0 || given < Number(count) ? 'are cut short' : 'do not match its count';
+  throw new AddendError('bad-link', `Its moves ${fault}. Ask for the whole link.`);
+}
+
+/** Undoes what forms and messaging apps do to spaces and pluses. */
+function withPluses(raw: string): string {
+  const isFormEncoded = /%2B/i.test(raw);
+  const text = (isFormEncoded ? raw.replaceAll('+', ' ') : raw).replace(
+    /%([\da-f]{2})/gi,
+    (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)),
+  );
+  const hasLostPluses = text.includes(',') && !text.includes('+');
+  const joined = hasLostPluses ? text.replace(/([CDHS]) (?=\w{1,2}[CDHS]\b)/gi, '$1+') : text;
+  return joined.replace(/\+?((?:re)?deal)\+?/gi, (word, turn: string) =>
+    word === turn ? word : ` ${turn} `,
+  );
+}
+
+/** Undefined for a game that this copy of Addend leaves out, whose records are sound. Throws if damaged. */
+export function storedSetup(link: string): Setup | undefined {
+  try {
+    const parsed = parseLink(link);
+    if (parsed.deal) return { ...parsed, deal: parsed.deal };
+  } catch (error) {
+    if (error instanceof AddendError && error.code === 'bad-game') return undefined;
+    throw error;
+  }
+  throw new AddendError('bad-link', `${quote(link)} names no deal.`);
+}
+
+/** Undefined if the link cannot be opened here, for whatever reason. */
+export function openableSetup(link: string): Setup | undefined {
+  try {
+    return storedSetup(link);
+  } catch (error) {
+    if (error instanceof AddendError) return undefined;
+    throw error;
+  }
+}

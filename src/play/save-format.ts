@@ -10,7 +10,7 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Instant = v.pipe(Count, v.maxValue(LAST_DATE));
 
 /** Where a deal stands, finished or not. There is one for each link that has been played. */
-export const SavedTableSchema = v.object({
+export const SavedGameSchema = v.object({
   link: v.string(),
   /** See `rulesKey`. */
   game: v.string(),
@@ -53,6 +53,6 @@ export interface SavedRules {
   readonly rules: Rules;
 }
 
-export type SavedTable = Readonly<v.InferOutput<typeof SavedTableSchema>>;
+export type SavedGame = Readonly<v.InferOutput<typeof SavedGameSchema>>;
 export type Result = Readonly<v.InferOutput<typeof ResultSchema>>;
 export type Replay = Readonly<v.InferOutput<typeof ReplaySchema>>;

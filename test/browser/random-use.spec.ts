@@ -2,10 +2,9 @@ import { expect, type Page } from '@playwright/test';
 import { cardCode } from '../../src/cards/card.js';
 import { Random } from '../../src/cards/random.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { currentPosition } from '../../src/play/history.js';
+import { currentPosition, unpackHistory } from '../../src/play/history.js';
 import { parseLink } from '../../src/play/link.js';
-import type { SavedTable } from '../../src/play/save-format.js';
-import { unpackHistory } from '../../src/play/saved-table.js';
+import type { SavedGame } from '../../src/play/save-format.js';
 import { stored } from './stored.js';
 import { test } from './table.js';
 
@@ -26,7 +25,7 @@ async function tapOneOf(page: Page, selector: string, random: Random) {
   if (point) await page.mouse.click(point.x, point.y);
 }
 
-function replayed(saved: SavedTable) {
+function replayed(saved: SavedGame) {
   const { entry, deal } = parseLink(saved.link);
   const game = createGame(entry.rules);
   const position = currentPosition(unpackHistory(game, game.start(deal?.deck ?? []), saved));
@@ -56,7 +55,7 @@ test('random taps, keys, undos and reloads leave records that replay', async ({ 
   for (let action = 0; action < ACTIONS; action++) await random.pick(weighted)();
 
   await page.reload().then(settle);
-  const tables = await stored<SavedTable>(page, 'tables');
+  const tables = await stored<SavedGame>(page, 'tables');
   const played = tables.filter((saved) => saved.at > 0 && saved.status === 'playing');
   expect(played.length).toBeGreaterThan(0);
   for (const saved of tables) replayed(saved);

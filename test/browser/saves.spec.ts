@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Result, SavedTable } from '../../src/play/save-format.js';
+import type { Result, SavedGame } from '../../src/play/save-format.js';
 import { plainLine, winningLine } from './lines.js';
 import { putRecord, stored } from './stored.js';
 import { Table, test } from './table.js';
@@ -94,7 +94,7 @@ test('two tabs on one deal keep in step, and count it once', async ({ table, pag
 test('a damaged record is set aside, and the rest load', async ({ table, page }) => {
   await table.open('twelves', 1);
   await table.play(win.slice(0, 1));
-  const [good] = await stored<SavedTable>(page, 'tables');
+  const [good] = await stored<SavedGame>(page, 'tables');
   const damaged = { ...good, link: '#/twelves/2', moves: 'KS+KD' };
   await putRecord(page, 'tables', damaged);
   await table.open('twelves', 2);

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runToEnd } from '../../src/games/task.js';
 import { readBackup, writeBackup } from '../../src/play/backup.js';
-import { mergeSettings } from '../../src/play/merge-settings.js';
 import { FORMAT_VERSION } from '../../src/play/save-format.js';
-import { USUAL_SETTINGS } from '../../src/play/settings.js';
+import { mergeSettings, USUAL_SETTINGS } from '../../src/play/settings.js';
 
 const fixture = (version: number) =>
   readFileSync(new URL(`../fixtures/backup-v${version}.json`, import.meta.url), 'utf8');

@@ -2,9 +2,14 @@ import { expect, test } from 'vitest';
 import { parseDeal } from '../../src/cards/deals.js';
 import { findEntry, rulesKey } from '../../src/games/catalogue.js';
 import { houseEntry, LONGEST_NAME } from '../../src/games/house/house-rules.js';
-import { gameNames } from '../../src/play/game-names.js';
 import { formatLink } from '../../src/play/link.js';
-import { checkSavedRules, freeName, rulesFileName, rulesToAdd } from '../../src/play/saved-rules.js';
+import {
+  checkSavedRules,
+  freeName,
+  gameNames,
+  rulesFileName,
+  rulesToAdd,
+} from '../../src/play/saved-rules.js';
 
 const onPiles = (name: string, piles: number) =>
   checkSavedRules({ name, rules: { ...findEntry('10-20-30').rules, piles } });

@@ -2,8 +2,7 @@ import { RANK_CODES } from '../../src/cards/card.js';
 import { indexes } from '../../src/cards/lists.js';
 import type { Random } from '../../src/cards/random.js';
 import { checkRules, RulesError } from '../../src/games/house/house-rules.js';
-import { LIMITS, TRIO_PLACES } from '../../src/games/house/schema.js';
-import type { Rules } from '../../src/games/rules.js';
+import { LIMITS, type Rules, TRIO_PLACES } from '../../src/games/rules.js';
 
 type Mechanic = Rules['mechanic'];
 

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import type { PastGame } from '../../src/play/check-records.js';
-import type { SavedRules, SavedTable } from '../../src/play/save-format.js';
+import type { SavedGame, SavedRules } from '../../src/play/save-format.js';
 
 export interface StoredGames {
   readonly houseRules?: readonly SavedRules[];
-  readonly tables: readonly SavedTable[];
+  readonly tables: readonly SavedGame[];
   readonly results: readonly PastGame[];
 }
 

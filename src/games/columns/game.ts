@@ -1,5 +1,6 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, rankLabel, rankOf } from '../../cards/card.js';
 import { pairsOf, sum } from '../../cards/lists.js';
+import { rectangle } from '../../cards/shape.js';
 import { listed } from '../../cards/words.js';
 import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
 import {
@@ -13,7 +14,6 @@ import {
 } from '../judging.js';
 import { cardsOf, type Move } from '../move.js';
 import type { ColumnRules } from '../rules.js';
-import { rectangle } from '../shape.js';
 import { Pairing } from './pairs.js';
 import { describeColumns } from './words.js';
 

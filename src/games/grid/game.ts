@@ -1,6 +1,7 @@
 import { type Card, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
 import { sum } from '../../cards/lists.js';
 import type { Random } from '../../cards/random.js';
+import { rectangle } from '../../cards/shape.js';
 import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,
@@ -13,7 +14,6 @@ import {
 } from '../judging.js';
 import { cardsOf, type Move } from '../move.js';
 import type { GridRules } from '../rules.js';
-import { rectangle } from '../shape.js';
 import { Groups, isPartOf } from './groups.js';
 import { describeGrid, setsWith } from './words.js';
 

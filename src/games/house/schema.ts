@@ -1,25 +1,10 @@
 import * as v from 'valibot';
 import { RANK_CODES, type RankCode, rankFromCode } from '../../cards/card.js';
 import { listed } from '../../cards/words.js';
-import type { CardSet, Rules } from '../rules.js';
+import { type CardSet, LIMITS, type Rules, TRIO_PLACES } from '../rules.js';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-/** The least and the most of each number. The most are what a phone can show and a solver can hold. */
-export const LIMITS = {
-  piles: [2, 10],
-  openingRounds: [1, 6],
-  totals: [3, 30],
-  columns: [4, 13],
-  spares: [0, 8],
-  passes: [1, 9],
-  places: [4, 20],
-  total: [2, 30],
-  groupSize: [2, 8],
-  ranks: [1, 4],
-} as const;
-
-export const TRIO_PLACES = ['three-bottom', 'three-top', 'two-bottom-one-top', 'one-bottom-two-top'] as const;
 const MOST_SETS = 13;
 
 // Each message completes "It must be …".

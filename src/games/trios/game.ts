@@ -1,5 +1,6 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder } from '../../cards/card.js';
 import type { Random } from '../../cards/random.js';
+import { rectangle } from '../../cards/shape.js';
 import type { Game, Judgement, Passage, Shape, Status } from '../game.js';
 import {
   GAME_OVER,
@@ -12,7 +13,6 @@ import {
 } from '../judging.js';
 import { type Move, sameMove } from '../move.js';
 import type { TrioRules } from '../rules.js';
-import { rectangle } from '../shape.js';
 import { nextPile, nextPileOfThree, type TrioPosition, type TrioTable, type TrioView } from './position.js';
 import { candidates, openTrios, pointsOf, type Trio, totalOf } from './trio.js';
 import { describeTrios, placesInWords } from './words.js';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { RANK_CODES, type RankCode } from '../../cards/card.js';
-import { LIMITS } from '../../games/house/schema.js';
-import type { ColumnRules } from '../../games/rules.js';
+import { type ColumnRules, LIMITS } from '../../games/rules.js';
 import { type FieldsProps, NumberField, RankField } from './fields.js';
 import { LABELS } from './labels.js';
 import { ListField } from './list-field.js';

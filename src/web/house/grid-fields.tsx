@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { RANK_CODES } from '../../cards/card.js';
-import { LIMITS } from '../../games/house/schema.js';
-import type { CardSet, GridRules } from '../../games/rules.js';
+import { type CardSet, type GridRules, LIMITS } from '../../games/rules.js';
 import { type FieldsProps, NumberField, numbersIn, RankField, Tick } from './fields.js';
 import { LABELS } from './labels.js';
 import { ListField } from './list-field.js';

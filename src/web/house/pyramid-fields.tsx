@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../games/house/schema.js';
-import type { PyramidRules } from '../../games/rules.js';
+import { LIMITS, type PyramidRules } from '../../games/rules.js';
 import { type Choice, Choices } from '../ui/choices.js';
 import { type FieldsProps, NumberField, Tick } from './fields.js';
 import { LABELS } from './labels.js';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../cards/words.js';
-import { LIMITS, TRIO_PLACES } from '../../games/house/schema.js';
-import type { TrioPlace, TrioRules } from '../../games/rules.js';
+import { LIMITS, TRIO_PLACES, type TrioPlace, type TrioRules } from '../../games/rules.js';
 import { PLACE_NAMES } from '../../games/trios/words.js';
 import { type Choice, Choices } from '../ui/choices.js';
 import { type FieldsProps, Group, NumberField, numbersIn, Tick } from './fields.js';

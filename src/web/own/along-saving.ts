@@ -3,15 +3,13 @@ import { AddendError } from '../../cards/errors.js';
 import { createGame } from '../../games/mechanics.js';
 import { deckOf } from '../../play/along.js';
 import { typedDeal } from '../../play/deal.js';
-import type { History } from '../../play/history.js';
-import { formatLink, type Setup } from '../../play/link.js';
-import { SavedTableSchema } from '../../play/save-format.js';
-import { packHistory, unpackHistory } from '../../play/saved-table.js';
-import { openableSetup } from '../../play/stored-link.js';
+import { type History, packHistory, unpackHistory } from '../../play/history.js';
+import { formatLink, openableSetup, type Setup } from '../../play/link.js';
+import { SavedGameSchema } from '../../play/save-format.js';
 import { loadDraft, saveDraft } from '../storage/drafts.js';
 
 const NAME = 'along';
-const SavedSchema = v.pick(SavedTableSchema, ['link', 'moves', 'at', 'automatic']);
+const SavedSchema = v.pick(SavedGameSchema, ['link', 'moves', 'at', 'automatic']);
 
 export interface SavedAlong {
   readonly entry: Setup['entry'];

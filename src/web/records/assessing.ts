@@ -1,6 +1,6 @@
+import { openableSetup } from '../../play/link.js';
 import type { Result } from '../../play/save-format.js';
 import { isAssessed } from '../../play/statistics.js';
-import { openableSetup } from '../../play/stored-link.js';
 import { consult } from '../coach/client.js';
 import { storeAssessments } from '../storage/history.js';
 

@@ -1,7 +1,7 @@
 import { AddendError } from '../../cards/errors.js';
 import { counted, listed } from '../../cards/words.js';
 import { historyCsv } from '../../play/history-csv.js';
-import { mergeSettings } from '../../play/merge-settings.js';
+import { mergeSettings } from '../../play/settings.js';
 import { consult } from '../coach/client.js';
 import { changeSettings, settings } from '../state/settings.js';
 import { eraseDrafts } from '../storage/drafts.js';

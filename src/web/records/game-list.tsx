@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import { cardLabel } from '../../cards/card.js';
 import { grouped } from '../../cards/words.js';
 import { isTyped } from '../../play/deal.js';
-import { type Setup, setupTitle } from '../../play/link.js';
-import { openableSetup } from '../../play/stored-link.js';
+import { openableSetup, type Setup, setupTitle } from '../../play/link.js';
 
 const GAMES_A_PAGE = 10;
 const CARDS_NAMED = 4;

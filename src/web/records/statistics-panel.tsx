@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../cards/words.js';
 import { rulesKey } from '../../games/catalogue.js';
-import { gameNames } from '../../play/game-names.js';
 import { formatLink, type Setup } from '../../play/link.js';
-import type { Result, SavedRules, SavedTable } from '../../play/save-format.js';
+import type { Result, SavedGame, SavedRules } from '../../play/save-format.js';
+import { gameNames } from '../../play/saved-rules.js';
 import { oldestFirst, stretchesOf, summarise } from '../../play/statistics.js';
 import { openDeal } from '../state/navigation.js';
 import { closePanel } from '../state/panel.js';
@@ -25,7 +25,7 @@ import './records.css';
 interface Records {
   /** The oldest first. */
   readonly results: readonly Result[];
-  readonly unfinished: readonly SavedTable[];
+  readonly unfinished: readonly SavedGame[];
 }
 
 interface AllRecords extends Records {
@@ -142,7 +142,7 @@ function describeResult({ outcome, helped, score, seconds, finishedAt }: Result)
     .join(' · ');
 }
 
-async function resumeGame(_: SavedTable, setup: Setup): Promise<undefined> {
+async function resumeGame(_: SavedGame, setup: Setup): Promise<undefined> {
   closePanel();
   await openDeal(setup);
 }

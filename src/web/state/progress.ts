@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { SavedTable } from '../../play/save-format.js';
+import type { SavedGame } from '../../play/save-format.js';
 import { panel } from './panel.js';
 import { status, table } from './table.js';
 
-export type Progress = Pick<SavedTable, 'seconds' | 'usedUndo' | 'usedHints'>;
+export type Progress = Pick<SavedGame, 'seconds' | 'usedUndo' | 'usedHints'>;
 
 export const NO_PROGRESS: Progress = { seconds: 0, usedUndo: false, usedHints: false };
 

@@ -1,9 +1,8 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
 import { rulesKey } from '../../games/catalogue.js';
-import { currentPosition } from '../../play/history.js';
+import { currentPosition, packHistory, unpackHistory } from '../../play/history.js';
 import { formatLink, isWholeGame, type Setup } from '../../play/link.js';
-import type { SavedTable } from '../../play/save-format.js';
-import { packHistory, unpackHistory } from '../../play/saved-table.js';
+import type { SavedGame } from '../../play/save-format.js';
 import { storageWarning } from '../storage/database.js';
 import { recordResult } from '../storage/results.js';
 import { loadTable, relinkTable, saveTable } from '../storage/tables.js';
@@ -14,7 +13,7 @@ import { freshTable, ownTable, setTable, type Table } from './table.js';
 export interface Resumed {
   readonly table: Table;
   readonly progress: Progress;
-  readonly saved?: SavedTable;
+  readonly saved?: SavedGame;
 }
 
 const otherTabs = new BroadcastChannel('addend-tables');
@@ -55,12 +54,12 @@ export function keepSaving(): void {
   document.addEventListener('visibilitychange', () => {
     if (document.hidden && kept?.saved && kept.progress !== progress.value) save(ownTable.value);
   });
-  otherTabs.onmessage = ({ data: saved }: MessageEvent<SavedTable>): void => {
+  otherTabs.onmessage = ({ data: saved }: MessageEvent<SavedGame>): void => {
     if (saved.link === formatLink(ownTable.value.setup)) layOut(unpack(ownTable.value, saved));
   };
 }
 
-function unpack(fresh: Table, saved: SavedTable): Resumed {
+function unpack(fresh: Table, saved: SavedGame): Resumed {
   const { seconds, usedUndo, usedHints } = saved;
   const history = unpackHistory(fresh.game, fresh.history.positions[0], saved);
   return { table: { ...fresh, history }, progress: { seconds, usedUndo, usedHints }, saved };
@@ -69,7 +68,7 @@ function unpack(fresh: Table, saved: SavedTable): Resumed {
 async function save(own: Table): Promise<void> {
   const { game, setup, history } = own;
   if (kept && history.at < kept.table.history.at) noteProgress({ usedUndo: true });
-  const saved: SavedTable = {
+  const saved: SavedGame = {
     link: formatLink(setup),
     game: rulesKey(game.rules),
     ...packHistory(history),
@@ -86,7 +85,7 @@ async function save(own: Table): Promise<void> {
   isFailing = !isSaved;
 }
 
-function count({ game, setup, history }: Table, saved: SavedTable): void {
+function count({ game, setup, history }: Table, saved: SavedGame): void {
   const outcome = game.status(currentPosition(history));
   if (outcome === 'playing' || !isWholeGame(setup)) return;
   import('../records/safekeeping.js').then(({ keepSafe }) => keepSafe()).catch(() => undefined);

@@ -4,8 +4,8 @@ import {
   FORMAT_VERSION,
   type Replay,
   type Result,
+  type SavedGame,
   type SavedRules,
-  type SavedTable,
 } from '../../play/save-format.js';
 
 type DealKey = [game: string, deal: string];
@@ -20,7 +20,7 @@ export interface SetAside {
 export interface Stores extends DBSchema {
   tables: {
     key: string;
-    value: SavedTable;
+    value: SavedGame;
     indexes: { playedAt: number; byGame: [game: string, playedAt: number]; status: string };
   };
   results: { key: DealKey; value: Result };

@@ -2,7 +2,7 @@ import type { IDBPTransaction } from 'idb';
 import * as v from 'valibot';
 import type { Backup, Unchecked } from '../../play/backup.js';
 import { countOnce } from '../../play/counting.js';
-import { type Result, ResultSchema, SavedTableSchema } from '../../play/save-format.js';
+import { type Result, ResultSchema, SavedGameSchema } from '../../play/save-format.js';
 import { rulesToAdd } from '../../play/saved-rules.js';
 import { database, type Stores } from './database.js';
 
@@ -95,7 +95,7 @@ async function mergeTables(writing: Writing, added: Backup['tables']): Promise<n
   let changed = 0;
   for (const table of added) {
     const record = stored.get(table.link);
-    const known = v.is(SavedTableSchema, record) ? record : undefined;
+    const known = v.is(SavedGameSchema, record) ? record : undefined;
     if (record && !known) writes.push(keepDamaged(writing, 'tables', record));
     if (known && known.playedAt >= table.playedAt) continue;
     changed++;

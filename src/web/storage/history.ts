@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Assessment } from '../../odds/assess.js';
-import { type Result, ResultSchema, type SavedTable, SavedTableSchema } from '../../play/save-format.js';
+import { type Result, ResultSchema, type SavedGame, SavedGameSchema } from '../../play/save-format.js';
 import { withDatabase } from './database.js';
 import { setAside } from './set-aside.js';
 
@@ -18,12 +18,12 @@ export function loadResults(): Promise<Result[] | undefined> {
 }
 
 /** Deals begun and not ended, the latest first. */
-export function loadUnfinished(): Promise<SavedTable[] | undefined> {
+export function loadUnfinished(): Promise<SavedGame[] | undefined> {
   return withDatabase(async (database) => {
-    const sound: SavedTable[] = [];
+    const sound: SavedGame[] = [];
     for (const record of await database.getAllFromIndex('tables', 'status', 'playing')) {
       const { link } = record;
-      if (v.is(SavedTableSchema, record)) sound.push(record);
+      if (v.is(SavedGameSchema, record)) sound.push(record);
       else await withDatabase(() => setAside(database, 'tables', link, 'It is not a table.'));
     }
     return sound.filter((table) => table.at > 0).sort((first, second) => second.playedAt - first.playedAt);

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { AddendError } from '../../cards/errors.js';
 import { HOUSE_ID } from '../../games/house/house-rules.js';
-import { type SavedTable, SavedTableSchema } from '../../play/save-format.js';
+import { type SavedGame, SavedGameSchema } from '../../play/save-format.js';
 import { withDatabase } from './database.js';
 import { setAside } from './set-aside.js';
 
 /** Tables that storage refused, so that they can still be resumed until the page closes. */
-const unsaved = new Map<string, SavedTable>();
+const unsaved = new Map<string, SavedGame>();
 
 export const forgetUnsaved = (): void => unsaved.clear();
 
 /** True once it is safely stored. */
-export async function saveTable(table: SavedTable): Promise<boolean> {
+export async function saveTable(table: SavedGame): Promise<boolean> {
   unsaved.set(table.link, table);
   const isSaved = await withDatabase(async (database) => {
     const transaction = database.transaction('tables', 'readwrite');
@@ -28,14 +28,14 @@ export async function saveTable(table: SavedTable): Promise<boolean> {
 /** `unpack` may throw an AddendError, which marks the record as damaged. */
 export async function loadTable<Unpacked>(
   link: string,
-  unpack: (saved: SavedTable) => Unpacked,
+  unpack: (saved: SavedGame) => Unpacked,
 ): Promise<Unpacked | undefined> {
   const waiting = unsaved.get(link);
   if (waiting) return unpack(waiting);
   return withDatabase(async (database) => {
     const record = await database.get('tables', link);
     try {
-      return record && unpack(v.parse(SavedTableSchema, record));
+      return record && unpack(v.parse(SavedGameSchema, record));
     } catch (error) {
       if (!(error instanceof AddendError || v.isValiError(error))) throw error;
       await setAside(database, 'tables', link, error.message);
@@ -66,7 +66,7 @@ export async function relinkTable(game: string, deal: string, link: string): Pro
 }
 
 /** The table played last, of this game or of any. It reads one record, however many there are. */
-export async function latestTable(game?: string): Promise<Pick<SavedTable, 'link' | 'status'> | undefined> {
+export async function latestTable(game?: string): Promise<Pick<SavedGame, 'link' | 'status'> | undefined> {
   const waiting = [...unsaved.values()].filter((table) => game === undefined || table.game === game);
   if (waiting.length > 0) return waiting.sort((first, second) => second.playedAt - first.playedAt)[0];
   return withDatabase(async (database) => {
