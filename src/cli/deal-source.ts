@@ -3,8 +3,7 @@ import { type DealRange, numberedDeck, parseRange } from '../cards/deals.js';
 import { AddendError } from '../cards/errors.js';
 import type { DeckError } from '../cards/reading/deck-error.js';
 import type { ReadDeal, Reading } from '../cards/reading/read-deals.js';
-import type { Game, Position } from '../games/game.js';
-import { readingFor } from '../games/reading.js';
+import { type Game, readingFor, type Start } from '../games/game.js';
 import { note } from './output.js';
 import { sourceName } from './read-faults.js';
 import { readLines } from './read-lines.js';
@@ -15,12 +14,16 @@ export interface SourceOptions {
   readonly byColumn?: boolean;
 }
 
-export type PendingDeal = {
+interface Dealt {
+  readonly deck: Deck;
+}
+
+export type PendingDeal<From extends Start = Dealt> = {
   /** Its number, or its place among the decks of a file. */
   readonly name: string;
 } & (
   | {
-      readonly deck: Deck;
+      readonly start: From;
       /** Where to look when a move is at fault: `Deal 17`, `Line 4`. */
       readonly origin: string;
     }
@@ -28,12 +31,10 @@ export type PendingDeal = {
   | { readonly fault: string }
 );
 
-export interface DealSource {
+export interface DealSource<From extends Start = Dealt> {
   readonly kind: 'single' | 'range' | 'file' | 'position';
   readonly range?: DealRange;
-  /** Play begins here, and the deck is only one that could have led to it. */
-  readonly position?: Position;
-  readonly deals: Iterable<PendingDeal> | AsyncIterable<PendingDeal>;
+  readonly deals: Iterable<PendingDeal<From>> | AsyncIterable<PendingDeal<From>>;
 }
 
 /** The deals named by a command's `[deals]` argument or its `--file`. */
@@ -59,7 +60,7 @@ export function dealSource(game: Game, deals: string | undefined, options: Sourc
 function* numberedDeals({ series, first, last }: DealRange): Generator<PendingDeal> {
   for (let number = first; number <= last; number++) {
     const name = `${series}${number}`;
-    yield { name, origin: `Deal ${name}`, deck: numberedDeck(series, number) };
+    yield { name, origin: `Deal ${name}`, start: { deck: numberedDeck(series, number) } };
   }
 }
 
@@ -71,7 +72,7 @@ async function* fileDeals(path: string, reading: Reading): AsyncGenerator<Pendin
       yield { name, fault: withFix(deal.error) };
     } else {
       deal.notes.forEach(note);
-      yield { name, origin: `Line ${deal.line}`, deck: deal.deck };
+      yield { name, origin: `Line ${deal.line}`, start: { deck: deal.deck } };
     }
   }
   if (place === 0) throw new AddendError('bad-deck', `${sourceName(path)} holds no deck. Give 52 cards.`);

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import type { Deck } from '../cards/card.js';
 import { AddendError } from '../cards/errors.js';
 import type { Entry } from '../games/catalogue.js';
+import type { Start } from '../games/game.js';
 import type { DealSource, SourceOptions } from './deal-source.js';
 import { GAME_HELP } from './load-game.js';
 import { giveWay, reportError } from './output.js';
@@ -9,8 +9,8 @@ import { createReport, type FormatOptions, type Wording } from './report.js';
 
 export type PerDealOptions = FormatOptions & SourceOptions;
 
-export interface DealJob<Answer> extends Wording<Answer> {
-  answer(deck: Deck): Answer | Promise<Answer>;
+export interface DealJob<Answer, From extends Start> extends Wording<Answer> {
+  answer(start: From): Answer | Promise<Answer>;
 }
 
 /** A command of the form `NAME GAME DEALS`. */
@@ -25,11 +25,11 @@ export function perDealCommand(name: string, jsonHelp = 'print one JSON object a
 }
 
 /** Answers each deal in order, holding one at a time. Among many, a bad one is reported and passed over. */
-export async function answerEachDeal<Answer>(
+export async function answerEachDeal<Answer, From extends Start>(
   entry: Entry,
-  source: DealSource,
+  source: DealSource<From>,
   options: PerDealOptions,
-  job: DealJob<Answer>,
+  job: DealJob<Answer, From>,
 ): Promise<void> {
   const report = createReport(entry, source, options, job);
   const fail = (name: string, message: string): void => {
@@ -43,7 +43,7 @@ export async function answerEachDeal<Answer>(
       continue;
     }
     try {
-      report.answered(deal.name, await job.answer(deal.deck));
+      report.answered(deal.name, await job.answer(deal.start));
     } catch (error) {
       if (!(error instanceof AddendError) || source.kind === 'single' || source.kind === 'position')
         throw error;

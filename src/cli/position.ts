@@ -4,9 +4,8 @@ import { AddendError } from '../cards/errors.js';
 import { meaningOf } from '../cards/reading/card-words.js';
 import { PositionReader } from '../cards/reading/read-position.js';
 import { linesIn } from '../cards/reading/text-lines.js';
-import { columnGame, leadUpTo } from '../games/columns/lead-up.js';
-import type { Game } from '../games/game.js';
-import { readingFor } from '../games/reading.js';
+import { columnGame, demandReachable } from '../games/columns/typed-position.js';
+import { type Game, readingFor, type Start } from '../games/game.js';
 import { type DealSource, dealSource, type SourceOptions } from './deal-source.js';
 import { note } from './output.js';
 import { readLines } from './read-lines.js';
@@ -31,7 +30,7 @@ export async function dealsOrPosition(
   game: Game,
   deals: string | undefined,
   options: PositionOptions,
-): Promise<DealSource> {
+): Promise<DealSource<Start>> {
   const { position, file } = options;
   if (position === undefined) return dealSource(game, deals, options);
   const given = position === true ? file : position;
@@ -43,7 +42,7 @@ export async function dealsOrPosition(
   const isText = position !== true && looksLikeCards(given) && !existsSync(given);
   for await (const line of isText ? linesIn(given) : readLines(given)) reader.add(line);
   const typed = reader.end();
-  const { deck } = leadUpTo(columns, typed);
+  demandReachable(columns, typed);
   reader.notes.forEach(note);
-  return { kind: 'position', position: typed, deals: [{ name: '1', origin: 'The position', deck }] };
+  return { kind: 'position', deals: [{ name: '1', origin: 'The position', start: { position: typed } }] };
 }

@@ -28,7 +28,7 @@ export interface Report<Answer> {
 
 export function createReport<Answer>(
   entry: Entry,
-  source: DealSource,
+  source: Pick<DealSource, 'kind'>,
   options: FormatOptions,
   wording: Wording<Answer>,
 ): Report<Answer> {
@@ -37,7 +37,11 @@ export function createReport<Answer>(
     : humanReport(entry, wording, source);
 }
 
-function humanReport<Answer>(entry: Entry, wording: Wording<Answer>, source: DealSource): Report<Answer> {
+function humanReport<Answer>(
+  entry: Entry,
+  wording: Wording<Answer>,
+  source: Pick<DealSource, 'kind'>,
+): Report<Answer> {
   // A file's third deck is not deal number 3.
   const noun = source.kind === 'file' ? 'deck' : 'deal';
   let isFirst = true;

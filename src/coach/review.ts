@@ -1,11 +1,10 @@
-import type { Deck } from '../cards/card.js';
 import type { Expert } from '../games/expert.js';
-import type { Position, Status } from '../games/game.js';
+import type { Position, Start, Status } from '../games/game.js';
 import type { Move } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import { DEFAULT_BUDGET } from '../games/solver.js';
 import type { Task } from '../games/task.js';
-import { replayFrom } from '../play/record.js';
+import { replay } from '../play/record.js';
 import { hasSecrets } from './chances.js';
 import { type Outlook, outlook } from './outlook.js';
 
@@ -28,23 +27,14 @@ export interface Review {
 }
 
 /** Throws if a move is illegal. */
-export function review(
+export function* review(
   expert: Expert,
-  deck: Deck,
-  moves: readonly Move[],
-  budget = DEFAULT_BUDGET,
-): Task<Review> {
-  return reviewFrom(expert, expert.game.start(deck), moves, budget);
-}
-
-export function* reviewFrom(
-  expert: Expert,
-  opening: Position,
+  start: Start,
   moves: readonly Move[],
   budget = DEFAULT_BUDGET,
 ): Task<Review> {
   const { game } = expert;
-  const positions = replayFrom(game, opening, moves);
+  const positions = replay(game, start, moves);
   const status = game.status(positions[moves.length]);
   const found = yield* outlook(expert, positions, budget);
   if (found.kind !== 'no-longer') return { status, outlook: found.kind, turning: null };

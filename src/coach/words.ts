@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.js';
 import { type Move, moveLabel } from '../games/move.js';
 import type { Outlook } from './outlook.js';
 import type { Blame, Turning } from './review.js';
@@ -9,16 +10,16 @@ export const OUTLOOK_WORDS: Readonly<Record<Outlook['kind'], string>> = {
   unknown: 'Addend does not know: there are too many ways to play on to try them all.',
 };
 
-const BLAME_WORDS: Readonly<Record<Blame, string>> = {
-  miss: 'It missed a trio, which forfeits the win.',
+const blameWords = ({ takeName }: Game): Readonly<Record<Blame, string>> => ({
+  miss: `It missed a ${takeName}, which forfeits the win.`,
   luck: 'That was luck: it came before the cards could be known.',
   memory: 'Only perfect memory of the face-down cards could have foreseen that.',
   mistake: 'Every card was in sight, so it could have been foreseen.',
-};
+});
 
-export function turningInWords({ losingMove, blame, line }: Turning, played: Move): string {
+export function turningInWords(game: Game, { losingMove, blame, line }: Turning, played: Move): string {
   const better = typeof line[0] === 'string' ? `A ${line[0]}` : moveLabel(line[0]);
-  return `Move ${losingMove}, ${moveLabel(played)}, lost the game. ${BLAME_WORDS[blame]} ${better} would have kept it winnable.`;
+  return `Move ${losingMove}, ${moveLabel(played)}, lost the game. ${blameWords(game)[blame]} ${better} would have kept it winnable.`;
 }
 
 export function chanceInWords(chance: number | null): string {

@@ -1,5 +1,8 @@
 import type { Card, Deck } from '../cards/card.js';
 import type { Random } from '../cards/random.js';
+import type { LinesAre } from '../cards/reading/arrange.js';
+import type { Precision } from '../cards/reading/identify.js';
+import type { Reading } from '../cards/reading/read-deals.js';
 import type { Shape } from '../cards/shape.js';
 import type { Move } from './move.js';
 import type { Rules } from './rules.js';
@@ -10,6 +13,9 @@ export type Status = 'playing' | 'won' | 'lost' | 'endless';
 
 /** Immutable. Only its own mechanic looks inside. */
 export type Position = object;
+
+/** Where a game begins. Both are plain data, which can be sent to a worker. */
+export type Start = { readonly deck: Deck } | { readonly position: Position };
 
 export type RefusalCode = 'game-over' | 'not-in-play' | 'wrong-place' | 'wrong-total' | 'cannot-deal';
 
@@ -27,8 +33,12 @@ export type Judgement =
   | { readonly kind: 'miss'; readonly overlooked: readonly Card[] }
   | Refusal;
 
-/** A named group of face-up cards, the most covered first. */
+export type ZoneKind = 'pile' | 'column' | 'spare' | 'row' | 'stock' | 'waste' | 'place';
+
+/** A group of face-up cards, the most covered first. */
 export interface Zone {
+  readonly kind: ZoneKind;
+  /** For wording only: `Column 3`. Find a zone by its kind. */
   readonly name: string;
   readonly cards: readonly Card[];
 }
@@ -55,6 +65,18 @@ export interface Game<P extends Position = Position, V extends View = View> {
   readonly shape: Shape;
   /** The score of a win, and what it counts. */
   readonly scoring: { readonly most: number; readonly unit: string };
+  /** What one take is called: `trio`, `pair`. */
+  readonly takeName: string;
+  /** The player turns cards, with the move `deal`. */
+  readonly deals: boolean;
+  /** A take that is due may be passed over at no cost. */
+  readonly forgivesMisses: boolean;
+  /** The rules leave the player nothing to choose. */
+  readonly isForced: boolean;
+  /** Its `Expert` has `obstacle`. A board can ask this without loading the solvers. */
+  readonly explainsLosses: boolean;
+  /** How much of a typed card the rules need. */
+  readonly precision: Precision;
   /** The rules in words. */
   describe(): Passage[];
 
@@ -73,4 +95,8 @@ export interface Game<P extends Position = Position, V extends View = View> {
   view(position: P): V;
   /** A position that fits the view, with the unseen cards shuffled. */
   sample(view: V, random: Random): P;
+}
+
+export function readingFor({ shape, precision }: Game, linesAre?: LinesAre): Reading {
+  return { shape, precision, linesAre };
 }

@@ -7,8 +7,8 @@ import { identifyDeck } from '../cards/reading/identify.js';
 import { type Entry, findEntry, rulesKey } from '../games/catalogue.js';
 import type { Expert } from '../games/expert.js';
 import { createExpert } from '../games/experts.js';
+import type { Game } from '../games/game.js';
 import { houseEntry } from '../games/house/house-rules.js';
-import { precisionOf } from '../games/reading.js';
 import type { Rules } from '../games/rules.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import type { DealChoice, GameChoice, SearchOptions } from './types.js';
@@ -32,7 +32,7 @@ export function expertFor(rules: Rules): Expert {
   return latest.expert;
 }
 
-export function deckFor(rules: Rules, deal: DealChoice): Deck {
+export function deckFor({ precision }: Game, deal: DealChoice): Deck {
   if (!Array.isArray(deal)) return parseDeal(String(deal)).deck;
   const words = Array.from(deal, String).map((text, at) => ({
     text,
@@ -41,7 +41,7 @@ export function deckFor(rules: Rules, deal: DealChoice): Deck {
     place: at + 1,
     cell: at,
   }));
-  const deck = identifyDeck(words, precisionOf(rules), { line: 1 });
+  const deck = identifyDeck(words, precision, { line: 1 });
   if (deck instanceof DeckError) throw deck;
   return deck;
 }

@@ -34,6 +34,6 @@ export function hint(table: Table, options: HintOptions = {}): Hint {
 export function review(table: Table, options: SearchOptions = {}): Review {
   const { game, deck, moves } = stateOf(table);
   return reviewData(
-    runToEnd(findReview(expertFor(game.rules), deck, parseMoves(moves.join(' ')), budgetFor(options))),
+    runToEnd(findReview(expertFor(game.rules), { deck }, parseMoves(moves.join(' ')), budgetFor(options))),
   );
 }

@@ -20,7 +20,7 @@ const states = new WeakMap<Table, State>();
 /** Lays out a deal. */
 export function start(game: GameChoice, deal: DealChoice): Table {
   const { rules } = entryFor(game);
-  return tableOf(opening(expertFor(rules).game, deckFor(rules, deal)));
+  return tableOf(opening(expertFor(rules).game, deal));
 }
 
 /** The table after a move, or after several. An illegal one throws, with its number and the reason. */
@@ -37,14 +37,17 @@ export function stateOf(table: Table): State {
     'This is not a table. Make one with start.',
   );
   const rules = checkRules(table.rules);
-  return after(opening(expertFor(rules).game, deckFor(rules, table.deck)), table.moves);
+  return after(opening(expertFor(rules).game, table.deck), table.moves);
 }
 
 export function turnAt(game: Game, position: Position, moves: readonly Move[]): Turn {
   return { moves, legalMoves: game.moves(position).map(formatMove), view: viewData(game.view(position)) };
 }
 
-const opening = (game: Game, deck: Deck): State => ({ game, deck, moves: [], position: game.start(deck) });
+function opening(game: Game, deal: DealChoice): State {
+  const deck = deckFor(game, deal);
+  return { game, deck, moves: [], position: game.start(deck) };
+}
 
 function after(state: State, given: Move | readonly Move[]): State {
   const moves = parseMoves([given].flat().map(String).join(' '));

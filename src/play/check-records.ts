@@ -18,7 +18,7 @@ export type PastGame = Readonly<v.InferOutput<typeof PastGameSchema>>;
 /** Throws an AddendError unless it is a game that can be resumed. */
 export function checkSavedGame(record: unknown): SavedGame {
   const saved = checkShape(SavedGameSchema, record);
-  const setup = checkLink(table);
+  const setup = checkLink(saved);
   if (!setup) return saved;
   const game = createGame(setup.entry.rules);
   const status = game.status(currentPosition(unpackHistory(game, openingOf(game, setup.deal), saved)));
@@ -36,7 +36,7 @@ export function checkPastGame(record: unknown): PastGame {
   if (past.moves === null) return past;
   const game = createGame(setup.entry.rules);
   const moves = parseMoves(past.moves);
-  const end = replay(game, setup.deal.deck, moves)[moves.length];
+  const end = replay(game, setup.deal, moves)[moves.length];
   const claimed = `"${past.outcome}" with a score of ${past.score}`;
   const found = `"${game.status(end)}" with a score of ${game.score(end)}`;
   if (claimed !== found) throw mismatch(`It says ${claimed}, but its moves give ${found}.`);

@@ -3,17 +3,14 @@ import { parseDeal } from '../cards/deals.js';
 import { AddendError, quote } from '../cards/errors.js';
 import { counted } from '../cards/words.js';
 import type { ColumnPosition } from '../games/columns/game.js';
-import { columnGame, leadUpTo } from '../games/columns/lead-up.js';
+import { columnGame, demandReachable } from '../games/columns/typed-position.js';
 import type { Game } from '../games/game.js';
 
 /** Where a game begins: a numbered deal, a typed deck or a typed position. */
-export interface Deal {
+export type Deal = {
   /** As a link has it: `17`, `3CKSJC…` or `4CKD-0-8H…`. */
   readonly name: string;
-  readonly deck: Deck;
-  /** Play begins here, and the deck is only one that could have led to it. */
-  readonly position?: ColumnPosition;
-}
+} & ({ readonly deck: Deck } | { readonly position: ColumnPosition });
 
 /** Not nothing, since messaging apps leave a last hyphen out of a link. */
 const EMPTY_COLUMN = '0';
@@ -35,8 +32,9 @@ export function typedPosition(game: Game, position: ColumnPosition): Deal {
   const cards = position.flat();
   if (cards.length === 0) throw badPosition('The position has no cards.');
   refuseRepeats(cards);
+  demandReachable(columns, position);
   const name = position.map((column) => codesOf(column) || EMPTY_COLUMN).join('-');
-  return { name, deck: leadUpTo(columns, position).deck, position };
+  return { name, position };
 }
 
 export const isTyped = ({ name }: Pick<Deal, 'name'>): boolean => STARTS_WITH_CARD.test(name);

@@ -4,7 +4,7 @@ import { HOUSE_ID, houseEntry, parseRulesJson } from '../games/house/house-rules
 import { createGame } from '../games/mechanics.js';
 import { formatMove, type Move, parseMoves } from '../games/move.js';
 import { type Deal, dealNamed, isTyped } from './deal.js';
-import { openingOf, replayFrom } from './record.js';
+import { replay } from './record.js';
 
 export interface Link {
   readonly entry: Entry;
@@ -22,11 +22,11 @@ export interface Setup extends Link {
 export const LONGEST_LINK = 256 * 1024;
 
 /** Only a game that is played from its first move counts in the statistics. */
-export const isWholeGame = ({ deal, moves = [] }: Setup): boolean => !deal.position && moves.length === 0;
+export const isWholeGame = ({ deal, moves = [] }: Setup): boolean => 'deck' in deal && moves.length === 0;
 
 /** `Deal 17`, or a few words for what has no number. */
 export function setupTitle({ deal, moves = [] }: Setup): string {
-  if (deal.position) return 'Typed position';
+  if ('position' in deal) return 'Typed position';
   if (isTyped(deal)) return 'Typed deal';
   return moves.length > 0 ? `Shared deal ${deal.name}` : `Deal ${deal.name}`;
 }
@@ -56,7 +56,7 @@ export function parseLink(link: string): Link {
   const moves = movesInQuery(query);
   if (moves.length === 0) return { entry, deal };
   if (!deal) throw badLink('It has moves, but no deal to play them in.');
-  replayFrom(game, openingOf(game, deal), moves);
+  replay(game, deal, moves);
   // It is saved in its standard form, which must open too.
   refuseIfLong(formatLink({ entry, deal, moves }));
   return { entry, deal, moves };

@@ -1,20 +1,18 @@
-import type { Card, Deck } from '../cards/card.js';
+import type { Card } from '../cards/card.js';
 import { AddendError } from '../cards/errors.js';
-import type { Game, Position } from '../games/game.js';
+import type { Game, Position, Start } from '../games/game.js';
 import { formatMove, type Move } from '../games/move.js';
 import type { Rules } from '../games/rules.js';
 
 /** All there is to know about one game. Undo, links, saves and review are this record. */
 export interface GameRecord {
   readonly rules: Rules;
-  readonly deck: Deck;
-  /** A typed position, which takes the place of the deck's opening. */
-  readonly position?: Position;
+  readonly start: Start;
   readonly moves: readonly Move[];
 }
 
-export const openingOf = (game: Game, { deck, position }: Pick<GameRecord, 'deck' | 'position'>): Position =>
-  position ?? game.start(deck);
+export const openingOf = (game: Game, start: Start): Position =>
+  'deck' in start ? game.start(start.deck) : start.position;
 
 /** Plays a move that may be illegal. `number` is its place in the game, for the error message. */
 export function playChecked(game: Game, position: Position, move: Move, number: number): Position {
@@ -33,8 +31,8 @@ export function demandLegal(game: Game, position: Position, move: Move, number: 
 }
 
 /** The opening position, and the one after each move. */
-export function replay(game: Game, deck: Deck, moves: readonly Move[]): Position[] {
-  return replayFrom(game, game.start(deck), moves);
+export function replay(game: Game, start: Start, moves: readonly Move[]): Position[] {
+  return replayFrom(game, openingOf(game, start), moves);
 }
 
 export function replayFrom(game: Game, opening: Position, moves: readonly Move[]): Position[] {

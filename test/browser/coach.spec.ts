@@ -15,7 +15,7 @@ const twelves = createExpert(findEntry('twelves').rules);
 const WINNABLE = 1;
 const deck = numberedDeck('', WINNABLE);
 const lostGame = runToEnd(createPlayer(twelves, 'random').play(deck, DEFAULT_BUDGET)).moves;
-const turning = runToEnd(review(twelves, deck, lostGame)).turning;
+const turning = runToEnd(review(twelves, { deck }, lostGame)).turning;
 if (!turning) throw new Error('These tests need a winnable deal that random play loses.');
 
 const marked = (table: Table, mark: string) =>

@@ -16,7 +16,7 @@ export const gameOf = (id: string): Game => createGame(findEntry(id).rules);
 export const deals = (count: number): Move[] => Array(count).fill('deal');
 
 export function positionsOf(id: string, deal: number | string, moves: readonly Move[] = []): Position[] {
-  return replay(gameOf(id), parseDeal(String(deal)).deck, moves);
+  return replay(gameOf(id), parseDeal(String(deal)), moves);
 }
 
 export function winningLine(id: string, deal: number): readonly Move[] {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { Random } from '../../src/cards/random.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
-import { columnGame } from '../../src/games/columns/lead-up.js';
+import { columnGame } from '../../src/games/columns/typed-position.js';
 import type { Position } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';

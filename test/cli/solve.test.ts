@@ -16,7 +16,7 @@ test.each(['10-20-30', 'twelves'])('a line of %s from the middle of a game repla
   const opening = (await winningMoves(id)).slice(0, 5);
   const moves = parseMoves([...opening, ...(await winningMoves(id, opening))].join(' '));
   const game = createGame(findEntry(id).rules);
-  expect(game.status(replay(game, parseDeal('1').deck, moves)[moves.length])).toBe('won');
+  expect(game.status(replay(game, parseDeal('1'), moves)[moves.length])).toBe('won');
 });
 
 test('an unwinnable deal is an answer, not a failure', async () => {

@@ -34,7 +34,7 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
       const { deck } = parseDeal(deal);
       const random = new Random(seedFrom(deck));
       const { moves, positions } = playAtRandom(game, deck, random, random.pick([0, 0, 10]));
-      const { status, outlook: kind, turning } = runToEnd(review(expert, deck, moves));
+      const { status, outlook: kind, turning } = runToEnd(review(expert, { deck }, moves));
       kinds.add(kind);
       expect(status).toBe(game.status(positions[moves.length]));
       expect(kind === 'never').toBe(answer === 'unwinnable');
@@ -64,7 +64,7 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
     const deck = numberedDeck('', unsettledDeal(expert));
     const games = firstDeals(5).map((seed) => playAtRandom(game, deck, new Random(seed)));
     const { moves } = games.find(({ positions }) => game.status(positions.at(-1)) !== 'won') ?? { moves: [] };
-    expect(runToEnd(review(expert, deck, moves, TINY_BUDGET))).toMatchObject({
+    expect(runToEnd(review(expert, { deck }, moves, TINY_BUDGET))).toMatchObject({
       outlook: 'unknown',
       turning: null,
     });
@@ -76,7 +76,7 @@ function turnings(id: string, slipsPerHundred: number) {
   return firstDeals(60).flatMap((deal) => {
     const deck = numberedDeck('', deal);
     const { moves, positions } = playAtRandom(expert.game, deck, new Random(deal), slipsPerHundred);
-    const { turning } = runToEnd(review(expert, deck, moves));
+    const { turning } = runToEnd(review(expert, { deck }, moves));
     if (!turning) return [];
     const at = turning.losingMove - 1;
     const { kind } = expert.game.judge(positions[at], moves[at]);
@@ -96,7 +96,13 @@ test('in Twelves every card is in sight, so the blame is a mistake', () => {
 });
 
 test('the losing move is put in words', () => {
-  expect(turningInWords({ losingMove: 3, blame: 'luck', line: [[0, 4, 24]] }, [0, 12, 16])).toBe(
+  expect(
+    turningInWords(
+      expertOf('twelves').game,
+      { losingMove: 3, blame: 'luck', line: [[0, 4, 24]] },
+      [0, 12, 16],
+    ),
+  ).toBe(
     'Move 3, A♣ + 4♣ + 5♣, lost the game. That was luck: it came before the cards could be known. A♣ + 2♣ + 7♣ would have kept it winnable.',
   );
 });

@@ -95,14 +95,14 @@ describe.each(RULE_SETS)('$id', ({ rules }) => {
       const view = game.view(positions[step]);
       const shuffled = new Random(step).shuffle([...view.unseen]);
       const twin = deck.map((card) => (view.unseen.includes(card) ? shuffled.pop() : card));
-      expect(game.view(replay(game, twin, moves.slice(0, step)).at(-1))).toEqual(view);
+      expect(game.view(replay(game, { deck: twin }, moves.slice(0, step)).at(-1))).toEqual(view);
     });
   });
 
   test('a game written in the notation replays', () => {
     forRandomDeals(10, (deck, random) => {
       const { positions, moves } = playAtRandom(game, deck, random, SLIPS);
-      const again = replay(game, deck, parseMoves(moves.map(formatMove).join(' ')));
+      const again = replay(game, { deck }, parseMoves(moves.map(formatMove).join(' ')));
       expect(game.view(again.at(-1))).toEqual(game.view(positions.at(-1)));
     });
   });

@@ -124,3 +124,14 @@ test('a name is kept as it was typed', () => {
   const name = '<b>Oma’s</b> "Spiel" & 🂡';
   expect(readHouseFile(bytesOf(`\ufeff${JSON.stringify({ name, rules: PYRAMID })}`)).name).toBe(name);
 });
+
+test.each([
+  ['length', { ...TWELVES, pairs: [] }],
+  ['length', { ...ELEVENS, sets: [set('')] }],
+  ['repeat', { ...TEN_TWENTY_THIRTY, totals: [10, 10] }],
+  ['other', { ...TWELVES, columns: 99 }],
+  ['other', { name: 'x'.repeat(61), rules: TWELVES }],
+  ['other', { ...TWELVES, pairs: TWELVES.pairs.slice(1) }],
+])('a form is told that the problem is %s', (problem, data) => {
+  expect(refusalOf(() => houseEntry(data)).problem).toBe(problem);
+});

@@ -39,7 +39,7 @@ test('a wrong game is told the right ones', () => {
 
 test('a bad move is named with its number', () => {
   expect(() => parseMoves('deal 4C+')).toThrow('Move 2, "4C+", is not a move.');
-  expect(() => replay(createGame(TWELVES), parseDeal('1').deck, parseMoves('4C+8C 2S+2C'))).toThrow(
+  expect(() => replay(createGame(TWELVES), parseDeal('1'), parseMoves('4C+8C 2S+2C'))).toThrow(
     'Move 2, 2S+2C, is illegal. 2 + 2 is 4, not 12.',
   );
 });

@@ -17,7 +17,7 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
   test.each(playerNames(expert))('%s plays legally, misses nothing, and repeats exactly', (name) => {
     forRandomDeals(3, (deck) => {
       const { moves, outcome, score } = play(name, deck);
-      const positions = replay(game, deck, moves);
+      const positions = replay(game, { deck }, moves);
       const end = positions[moves.length];
       expect(firstMiss(game, positions, moves)).toBeUndefined();
       expect([outcome, score]).toEqual([game.status(end).replace('playing', 'endless'), game.score(end)]);
@@ -45,7 +45,9 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
       forRandomDeals(2, (deck) => {
         const swapped = [...deck.slice(0, -2), deck[51], deck[50]];
         const { moves } = play('fair', deck);
-        const blind = replay(game, deck, moves).filter((position) => hasSecrets(game.view(position))).length;
+        const blind = replay(game, { deck }, moves).filter((position) =>
+          hasSecrets(game.view(position)),
+        ).length;
         expect(play('fair', swapped).moves.slice(0, blind)).toEqual(moves.slice(0, blind));
       });
     },

@@ -47,7 +47,7 @@ describe.each(RULE_SETS)('$id', ({ rules }) => {
           ? undone(history)
           : withStep(game, history, { move: random.pick(moves), automatic: false });
       }
-      const direct = replay(game, deck, movesPlayed(history));
+      const direct = replay(game, { deck }, movesPlayed(history));
       expect(history.positions.slice(0, direct.length).map(snapshot)).toEqual(direct.map(snapshot));
     });
   });

@@ -97,7 +97,10 @@ test('any moves are refused, or read back', () => {
 
 test('any moves are refused by a game, or played', () => {
   const inputs = fc.tuple(fc.constantFrom(...CATALOGUE), mutated(LINES));
-  const play = ([{ rules }, text]) => [replay(createGame(rules), deck, parseMoves(text)), parseMoves(text)];
+  const play = ([{ rules }, text]) => [
+    replay(createGame(rules), { deck }, parseMoves(text)),
+    parseMoves(text),
+  ];
   readsOrRefuses(inputs, 2000, play, ([positions, moves]) =>
     expect(positions).toHaveLength(moves.length + 1),
   );

@@ -10,8 +10,8 @@ import { DeckError } from '../../src/cards/reading/deck-error.js';
 import { readPosition } from '../../src/cards/reading/read-position.js';
 import { type Line, linesIn, TextLines } from '../../src/cards/reading/text-lines.js';
 import { readRuns } from '../../src/cli/odds/read-runs.js';
-import { columnGame, leadUpTo } from '../../src/games/columns/lead-up.js';
-import { readingFor } from '../../src/games/reading.js';
+import { columnGame, demandReachable } from '../../src/games/columns/typed-position.js';
+import { readingFor } from '../../src/games/game.js';
 import { mergeRuns } from '../../src/odds/merge.js';
 import { oddsOf } from '../../src/odds/result.js';
 import { TWELVES } from '../support/rule-sets.js';
@@ -101,7 +101,9 @@ test('any text gives a position or a named error', () => {
   const samples = [textOf(labelledColumns(codesOf(1), game)), '1: 4 K; 3: 8; Spares: Q'];
   const property = fc.property(textsLike(samples), (text) => {
     try {
-      expect(new Set(leadUpTo(game, readPosition(text, readingFor(game)).position).deck).size).toBe(52);
+      const { position } = readPosition(text, readingFor(game));
+      demandReachable(game, position);
+      expect(new Set(position.flat()).size).toBe(position.flat().length);
     } catch (error) {
       expectNamed(error);
     }

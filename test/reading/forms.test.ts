@@ -4,7 +4,6 @@ import { type Card, cardCode, cardLabel, cardName, rankOf, suitOf } from '../../
 import { indexes } from '../../src/cards/lists.js';
 import { layoutLines } from '../../src/cli/layout.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { precisionOf } from '../../src/games/reading.js';
 import { forRandomDeals } from '../support/properties.js';
 import { RULE_SETS } from '../support/rule-sets.js';
 import {
@@ -111,7 +110,7 @@ describe.each(RULE_SETS.map(({ id, rules }) => ({ id, game: createGame(rules) })
     });
   });
 
-  test.runIf(precisionOf(game.rules) !== 'suits')('ranks alone give one deck, however they lie', () => {
+  test.runIf(game.precision !== 'suits')('ranks alone give one deck, however they lie', () => {
     const words = deck.map(rankWord);
     const inSuitOrder = deck.map(
       (card, at) =>

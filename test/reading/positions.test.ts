@@ -3,10 +3,9 @@ import { cardCode, ORDERED_DECK, RANK_CODES, rankOf } from '../../src/cards/card
 import { pairsOf } from '../../src/cards/lists.js';
 import { readPosition } from '../../src/cards/reading/read-position.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
-import { columnGame, leadUpTo } from '../../src/games/columns/lead-up.js';
+import { columnGame, demandReachable } from '../../src/games/columns/typed-position.js';
+import { readingFor } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { readingFor } from '../../src/games/reading.js';
-import { playChecked } from '../../src/play/record.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';
 import { randomRules } from '../support/random-rules.js';
@@ -16,15 +15,12 @@ import { gameOf, positionText, rankWord } from './writing.js';
 const twelves = columnGame(gameOf('twelves'));
 
 function reached(text: string, game = twelves) {
-  const { deck, moves } = leadUpTo(game, readPosition(text, readingFor(game)).position);
-  expect(new Set(deck).size).toBe(52);
-  return moves.reduce(
-    (position, move, at) => playChecked(game, position, move, at + 1) as ColumnPosition,
-    game.start(deck),
-  );
+  const { position } = readPosition(text, readingFor(game));
+  demandReachable(game, position);
+  return position;
 }
 
-test('every position of a real game is reached again by legal moves', () => {
+test('every position of a real game is accepted, and read as it lies', () => {
   forRandomDeals(45, (deck, random) => {
     const game = columnGame(
       random.pick([twelves, gameOf('fourteen'), createGame(randomRules('columns', random))]),

@@ -5,9 +5,8 @@ import type { LinesAre } from '../../src/cards/reading/arrange.js';
 import { readDeals } from '../../src/cards/reading/read-deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import type { ColumnGame, ColumnPosition } from '../../src/games/columns/game.js';
-import type { Game } from '../../src/games/game.js';
+import { type Game, readingFor } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { readingFor } from '../../src/games/reading.js';
 
 export const gameOf = (id: string): Game => createGame(findEntry(id).rules);
 export const deckOf = (deal: number): Deck => numberedDeck('', deal);

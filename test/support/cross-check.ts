@@ -73,8 +73,8 @@ function checkPosition(expert: Expert, { position, answer }: Settled, random: Ra
 function checkFairGame(expert: Expert, deck: Deck): void {
   const { game } = expert;
   const { moves } = runToEnd(createPlayer(expert, 'fair').play(deck, HURRIED_BUDGET));
-  const positions = replay(game, deck, moves);
-  const { turning } = runToEnd(review(expert, deck, moves, MODEST_BUDGET));
+  const positions = replay(game, { deck }, moves);
+  const { turning } = runToEnd(review(expert, { deck }, moves, MODEST_BUDGET));
   if (turning) {
     assert.ifError(faultInLine(game, positions[turning.losingMove - 1], turning.line));
     const after = plainSearch(game, positions[turning.losingMove], MOST_PLAIN_MOVES);

@@ -44,8 +44,8 @@ async function playDeals(gameId: string, deals: string | undefined, options: Aut
   const countNames = Object.keys(expert.counts?.(game.start(ORDERED_DECK)) ?? {});
   const inFull = source.kind !== 'range';
 
-  await answerEachDeal<PlayerGame>(entry, source, options, {
-    answer: (deck) => runGivingWay(player.play(deck, budget)),
+  await answerEachDeal(entry, source, options, {
+    answer: ({ deck }) => runGivingWay(player.play(deck, budget)),
     fields: ({ outcome, score, end, moves, unsettled }) => ({
       outcome,
       score,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { cardCode, type Deck } from '../../cards/card.js';
+import { cardCode } from '../../cards/card.js';
 import { createGame } from '../../games/mechanics.js';
 import { dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
@@ -25,8 +25,8 @@ export function dealCommand(): Command {
 async function showDeals(gameId: string, deals: string | undefined, options: PerDealOptions): Promise<void> {
   const entry = await loadEntry(gameId);
   const game = createGame(entry.rules);
-  await answerEachDeal<Deck>(entry, dealSource(game, deals, options), options, {
-    answer: (deck) => deck,
+  await answerEachDeal(entry, dealSource(game, deals, options), options, {
+    answer: ({ deck }) => deck,
     fields: (deck) => ({ deck: deck.map(cardCode) }),
     lines: (deck, title) => [style.bold(`# ${title}`), ...layoutLines(game.shape, deck)],
     spaced: true,

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import type { Deck } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
 import { type Hint, hint } from '../../coach/hint.js';
 import { chanceInWords, OUTLOOK_WORDS } from '../../coach/words.js';
-import type { Status } from '../../games/game.js';
+import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import { hintData } from '../../library/notation.js';
 import { type AfterOptions, afterOption, openingAfter } from '../after.js';
@@ -47,12 +46,12 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
   const expert = await loadExpert(entry);
   const { game } = expert;
   const source = await dealsOrPosition(game, deals, options);
-  const opening = openingAfter(options, source.position);
+  const opening = openingAfter(options);
   const inFull = source.kind !== 'range';
 
-  await answerEachDeal<Answer>(entry, source, options, {
-    async answer(deck: Deck): Promise<Answer> {
-      const position = opening.play(game, deck);
+  await answerEachDeal<Answer, Start>(entry, source, options, {
+    async answer(start: Start): Promise<Answer> {
+      const position = opening.play(game, start);
       return { ...(await runGivingWay(hint(expert, position, settings))), status: game.status(position) };
     },
     fields: hintData,

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { counted } from '../../cards/words.js';
 import { type Review, review } from '../../coach/review.js';
 import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
+import type { Game } from '../../games/game.js';
 import { type Move, parseMoves } from '../../games/move.js';
 import { reviewData } from '../../library/notation.js';
 import { type BudgetOptions, budgetOf, budgetOption, OUT_OF_BUDGET } from '../budget.js';
@@ -39,22 +40,22 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
   const expert = await loadExpert(entry);
   const source = dealSource(expert.game, deals, options);
 
-  await answerEachDeal<Review>(entry, source, options, {
-    answer: (deck) => runGivingWay(review(expert, deck, played, budget)),
+  await answerEachDeal(entry, source, options, {
+    answer: (start) => runGivingWay(review(expert, start, played, budget)),
     fields: reviewData,
     lines: (answer, title) => [
       `${title}: ${answer.status === 'playing' ? 'unfinished' : answer.status} after ${counted(played.length, 'move')}`,
-      ...details(answer, played),
+      ...details(expert.game, answer, played),
     ],
     spaced: true,
   });
 }
 
-function details({ status, outlook, turning }: Review, played: readonly Move[]): string[] {
+function details(game: Game, { status, outlook, turning }: Review, played: readonly Move[]): string[] {
   if (status === 'won') return [];
   if (!turning) return paragraph(outlook === 'unknown' ? OUT_OF_BUDGET : OUTLOOK_WORDS[outlook]);
   return [
-    ...paragraph(turningInWords(turning, played[turning.losingMove - 1])),
+    ...paragraph(turningInWords(game, turning, played[turning.losingMove - 1])),
     '',
     ...paragraph(`A win from move ${turning.losingMove}:`),
     ...moveLines(turning.line),

@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
-import type { Deck } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
 import type { Obstacle } from '../../games/expert.js';
-import type { Status } from '../../games/game.js';
+import type { Start, Status } from '../../games/game.js';
 import { type Solution, solve } from '../../games/solve.js';
 import type { Verdict } from '../../games/solver.js';
 import { solutionData } from '../../library/notation.js';
@@ -56,13 +55,13 @@ async function solveDeals(gameId: string, deals: string | undefined, options: So
   const expert = await loadExpert(entry);
   const { game } = expert;
   const source = await dealsOrPosition(game, deals, options);
-  const opening = openingAfter(options, source.position);
+  const opening = openingAfter(options);
   const inFull = source.kind !== 'range';
   const showsReason = inFull || options.json;
 
-  await answerEachDeal<Answer>(entry, source, options, {
-    async answer(deck: Deck): Promise<Answer> {
-      const position = opening.play(game, deck);
+  await answerEachDeal(entry, source, options, {
+    async answer(start: Start): Promise<Answer> {
+      const position = opening.play(game, start);
       const solution = await runGivingWay(solve(expert, position, budget));
       const proof =
         showsReason && solution.verdict === 'unwinnable' ? expert.obstacle?.(position) : undefined;

@@ -23,7 +23,7 @@ export function deckBatches({ deals }: DealSource): Batches {
     let decks: Deck[] = [];
     for await (const deal of deals) {
       if ('fault' in deal) reportError(deal.fault);
-      else decks.push(deal.deck);
+      else decks.push(deal.start.deck);
       if (decks.length < Math.min(size(), MOST_DECKS)) continue;
       yield decks;
       decks = [];

@@ -27,6 +27,12 @@ export interface ColumnView extends View {
 export class ColumnGame implements Game<ColumnPosition, ColumnView> {
   readonly shape: Shape;
   readonly scoring = { most: DECK_SIZE, unit: 'card' };
+  readonly takeName = 'pair';
+  readonly deals = false;
+  readonly forgivesMisses = false;
+  readonly isForced = false;
+  readonly explainsLosses = true;
+  readonly precision = 'ranks';
   readonly pairing: Pairing;
   /** The deck's places for each column of a position. */
   readonly places: Shape['columns'];
@@ -98,7 +104,11 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
 
   view(position: ColumnPosition): ColumnView {
     return {
-      zones: position.map((cards, column) => ({ name: this.columnName(column), cards })),
+      zones: position.map((cards, column) => ({
+        kind: column < this.rules.columns ? 'column' : 'spare',
+        name: this.columnName(column),
+        cards,
+      })),
       inPlay: exposed(position),
       faceDown: 0,
       unseen: [],

@@ -30,10 +30,17 @@ export interface GridView extends View, Pick<GridPosition, 'places'> {}
 export class GridGame implements Game<GridPosition, GridView> {
   readonly shape: Shape;
   readonly scoring = { most: DECK_SIZE, unit: 'card' };
+  readonly takeName = 'group';
+  readonly deals = false;
+  readonly forgivesMisses = false;
+  readonly isForced = false;
+  readonly explainsLosses = false;
+  readonly precision: Game['precision'];
   readonly groups: Groups;
 
   constructor(readonly rules: GridRules) {
     this.shape = rectangle(widthFor(rules.places), rules.places, 'Column', 'Stock');
+    this.precision = rules.sets.some(({ suits }) => suits === 'same') ? 'suits' : 'ranks';
     this.groups = new Groups(rules);
   }
 
@@ -87,6 +94,7 @@ export class GridGame implements Game<GridPosition, GridView> {
     const { places, stock } = position;
     return {
       zones: places.map((card, place) => ({
+        kind: 'place',
         name: `Place ${place + 1}`,
         cards: card === null ? [] : [card],
       })),

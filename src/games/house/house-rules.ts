@@ -12,11 +12,15 @@ export const MOST_RULE_BYTES = 64 * 1024;
 export const LONGEST_NAME = 60;
 const LONGEST_SUMMARY = 300;
 
+/** For a form that has words of its own: a list is too short or too long, or holds something twice. */
+export type RulesProblem = 'length' | 'repeat' | 'other';
+
 /** Bad house rules, with the field at fault for a form to point at. */
 export class RulesError extends AddendError {
   constructor(
     readonly field: string,
     readonly reason: string,
+    readonly problem: RulesProblem = 'other',
   ) {
     super('bad-rules', `House rules${field && `, at ${quote(field)}`}: ${reason}`);
   }
@@ -93,5 +97,16 @@ function checked<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown
   if (field && issue.input === undefined) throw new RulesError(field, 'It is missing.');
   const isShort = issue.kind === 'schema' && (typeof issue.input !== 'object' || issue.input === null);
   const given = typeof issue.input === 'string' ? quote(issue.input) : String(isShort && issue.input);
-  throw new RulesError(field, `It must be ${issue.message}${isShort ? `, not ${given}` : ''}.`);
+  throw new RulesError(
+    field,
+    `It must be ${issue.message}${isShort ? `, not ${given}` : ''}.`,
+    problemOf(issue),
+  );
+}
+
+function problemOf({ type, input }: v.BaseIssue<unknown>): RulesProblem {
+  if (!Array.isArray(input)) return 'other';
+  if (type === 'min_length' || type === 'max_length') return 'length';
+  // The only check that is made of a whole list is that of `distinct`.
+  return type === 'check' ? 'repeat' : 'other';
 }

@@ -1,7 +1,7 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
 import { indexes, pairsOf, sum } from '../../cards/lists.js';
 import type { Random } from '../../cards/random.js';
-import type { Game, Judgement, Passage, Status, View } from '../game.js';
+import type { Game, Judgement, Passage, Status, View, Zone } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -36,6 +36,12 @@ export interface PyramidView extends View, Omit<PyramidPosition, 'stock'> {
 export class PyramidGame implements Game<PyramidPosition, PyramidView> {
   readonly shape = TRIANGLE;
   readonly scoring = { most: DECK_SIZE, unit: 'card' };
+  readonly takeName = 'pair';
+  readonly deals = true;
+  readonly forgivesMisses = false;
+  readonly isForced = false;
+  readonly explainsLosses = false;
+  readonly precision = 'ranks';
 
   constructor(readonly rules: PyramidRules) {}
 
@@ -96,12 +102,19 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
     const { pyramid, stock, waste, pass } = position;
     const shown = this.shownOfStock(position);
     const remembered = pass > 1 ? stock : shown;
-    const rows = TRIANGLE.rows.map((places, row) => ({
-      name: `Row ${row + 1}`,
-      cards: places.map((place) => pyramid[place]).filter(isCard),
-    }));
+    const rows = TRIANGLE.rows.map(
+      (places, row): Zone => ({
+        kind: 'row',
+        name: `Row ${row + 1}`,
+        cards: places.map((place) => pyramid[place]).filter(isCard),
+      }),
+    );
     return {
-      zones: [...rows, { name: 'Stock', cards: shown }, { name: 'Waste', cards: waste }],
+      zones: [
+        ...rows,
+        { kind: 'stock', name: 'Stock', cards: shown },
+        { kind: 'waste', name: 'Waste', cards: waste },
+      ],
       inPlay: this.inPlay(position),
       faceDown: stock.length - shown.length,
       unseen: inCardOrder(stock.slice(remembered.length)),

@@ -23,10 +23,18 @@ const STILL_VISITING = 12;
 export class TrioGame implements Game<TrioPosition, TrioView> {
   readonly shape: Shape;
   readonly scoring: Game['scoring'];
+  readonly takeName = 'trio';
+  readonly deals = true;
+  readonly forgivesMisses: boolean;
+  readonly isForced: boolean;
+  readonly explainsLosses = false;
+  readonly precision = 'values';
 
   constructor(readonly rules: TrioRules) {
     this.shape = rectangle(rules.piles, rules.piles * rules.openingRounds, 'Pile', 'Hand');
     this.scoring = { most: rules.piles, unit: 'pile' };
+    this.isForced = rules.choice === 'fixed';
+    this.forgivesMisses = !this.isForced && !rules.missForfeits;
   }
 
   describe(): Passage[] {
@@ -108,7 +116,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     const { piles, hand, visited, cardsDealt, missed } = position;
     const unseenCount = Math.max(0, DECK_SIZE - cardsDealt);
     return {
-      zones: piles.map((cards, pile) => ({ name: `Pile ${pile + 1}`, cards })),
+      zones: piles.map((cards, pile) => ({ kind: 'pile', name: `Pile ${pile + 1}`, cards })),
       inPlay: this.inPlay(position),
       faceDown: hand.length,
       unseen: inCardOrder(hand.slice(0, unseenCount)),

@@ -1,7 +1,7 @@
 import { type Difficulty, dailyDeal, findDeal } from '../../coach/difficulty.js';
 import { type Hint, hint, type Rating, rateMoves } from '../../coach/hint.js';
 import { type Outlook, outlook } from '../../coach/outlook.js';
-import { type Review, reviewFrom } from '../../coach/review.js';
+import { type Review, review } from '../../coach/review.js';
 import type { Expert, Obstacle } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
 import type { Position } from '../../games/game.js';
@@ -26,7 +26,7 @@ export const JOBS = {
     outlook(expertFor(record.rules), positionsOf(record), budget),
   review(record: GameRecord): Task<Review> {
     const expert = expertFor(record.rules);
-    return reviewFrom(expert, openingOf(expert.game, record), record.moves, budget);
+    return review(expert, record.start, record.moves, budget);
   },
   *obstacle(record: GameRecord): Task<Obstacle | null> {
     const [expert, position] = atEnd(record);
@@ -54,7 +54,7 @@ function expertFor(rules: Rules): Expert {
 
 function positionsOf(record: GameRecord): Position[] {
   const { game } = expertFor(record.rules);
-  return replayFrom(game, openingOf(game, record), record.moves);
+  return replayFrom(game, openingOf(game, record.start), record.moves);
 }
 
 function atEnd(record: GameRecord): [Expert, Position] {

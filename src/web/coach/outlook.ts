@@ -12,7 +12,7 @@ export async function showOutlook(): Promise<void> {
 
 /** Nothing is known of the deal that led to a typed position. */
 export function outlookInWords(kind: Outlook['kind']): string {
-  const isOfPosition = kind === 'never' && table.value.setup.deal.position;
+  const isOfPosition = kind === 'never' && 'position' in table.value.setup.deal;
   return isOfPosition ? 'The position that was entered cannot be won.' : OUTLOOK_WORDS[kind];
 }
 

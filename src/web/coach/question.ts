@@ -14,8 +14,7 @@ let pending: AbortController | undefined;
 /** Whatever the coach says of the player's game is help, so asking about it is noted. */
 export function recordToAskAbout({ game, setup, history }: Table, at = history.at): GameRecord {
   noteProgress({ usedHints: true });
-  const { deck, position } = setup.deal;
-  return { rules: game.rules, deck, position, moves: movesPlayed({ ...history, at }) };
+  return { rules: game.rules, start: setup.deal, moves: movesPlayed({ ...history, at }) };
 }
 
 /**

@@ -61,7 +61,11 @@ function commentOn({ turning, outlook, status }: Review, watch: readonly NoteAct
   if (turning && at === turning.losingMove - 1) {
     const played = steps[at].move;
     const marks = new Map([...showMove(played, 'wrong').marks, ...showMove(turning.line[0]).marks]);
-    return { text: turningInWords(turning, played), marks, actions: [...watch, ...whyAt(at + 1)] };
+    return {
+      text: turningInWords(table.value.game, turning, played),
+      marks,
+      actions: [...watch, ...whyAt(at + 1)],
+    };
   }
   if (turning) {
     const { text, marks } = nextMove();

@@ -38,11 +38,11 @@ export interface Refusal {
 }
 
 /** An error about the JSON, in the form's own words. */
-export function refusalOf({ field: path, reason }: RulesError, rules: Rules): Refusal {
+export function refusalOf({ field: path, reason, problem }: RulesError, rules: Rules): Refusal {
   const [field] = path.split('.');
   const labels: Readonly<Record<string, string>> = { name: NAME_LABEL, ...LABELS[rules.mechanic] };
   const label = labels[field] ?? 'Rules';
   // The form cannot make a list too long.
-  if (reason.startsWith('It must be a list')) return { label, reason: 'Choose at least one.' };
-  return { label, reason: reason.includes('repeats') ? 'The same one is there twice.' : reason };
+  if (problem === 'length') return { label, reason: 'Choose at least one.' };
+  return { label, reason: problem === 'repeat' ? 'The same one is there twice.' : reason };
 }

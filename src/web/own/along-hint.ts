@@ -19,7 +19,7 @@ const VERDICT_WORDS = {
 export async function hintAlong(): Promise<void> {
   const now = along();
   const { game, history, position } = now;
-  const record = { rules: game.rules, deck: deckOf(history), moves: movesPlayed(history) };
+  const record = { rules: game.rules, start: { deck: deckOf(history) }, moves: movesPlayed(history) };
   const hint = await question('hint', record, false);
   if (!hint?.move) return;
   const { move, verdict, chances = [] } = hint;

@@ -5,6 +5,7 @@ import { deckOf } from '../../play/along.js';
 import { typedDeal } from '../../play/deal.js';
 import { type History, packHistory, unpackHistory } from '../../play/history.js';
 import { formatLink, openableSetup, type Setup } from '../../play/link.js';
+import { openingOf } from '../../play/record.js';
 import { SavedGameSchema } from '../../play/save-format.js';
 import { loadDraft, saveDraft } from '../storage/drafts.js';
 
@@ -27,7 +28,7 @@ export function loadAlong(): SavedAlong | undefined {
   if (!saved || setup?.entry.rules.mechanic !== 'trios') return undefined;
   const game = createGame(setup.entry.rules);
   try {
-    return { entry: setup.entry, history: unpackHistory(game, game.start(setup.deal.deck), saved) };
+    return { entry: setup.entry, history: unpackHistory(game, openingOf(game, setup.deal), saved) };
   } catch (error) {
     if (error instanceof AddendError) return undefined;
     throw error;

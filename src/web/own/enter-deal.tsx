@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { DECK_SIZE } from '../../cards/card.js';
 import type { Entry } from '../../games/catalogue.js';
 import { createGame } from '../../games/mechanics.js';
-import { precisionOf } from '../../games/reading.js';
 import { typedDeal } from '../../play/deal.js';
 import { withSuits } from '../../play/typed-cards.js';
 import { Dialog } from '../ui/dialog.js';
@@ -19,7 +18,7 @@ export function EnterDeal({ entry }: { readonly entry: Entry }): JSX.Element {
   const [slots, setSlots] = useDraft('deal', entry.rules);
   const { order, way, choice } = useOrder(shape);
   const cards = cardsIn(slots);
-  const needsSuits = precisionOf(entry.rules) === 'suits';
+  const needsSuits = createGame(entry.rules).precision === 'suits';
   const isOpen = entry.rules.mechanic === 'columns';
   const rest = isOpen ? '' : `, then the ${shape.restName.toLowerCase()} from its top`;
   return (

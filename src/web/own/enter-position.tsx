@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { AddendError } from '../../cards/errors.js';
 import type { Entry } from '../../games/catalogue.js';
 import type { ColumnGame } from '../../games/columns/game.js';
-import { columnGame } from '../../games/columns/lead-up.js';
+import { columnGame } from '../../games/columns/typed-position.js';
 import { createGame } from '../../games/mechanics.js';
 import { type Deal, typedPosition } from '../../play/deal.js';
 import { withSuits } from '../../play/typed-cards.js';

@@ -6,10 +6,9 @@ import type { AddendError } from '../../cards/errors.js';
 import type { LinesAre } from '../../cards/reading/arrange.js';
 import { DeckError } from '../../cards/reading/deck-error.js';
 import type { Entry } from '../../games/catalogue.js';
-import { columnGame } from '../../games/columns/lead-up.js';
+import { columnGame } from '../../games/columns/typed-position.js';
 import type { Game } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
-import { precisionOf } from '../../games/reading.js';
 import type { Deal } from '../../play/deal.js';
 import { Choices } from '../ui/choices.js';
 import { Dialog } from '../ui/dialog.js';
@@ -108,7 +107,9 @@ function Findings({ entry, kind, text }: PasteProps & { readonly text: string })
       {found && 'deal' in found && (
         <>
           <p role="status">
-            {['The cards are read.', ...found.notes, found.deal.position ? '' : madeUpIn(game)].join(' ')}
+            {['The cards are read.', ...found.notes, 'position' in found.deal ? '' : madeUpIn(game)].join(
+              ' ',
+            )}
           </p>
           <Ready setup={{ entry, deal: found.deal }} />
           <Places plan={layoutPlan(game.shape)} slots={slotsOf(game, found.deal)} />
@@ -158,18 +159,18 @@ function Fault({ error, text }: { readonly error: AddendError; readonly text: st
 }
 
 function madeUpIn({ rules }: Game): string {
-  const precision = precisionOf(rules);
+  const precision = createGame(rules).precision;
   if (precision === 'suits') return '';
   const courts = precision === 'values' ? ', and so are court cards if only values were given' : '';
   return `Any suit that was left out is made up${courts}.`;
 }
 
-function slotsOf(game: Game, { deck, position }: Deal): Slots {
+function slotsOf(game: Game, deal: Deal): Slots {
   const typed = (card: Card): Slots[number] => ({ rank: rankOf(card), suit: suitOf(card) });
-  if (!position) return deck.map(typed);
+  if ('deck' in deal) return deal.deck.map(typed);
   const slots = [...NO_CARDS];
   for (const [column, places] of columnGame(game).places.entries()) {
-    for (const [row, card] of position[column].entries()) slots[places[row]] = typed(card);
+    for (const [row, card] of deal.position[column].entries()) slots[places[row]] = typed(card);
   }
   return slots;
 }

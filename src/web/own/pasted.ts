@@ -2,8 +2,7 @@ import { AddendError } from '../../cards/errors.js';
 import type { LinesAre } from '../../cards/reading/arrange.js';
 import { readDeals } from '../../cards/reading/read-deals.js';
 import { readPosition } from '../../cards/reading/read-position.js';
-import type { Game } from '../../games/game.js';
-import { readingFor } from '../../games/reading.js';
+import { type Game, readingFor } from '../../games/game.js';
 import { type Deal, typedDeal, typedPosition } from '../../play/deal.js';
 
 export type Pasted = { readonly line?: number } & (

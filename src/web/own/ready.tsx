@@ -24,7 +24,7 @@ export function Ready({ setup, hasMadeUpSuits }: ReadyProps): JSX.Element {
   return (
     <div class="ready">
       <button type="button" class="button primary" onClick={() => solve(setup, caveat)}>
-        {setup.deal.position ? 'Can it still be won?' : 'Can it be won?'}
+        {'position' in setup.deal ? 'Can it still be won?' : 'Can it be won?'}
       </button>
       <button type="button" class="button" onClick={() => play(setup, caveat)}>
         Play it

@@ -21,7 +21,7 @@ export async function assessResults(
     });
     if (batch.length === 0) return;
     const deals = batch.map(({ result, setup }) => ({
-      deck: setup.deal.deck,
+      deck: 'deck' in setup.deal ? setup.deal.deck : [],
       wasWon: result.outcome === 'won',
     }));
     const assessments = await consult(signal, 'assess', batch[0].setup.entry.rules, deals);

@@ -20,7 +20,7 @@ interface GameListProps<Item> {
 
 /** What tells typed cards apart, for want of a number. */
 function firstCards({ deal }: Setup): string {
-  return `${(deal.position?.flat() ?? deal.deck).slice(0, CARDS_NAMED).map(cardLabel).join(' ')}…`;
+  return `${('deck' in deal ? deal.deck : deal.position.flat()).slice(0, CARDS_NAMED).map(cardLabel).join(' ')}…`;
 }
 
 const titleOf = (setup: Setup): string =>

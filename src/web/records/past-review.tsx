@@ -42,7 +42,7 @@ export async function reviewPastGame(result: Result, setup: Setup): Promise<stri
   const asking = new AbortController();
   const unsubscribe = table.subscribe((now) => now.activity !== activity && asking.abort());
   const moves = movesPlayed({ ...history, at: history.steps.length });
-  const record = { rules: past.game.rules, deck: setup.deal.deck, moves };
+  const record = { rules: past.game.rules, start: setup.deal, moves };
   // The moves can be stepped through even if the coach cannot be reached.
   review.value = await consult(asking.signal, 'review', record).catch(() => undefined);
   unsubscribe();
@@ -68,7 +68,7 @@ function commentOn({ outcome }: Result, review: Review | undefined): Note {
   if (turning && at === turning.losingMove - 1) {
     const played = steps[at].move;
     const marks = new Map([...showMove(played, 'wrong').marks, ...showMove(turning.line[0]).marks]);
-    return { text: turningInWords(turning, played), marks };
+    return { text: turningInWords(table.value.game, turning, played), marks };
   }
   const actions = turning
     ? [{ label: 'See where it was lost', run: (): void => goTo(turning.losingMove - 1) }]
