@@ -4,7 +4,7 @@ import { listed } from '../../src/cards/words.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 
 /** The files that list things by game, each as `{ id: 'twelves', … }` in an array. */
-const LISTS = /\/src\/(games\/catalogue|web\/lessons\/courses)\.ts$/;
+const LISTS = /\/src\/(games\/catalogue|web\/features\/lessons\/courses)\.ts$/;
 /** Data files, in which a game's id is a key at any depth. */
 const DATA = /\/src\/(?!.*node_modules\/).+\.json$/;
 

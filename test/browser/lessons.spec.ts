@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import { parseMoves } from '../../src/games/move.js';
-import { TEN_TWENTY_THIRTY_WALK_THROUGH, TWELVES_WALK_THROUGH } from '../../src/web/lessons/walk-throughs.js';
+import {
+  TEN_TWENTY_THIRTY_WALK_THROUGH,
+  TWELVES_WALK_THROUGH,
+} from '../../src/web/features/lessons/courses.js';
 import { type Table, test } from './table.js';
 
 async function start(table: Table, title: string): Promise<void> {

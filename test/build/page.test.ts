@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { gamesToLeaveOut, withoutGames } from '../../scripts/build/leave-out.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
-import { COURSES } from '../../src/web/lessons/courses.js';
+import { COURSES } from '../../src/web/features/lessons/courses.js';
 import { assetsIn, buildPage, discard } from './built-page.js';
 
 const whole = await buildPage();

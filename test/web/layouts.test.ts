@@ -5,11 +5,11 @@ import { Random } from '../../src/cards/random.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import type { View } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
+
 import { LIMITS, type Rules } from '../../src/games/rules.js';
-import type { Layout, Room } from '../../src/web/boards/board.js';
-import { createBoard } from '../../src/web/boards/boards.js';
-import { cardHeight, LEAST_TARGET, overflows } from '../../src/web/boards/geometry.js';
-import { examplesOf } from '../../src/web/panels/examples.js';
+import type { Layout, Room } from '../../src/web/table/board.js';
+import { cardHeight, LEAST_TARGET, overflows } from '../../src/web/table/geometry.js';
+import { boardFor, lookOf } from '../../src/web/table/mechanics/mechanics.js';
 
 /** The cloth of a 320 by 568 phone, a tall phone, a phone on its side, a tablet and a desktop. */
 const ROOMS: readonly Room[] = [
@@ -79,7 +79,7 @@ function faultsIn({ zones, cardWidth }: Layout, view: View): string[] {
 describe.each(Object.entries(RULES))('%s, up to every limit', (_, all) => {
   test('cards stay on the table, and those in play can be tapped', () => {
     const faults = all.flatMap((rules) => {
-      const board = createBoard(createGame(rules));
+      const board = boardFor(createGame(rules));
       return viewsOf(rules).flatMap((view) =>
         ROOMS.flatMap((room) => {
           const layout = board.layout(view, room);
@@ -95,7 +95,7 @@ describe.each(Object.entries(RULES))('%s, up to every limit', (_, all) => {
     const faults = all.flatMap((rules) => {
       const [view] = viewsOf(rules);
       return faultsIn(
-        createBoard(createGame(rules)).layout(view, { width: 240, height: 230, largePrint: false }),
+        boardFor(createGame(rules)).layout(view, { width: 240, height: 230, largePrint: false }),
         view,
       );
     });
@@ -104,7 +104,7 @@ describe.each(Object.entries(RULES))('%s, up to every limit', (_, all) => {
 });
 
 test.each(CATALOGUE)('the rules of $id have pictures, each of real cards', ({ rules }) => {
-  const examples = examplesOf(rules);
+  const examples = lookOf(rules).examples(rules);
   expect(examples.length).toBeGreaterThanOrEqual(3);
   for (const { piles, taken, under } of examples) {
     const cards = [...piles.flat(), ...(under === undefined ? [] : [under])];

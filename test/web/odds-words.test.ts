@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oddsInWords } from '../../src/web/odds/words.js';
+import { oddsInWords } from '../../src/web/features/odds/words.js';
 
 test.each([
   [3, 5, '60%', '23% to 88%, from 5 deals.'],

@@ -9,7 +9,9 @@ const INKS_ON = {
   gold: 'on-gold',
 };
 
-const css = ['colours', 'themes'].map((name) => readFileSync(`src/web/styles/${name}.css`, 'utf8')).join('');
+const css = ['colours', 'themes']
+  .map((name) => readFileSync(`src/web/ui/styles/${name}.css`, 'utf8'))
+  .join('');
 
 function coloursOf(selector: string): Record<string, string> {
   const block = css.split(`${selector} {`)[1].split('}')[0];

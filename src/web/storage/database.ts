@@ -1,12 +1,8 @@
 import { signal } from '@preact/signals';
+import type { StoreKey } from 'idb';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import {
-  FORMAT_VERSION,
-  type Replay,
-  type Result,
-  type SavedGame,
-  type SavedRules,
-} from '../../play/save-format.js';
+import type { SavedGame } from '../../play/save-format.js';
+import { FORMAT_VERSION, type Replay, type Result, type SavedRules } from '../../play/save-format.js';
 
 type DealKey = [game: string, deal: string];
 
@@ -35,7 +31,9 @@ export type Database = IDBPDatabase<Stores>;
 const LONGEST_WAIT_MS = 4000;
 
 /** What the player should know about their saved games; null when all is well. */
-export const storageWarning = signal<string | null>(null);
+export const storageNotice = signal<{ readonly kind: 'failing' | 'set-aside'; readonly text: string } | null>(
+  null,
+);
 
 let opening: Promise<Database> | undefined;
 
@@ -81,7 +79,7 @@ export async function withDatabase<Answer>(
   try {
     return await work(await database());
   } catch (error) {
-    storageWarning.value = `Games are not being saved: ${causeOf(error)}`;
+    storageNotice.value = { kind: 'failing', text: `Games are not being saved: ${causeOf(error)}` };
     return undefined;
   }
 }
@@ -91,4 +89,44 @@ export function causeOf(error: unknown): string {
   if (name === 'QuotaExceededError') return 'storage is full.';
   if (name === 'VersionError') return 'a newer Addend has been here. Reload the page.';
   return 'this browser does not allow storage.';
+}
+
+const SET_ASIDE_NOTICE = 'A damaged record was set aside. It is kept, and goes into any backup.';
+
+/** Moves a damaged record out of the way, so that the rest load and nothing is lost. */
+export async function setAside<Store extends 'tables' | 'results' | 'replays' | 'houseRules'>(
+  database: Database,
+  store: Store,
+  key: StoreKey<Stores, Store>,
+  reason: string,
+): Promise<void> {
+  const transaction = database.transaction([store, 'setAside'], 'readwrite');
+  const record: unknown = await transaction.objectStore(store).get(key);
+  if (record === undefined) return;
+  await Promise.all([
+    transaction.objectStore('setAside').add({ store, record, reason }),
+    transaction.objectStore(store).delete(key),
+    transaction.done,
+  ]);
+  storageNotice.value = { kind: 'set-aside', text: SET_ASIDE_NOTICE };
+}
+
+/** `changing` comes first, so that automatic play stops before the records are touched. */
+export type RecordsNews = 'changing' | 'imported' | 'reset';
+type RecordsListener = (news: RecordsNews, isElsewhere: boolean) => unknown;
+
+const otherTabs = new BroadcastChannel('addend-records');
+const listeners = new Set<RecordsListener>();
+const tell: (...news: Parameters<RecordsListener>) => Promise<unknown> = (...news) =>
+  Promise.all([...listeners].map((listener) => listener(...news)));
+otherTabs.onmessage = ({ data }: MessageEvent<RecordsNews>): unknown => tell(data, true);
+
+/** Hears of an import or a reset, in this tab or another. */
+export function onRecordsChange(listener: RecordsListener): void {
+  listeners.add(listener);
+}
+
+export function announceRecords(news: RecordsNews): Promise<unknown> {
+  otherTabs.postMessage(news);
+  return tell(news, false);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { causeOf, storageWarning } from './database.js';
+import { causeOf, storageNotice } from './database.js';
 
 /** Cards that are being typed in are in localStorage, where a tap is saved before the page can close. */
 const PREFIX = 'addend-draft:';
@@ -21,7 +21,8 @@ export function saveDraft(name: string, draft: unknown): void {
     localStorage.setItem(PREFIX + name, JSON.stringify(draft));
     unsaved.delete(name);
   } catch (error) {
-    if (unsaved.size === 0) storageWarning.value = `Your cards are not being saved: ${causeOf(error)}`;
+    if (unsaved.size === 0)
+      storageNotice.value = { kind: 'failing', text: `Your cards are not being saved: ${causeOf(error)}` };
     unsaved.set(name, draft);
   }
 }

@@ -1,9 +1,9 @@
-import { AddendError } from '../../cards/errors.js';
-import { RulesError } from '../../games/house/house-rules.js';
+import { AddendError, quote } from '../../cards/errors.js';
+import type { Entry } from '../../games/catalogue.js';
+import { HOUSE_ID, RulesError } from '../../games/house/house-rules.js';
 import type { SavedRules } from '../../play/save-format.js';
-import { checkSavedRules } from '../../play/saved-rules.js';
-import { database, withDatabase } from './database.js';
-import { setAside } from './set-aside.js';
+import { checkSavedRules, rulesToAdd, sameRules, savedFormOf } from '../../play/saved-rules.js';
+import { database, setAside, withDatabase } from './database.js';
 
 /** In order of name. There are none if storage cannot be read. */
 export async function loadHouseRules(): Promise<SavedRules[]> {
@@ -32,4 +32,16 @@ export async function saveHouseRules(saved: SavedRules, replacing?: string): Pro
 /** The games played under them stay. Throws if storage fails. */
 export async function deleteHouseRules(name: string): Promise<void> {
   await (await database()).delete('houseRules', name);
+}
+
+/** House rules that the player has not saved, under any name. */
+export function isUnkept(entry: Entry, saved: readonly SavedRules[]): boolean {
+  return entry.id === HOUSE_ID && !saved.some(({ rules }) => sameRules(rules, entry.rules));
+}
+
+/** Never replaces other rules of the same name. Answers with what to tell the player, and throws if storage fails. */
+export async function keepRules(entry: Entry): Promise<string> {
+  const [added] = rulesToAdd(await loadHouseRules(), [savedFormOf(entry)]);
+  if (added) await saveHouseRules(added);
+  return `${quote((added ?? entry).name)} is kept, with your house rules under Games.`;
 }

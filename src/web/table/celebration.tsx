@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { cardOf } from '../../cards/card.js';
 import { indexes } from '../../cards/lists.js';
 import './celebration.css';
-import { Face } from '../cards/face.js';
+import { Face } from './cards/face.js';
 
 const FAN = [cardOf(10, 3), cardOf(11, 1), cardOf(12, 0), cardOf(13, 2), cardOf(1, 3)];
 const PIPS = 36;

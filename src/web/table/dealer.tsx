@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { counted } from '../../cards/words.js';
-import { isStack, stockSize } from '../boards/board.js';
-import { commentary } from '../state/commentary.js';
-import { attempt, canRedeal } from '../state/moves.js';
-import { isDealing, pace, pressDeal } from '../state/pace.js';
-import { pause } from '../state/running.js';
-import { changeSettings, type Pace, settings } from '../state/settings.js';
-import { status, table, view } from '../state/table.js';
+import { pause, status, table, view } from '../current/mode.js';
+import type { Pace } from '../current/settings.js';
+import { changeSettings } from '../current/settings.js';
 import { onTap } from '../ui/tap.js';
+import { stockSize } from './board.js';
+import { marks } from './commentary.js';
+import { board } from './mechanics/mechanics.js';
+import { attempt, canRedeal } from './moves.js';
+import { dealOrPause, hasPaces, isRunning, pace } from './pace.js';
 
 /** The face-down cards, and the controls that turn them. */
 export function Dealer(): JSX.Element {
-  const { board, activity } = table.value;
-  const { stockName = '', deals, hasPaces } = board;
-  const pass = board.pass?.(view.value);
-  const isOnCloth = isStack(board, stockName);
-  const isUsedUp = isOnCloth && stockSize(board, view.value) === 0;
+  const { deals } = table.value.game;
+  const pass = board.value.pass?.(view.value);
+  const isOnCloth = view.value.zones.some(({ kind }) => kind === 'stock');
+  const isUsedUp = isOnCloth && stockSize(view.value) === 0;
   return (
     <div class="dealer">
       {!isOnCloth && <Stock />}
@@ -26,7 +26,7 @@ export function Dealer(): JSX.Element {
       )}
       {deals && (
         <TurnButton move="deal" isOpen={status.value === 'playing' && !isUsedUp} press={dealOrPause}>
-          {isDealing.value ? 'Pause' : 'Deal'}
+          {isRunning.value ? 'Pause' : 'Deal'}
         </TurnButton>
       )}
       {pass && (
@@ -34,22 +34,20 @@ export function Dealer(): JSX.Element {
           Redeal
         </TurnButton>
       )}
-      {hasPaces && !activity && settings.value.help === 'guided' && <PacePicker />}
+      {hasPaces.value && <PacePicker />}
     </div>
   );
 }
 
-const dealOrPause = (): void => (isDealing.value ? pause() : pressDeal());
-
 function Stock(): JSX.Element {
-  const { stockName, deals } = table.value.board;
+  const { stockName } = board.value;
   const { faceDown } = view.value;
   return (
     <div
       class="stock"
       role="img"
       aria-label={`${stockName}: ${counted(faceDown, 'card')}`}
-      {...(deals && onTap(dealOrPause))}
+      {...(table.value.game.deals && onTap(dealOrPause))}
     >
       <span class={faceDown > 0 ? 'back' : 'slot'} data-anchor="stock" />
       <span>
@@ -68,7 +66,7 @@ interface TurnProps {
 
 /** Redeal has a button of its own, so that one tap too many on Deal does not start another pass. */
 function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
-  const mark = commentary.value.marks?.get(move);
+  const mark = marks.value?.get(move);
   return (
     <button
       type="button"
@@ -99,7 +97,7 @@ function PacePicker(): JSX.Element {
       >
         <option value="manual">Manual</option>
         <option value="until-trio">To a trio</option>
-        <option value="until-choice">{table.value.board.isForced ? 'To the end' : 'To a choice'}</option>
+        <option value="until-choice">{table.value.game.isForced ? 'To the end' : 'To a choice'}</option>
       </select>
     </label>
   );

@@ -1,22 +1,27 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cardFromCode } from '../../cards/card.js';
-import { cardTowards } from '../access/arrows.js';
-import { focusCard } from '../access/cursor.js';
-import type { Layout, Room } from '../boards/board.js';
-import { overflows, spreadOut } from '../boards/geometry.js';
-import { tapCard } from '../state/moves.js';
-import { isDealing } from '../state/pace.js';
-import { pause } from '../state/running.js';
-import { settings } from '../state/settings.js';
-import { status, type Table, table, view } from '../state/table.js';
+import type { Table } from '../current/mode.js';
+import { pause, status, table, view } from '../current/mode.js';
+import { settings } from '../current/settings.js';
 import { useSize } from '../ui/use-size.js';
+import { cardTowards } from './access/arrows.js';
+import { focusCard } from './access/focus.js';
+import type { Layout, Room } from './board.js';
 import { Celebration } from './celebration.js';
+import { overflows, spreadOut } from './geometry.js';
+import { board } from './mechanics/mechanics.js';
+import { tapCard } from './moves.js';
+import { isRunning } from './pace.js';
 import { Travel } from './travel.js';
 import { Zone } from './zone.js';
 import './felt.css';
 
 const TALL_SCREEN = 1.9;
+
+/** The height of the felt below the lowest card. */
+export const bareFelt = signal(0);
 
 /** The cards, wherever the game's board puts them. */
 export function Felt(): JSX.Element {
@@ -24,7 +29,7 @@ export function Felt(): JSX.Element {
   const size = useSize(felt);
   const isTallScreen = innerHeight >= TALL_SCREEN * innerWidth;
   return (
-    <div class="felt" onPointerDownCapture={() => (isDealing.value || table.value.activity) && pause()}>
+    <div class="felt" onPointerDownCapture={() => isRunning.value && pause()}>
       <div class="cloth" ref={felt}>
         {size && <Cards room={{ ...size, largePrint: settings.value.largePrint, isTallScreen }} />}
       </div>
@@ -36,7 +41,15 @@ export function Felt(): JSX.Element {
 function Cards({ room }: { readonly room: Room }): JSX.Element {
   const [opened, setOpened] = useState<{ zone: number; on: Table } | null>(null);
   const spread = opened?.on === table.value ? opened.zone : null;
-  const layout = withSpread(table.value.board.layout(view.value, room), spread, room);
+  const layout = withSpread(board.value.layout(view.value, room), spread, room);
+  const lowest = Math.max(
+    0,
+    ...layout.zones.flatMap(({ spots }) => spots.map(({ y, height }) => y + height)),
+  );
+  useLayoutEffect(() => {
+    bareFelt.value = Math.max(0, room.height - lowest);
+  });
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
     const card = cardFromCode((target as HTMLElement).dataset.card ?? '');
@@ -56,7 +69,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
       data-overflows={overflows(layout, room) || undefined}
       onKeyDown={onKeyDown}
     >
-      <Travel layout={layout} table={table.value}>
+      <Travel layout={layout} table={table.value} board={board.value}>
         {spread !== null && (
           <button type="button" class="scrim" onClick={() => setOpened(null)}>
             <span>Close up the pile</span>
@@ -64,8 +77,8 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
         )}
         {layout.zones.map((zone, index) => (
           <Zone
-            key={view.value.zones[index].name}
-            zone={view.value.zones[index]}
+            key={index}
+            index={index}
             layout={zone}
             largePrint={room.largePrint}
             isSpread={index === spread}

@@ -1,26 +1,25 @@
 import { BookOpen, LayoutGrid, Menu } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { setupTitle } from '../../play/link.js';
-import { openPanel } from '../state/panel.js';
-import { formatSeconds, progress } from '../state/progress.js';
-import { settings } from '../state/settings.js';
-import { position, table } from '../state/table.js';
-import { Tool } from '../ui/tool.js';
+import { mode, position, table } from '../current/mode.js';
+import { openPanel } from '../current/routes.js';
+import { settings } from '../current/settings.js';
+import { Tool } from '../ui/buttons.js';
+import { formatSeconds } from '../ui/formats.js';
 
 /** A name with more letters than this is set smaller, on two lines if need be. */
 const SHORT_NAME = 11;
 
 export function Masthead(): JSX.Element {
-  const { setup, game, activity } = table.value;
+  const { entry, game } = table.value;
   return (
     <header class="masthead">
       <div class="title">
         <div>
-          <h1 class={setup.entry.name.length > SHORT_NAME ? 'long' : undefined}>{setup.entry.name}</h1>
-          {settings.value.showsClock && !activity && <Clock />}
+          <h1 class={entry.name.length > SHORT_NAME ? 'long' : undefined}>{entry.name}</h1>
+          {settings.value.showsClock && <Clock />}
         </div>
         <p>
-          <span class="deal-name">{activity?.name ?? setupTitle(setup)}</span>
+          <span class="deal-name">{mode.value.title}</span>
           <span data-anchor="score">
             {game.score(position.value)}/{game.scoring.most}
             <span class="unit"> {game.scoring.unit}s cleared</span>
@@ -36,10 +35,12 @@ export function Masthead(): JSX.Element {
   );
 }
 
-function Clock(): JSX.Element {
+function Clock(): JSX.Element | null {
+  const { clock } = mode.value;
+  if (!clock) return null;
   return (
     <span class="clock" role="timer">
-      {formatSeconds(progress.value.seconds)}
+      {formatSeconds(clock.seconds.value)}
     </span>
   );
 }

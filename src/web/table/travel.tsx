@@ -1,12 +1,13 @@
 import { Component, type ComponentChildren, createRef, type JSX } from 'preact';
 import { type Card, cardCode } from '../../cards/card.js';
-import type { Box, Layout, Spot } from '../boards/board.js';
-import { isDealing, msPerMove } from '../state/pace.js';
-import type { Table } from '../state/table.js';
+import type { Table } from '../current/mode.js';
+import type { Board, Box, Layout, Spot } from './board.js';
+import { isRunning, msPerMove } from './pace.js';
 
 interface TravelProps {
   readonly layout: Layout;
   readonly table: Table;
+  readonly board: Board;
   readonly children: ComponentChildren;
 }
 
@@ -32,14 +33,15 @@ export class Travel extends Component<TravelProps> {
 
   override componentDidUpdate(before: TravelProps, _state: unknown, leaving: Map<Spot, HTMLElement>): void {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    const { table, layout } = this.props;
-    const isNewDeal = table.setup !== before.table.setup;
+    const { table, layout, board } = this.props;
+    // Each deal is laid out with a game of its own, which a review of it shares.
+    const isNewDeal = table.game !== before.table.game;
     const isBackwards = table.history.at < before.table.history.at;
     const step = table.history.steps.at(isBackwards ? table.history.at : table.history.at - 1);
-    const takenTo = step?.move === 'redeal' ? 'stock' : table.board.takenTo;
-    const source = this.anchor(isBackwards || !table.board.stockName ? takenTo : 'stock');
+    const takenTo = step?.move === 'redeal' ? 'stock' : board.takenTo;
+    const source = this.anchor(isBackwards || !board.stockName ? takenTo : 'stock');
     const sink = this.anchor(isBackwards ? 'stock' : takenTo);
-    const duration = isDealing.peek() ? Math.min(TRAVEL_MS, 1.2 * msPerMove.peek()) : TRAVEL_MS;
+    const duration = isRunning.peek() ? Math.min(TRAVEL_MS, 1.2 * msPerMove.peek()) : TRAVEL_MS;
     const earlier = spotsOf(before.layout);
 
     for (const [index, spot] of [...spotsOf(layout).values()].entries()) {

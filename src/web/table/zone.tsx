@@ -1,24 +1,24 @@
+import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cardCode, cardName } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
-import type { Zone as ViewZone } from '../../games/game.js';
-import { MARK_WORDS, placeInStack, placeInWords } from '../access/card-words.js';
-import { cursor, noteFocus } from '../access/cursor.js';
-import { type Heading, type Spot, type ZoneLayout, zoneSize } from '../boards/board.js';
-import { cardHeight, LEAST_TARGET } from '../boards/geometry.js';
-import { Face } from '../cards/face.js';
-import { commentary } from '../state/commentary.js';
-import { tapCard } from '../state/moves.js';
-import { selection, table, view } from '../state/table.js';
+import { selection } from '../current/messages.js';
+import { view } from '../current/mode.js';
 import { onTap } from '../ui/tap.js';
-import { placed } from './placed.js';
-import { StackCaption, StockBase } from './stack.js';
+import { MARK_WORDS, placeInStack, placeInWords } from './access/card-words.js';
+import { cursor, noteFocus } from './access/focus.js';
+import type { Box, Heading, Spot, ZoneLayout } from './board.js';
+import { zoneSize } from './board.js';
+import { Face } from './cards/face.js';
+import { marks } from './commentary.js';
+import { cardHeight, LEAST_TARGET } from './geometry.js';
+import { attempt, canRedeal, tapCard } from './moves.js';
 
 const TURN_WORDS = { current: 'Dealt', next: 'Next' } as const;
 const SPOKEN_TURNS = { current: ', current', next: ', next' } as const;
 
 interface ZoneProps {
-  readonly zone: ViewZone;
+  readonly index: number;
   readonly layout: ZoneLayout;
   readonly largePrint: boolean;
   readonly isSpread: boolean;
@@ -26,11 +26,11 @@ interface ZoneProps {
 }
 
 /** One pile, column or place. */
-export function Zone({ zone, layout, largePrint, isSpread, onSpread }: ZoneProps): JSX.Element {
+export function Zone({ index, layout, largePrint, isSpread, onSpread }: ZoneProps): JSX.Element {
+  const zone = view.value.zones[index];
   const { name } = zone;
   const { spots, slot, heading, fold, caption } = layout;
-  const { board } = table.value;
-  const size = zoneSize(board, view.value, zone);
+  const size = zoneSize(view.value, zone);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a pile of cards is no fieldset
     <div
@@ -39,15 +39,14 @@ export function Zone({ zone, layout, largePrint, isSpread, onSpread }: ZoneProps
       aria-label={`${name}, ${counted(size, 'card')}${heading?.turn ? SPOKEN_TURNS[heading.turn] : ''}`}
     >
       {heading && <ZoneHeading {...heading} />}
-      {slot &&
-        (name === board.stockName ? <StockBase {...slot} /> : <span class="slot" style={placed(slot)} />)}
+      {slot && (zone.kind === 'stock' ? <StockBase {...slot} /> : <span class="slot" style={placed(slot)} />)}
       {caption && <StackCaption box={caption} name={name} size={size} />}
-      {spots.map((spot, index) => (
+      {spots.map((spot, depth) => (
         <CardSpot
           key={spot.card}
           spot={spot}
-          zone={name}
-          place={(caption ? placeInStack : placeInWords)(name, index, spots)}
+          zone={index}
+          place={(caption ? placeInStack : placeInWords)(name, depth, spots)}
           largePrint={largePrint}
         />
       ))}
@@ -79,7 +78,7 @@ function ZoneHeading({ name, turn, ...box }: Heading): JSX.Element {
 
 interface CardSpotProps {
   readonly spot: Spot;
-  readonly zone: string;
+  readonly zone: number;
   readonly place: string;
   readonly largePrint: boolean;
 }
@@ -87,7 +86,7 @@ interface CardSpotProps {
 function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element {
   const { card } = spot;
   const isInPlay = view.value.inPlay.includes(card);
-  const mark = commentary.value.marks?.get(card);
+  const mark = marks.value?.get(card);
   const whyNotFree = spot.height < cardHeight(spot.width) ? 'covered' : 'not free';
   const words = [cardName(card), place, isInPlay ? 'free' : whyNotFree, mark && MARK_WORDS[mark]];
   const control = { role: 'button', 'aria-pressed': selection.value.includes(card) } as const;
@@ -108,4 +107,38 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
       <Face card={card} width={spot.width} largePrint={largePrint} />
     </div>
   );
+}
+
+/** What lies under a stock's face-up card. A tap on it does what the Deal or Redeal button would. */
+function StockBase(box: Box): JSX.Element {
+  return (
+    <span
+      class={view.value.faceDown > 0 ? 'stock-base back' : 'stock-base slot'}
+      style={placed(box)}
+      data-anchor="stock"
+      aria-hidden="true"
+      {...onTap(() => attempt(canRedeal.value ? 'redeal' : 'deal'))}
+    >
+      {canRedeal.value && <RotateCw />}
+    </span>
+  );
+}
+
+interface CaptionProps {
+  readonly box: Box;
+  readonly name: string;
+  readonly size: number;
+}
+
+function StackCaption({ box, name, size }: CaptionProps): JSX.Element {
+  return (
+    <span class="caption" style={placed(box)} aria-hidden="true">
+      {name} <b>{size}</b>
+    </span>
+  );
+}
+
+/** The style that puts an element in a box on the cloth. */
+function placed({ x, y, width, height }: Box): Record<string, string> {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }

@@ -35,3 +35,26 @@ export function Choices<Value>({ legend, choices, value, onChange }: ChoicesProp
     </fieldset>
   );
 }
+
+interface TickProps {
+  readonly label: string;
+  readonly detail?: string;
+  readonly value: boolean;
+  onChange(value: boolean): void;
+}
+
+export function Tick({ label, detail, value, onChange }: TickProps): JSX.Element {
+  return (
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
+    </label>
+  );
+}

@@ -1,7 +1,8 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { closePanel } from '../state/panel.js';
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+
 import './dialog.css';
 
 interface DialogProps {
@@ -9,8 +10,11 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+export const CloseContext = createContext<() => void>(() => undefined);
+
 /** The frame of every panel. */
 export function Dialog({ title, children }: DialogProps): JSX.Element {
+  const closePanel = useContext(CloseContext);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;

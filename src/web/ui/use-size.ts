@@ -1,6 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Size } from '../boards/board.js';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** An element's inner size; null until it has been measured. */
 export function useSize(element: RefObject<HTMLElement | null>): Size | null {

@@ -1,0 +1,55 @@
+import { closePanel } from '../current/routes.js';
+import { offerBackup } from '../features/backup/offer.js';
+import { offerToKeepRules } from '../features/house-rules/offer.js';
+import { offerWalkThroughs } from '../features/lessons/offer.js';
+import { followStorage, playMode } from '../features/play/opening.js';
+import { onRecordsChange } from '../storage/database.js';
+
+/* The only list of features. All but ordinary play load when first opened, which keeps the first screen small. */
+
+const MODES = {
+  play: async () => playMode,
+  review: async () => (await import('../features/review/review.js')).reviewMode,
+  lesson: async () => (await import('../features/lessons/lesson.js')).lessonMode,
+  along: async () => (await import('../features/play-along/along.js')).alongMode,
+} satisfies Record<string, () => Promise<unknown>>;
+
+const PANELS = {
+  games: async () => (await import('../features/games/games-panel.js')).GamesPanel,
+  rules: async () => (await import('../features/rules/rules-panel.js')).RulesPanel,
+  coach: async () => (await import('../features/coach/coach-panel.js')).CoachPanel,
+  lessons: async () => (await import('../features/lessons/lesson-list.js')).LessonList,
+  menu: async () => (await import('../features/settings/menu-panel.js')).MenuPanel,
+  keys: async () => (await import('../features/settings/keys.js')).KeysPanel,
+  statistics: async () => (await import('../features/statistics/statistics-panel.js')).StatisticsPanel,
+  houseRules: async () => (await import('../features/house-rules/house-panel.js')).HousePanel,
+  odds: async () => (await import('../features/odds/odds-panel.js')).OddsPanel,
+  gameOdds: async () => (await import('../features/odds/game-odds.js')).GameOdds,
+  cardEntry: async () => (await import('../features/card-entry/ways-panel.js')).WaysPanel,
+  alongWays: async () => (await import('../features/play-along/opening.js')).AlongWays,
+  share: async () => (await import('../features/share/share-panel.js')).SharePanel,
+  data: async () => (await import('../features/backup/data-panel.js')).DataPanel,
+} satisfies Record<string, () => Promise<unknown>>;
+
+export const SCREENS = { modes: MODES, panels: PANELS };
+
+/** What features do without being opened. */
+export function startFeatures(): void {
+  followStorage();
+  offerWalkThroughs();
+  offerToKeepRules();
+  offerBackup();
+  // After an import or a reset in another tab, whatever a panel shows is out of date.
+  onRecordsChange((_, isElsewhere) => isElsewhere && closePanel());
+}
+
+type ArgumentsOf<List> = {
+  [Name in keyof List]: List[Name] extends () => Promise<(args: infer Given) => unknown>
+    ? Given & object
+    : never;
+};
+
+declare module '../current/routes.js' {
+  interface ModeArguments extends ArgumentsOf<typeof MODES> {}
+  interface PanelProps extends ArgumentsOf<typeof PANELS> {}
+}

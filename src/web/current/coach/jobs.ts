@@ -1,0 +1,67 @@
+import type { Difficulty } from '../../../coach/difficulty.js';
+import { dailyDeal, findDeal } from '../../../coach/difficulty.js';
+import type { Hint, Rating } from '../../../coach/hint.js';
+import { hint, rateMoves } from '../../../coach/hint.js';
+import type { Outlook } from '../../../coach/outlook.js';
+import { outlook } from '../../../coach/outlook.js';
+import type { Review } from '../../../coach/review.js';
+import { review } from '../../../coach/review.js';
+import type { Expert, Obstacle } from '../../../games/expert.js';
+import { createExpert } from '../../../games/experts.js';
+import type { Position } from '../../../games/game.js';
+import type { Rules } from '../../../games/rules.js';
+import type { Solution } from '../../../games/solve.js';
+import { solve } from '../../../games/solve.js';
+import type { Budget } from '../../../games/solver.js';
+import type { Task } from '../../../games/task.js';
+import type { Assessment, PlayedDeal } from '../../../odds/assess.js';
+import { assess } from '../../../odds/assess.js';
+import { readBackup, writeBackup } from '../../../play/backup.js';
+import type { GameRecord } from '../../../play/record.js';
+import { openingOf, replayFrom } from '../../../play/record.js';
+
+/** Less memory than the command line allows itself, since this may be a phone. */
+const budget: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };
+
+/** What the worker can be asked. */
+export const JOBS = {
+  hint: (record: GameRecord, peek: boolean): Task<Hint> => hint(...atEnd(record), { peek, budget }),
+  ratings: (record: GameRecord, peek: boolean): Task<Rating[]> =>
+    rateMoves(...atEnd(record), { peek, budget }),
+  solve: (record: GameRecord): Task<Solution> => solve(...atEnd(record), budget),
+  outlook: (record: GameRecord): Task<Outlook> =>
+    outlook(expertFor(record.rules), positionsOf(record), budget),
+  review: ({ rules, start, moves }: GameRecord): Task<Review> =>
+    review(expertFor(rules), start, moves, budget),
+  *obstacle(record: GameRecord): Task<Obstacle | null> {
+    const [expert, position] = atEnd(record);
+    return expert.obstacle ? yield* expert.obstacle(position) : null;
+  },
+  findDeal: (rules: Rules, difficulty: Difficulty, from: number): Task<number | null> =>
+    findDeal(expertFor(rules), difficulty, from),
+  dailyDeal: (rules: Rules, day: number): Task<number | null> => dailyDeal(expertFor(rules), day),
+  assess: (rules: Rules, deals: readonly PlayedDeal[]): Task<Assessment[]> =>
+    assess(expertFor(rules), deals, budget),
+  readBackup,
+  writeBackup,
+};
+
+export type Jobs = typeof JOBS;
+
+let latest: { readonly rules: string; readonly expert: Expert } | undefined;
+
+/** Kept from job to job, so that its solver stays warm. */
+function expertFor(rules: Rules): Expert {
+  const text = JSON.stringify(rules);
+  if (latest?.rules !== text) latest = { rules: text, expert: createExpert(rules) };
+  return latest.expert;
+}
+
+function positionsOf(record: GameRecord): Position[] {
+  const { game } = expertFor(record.rules);
+  return replayFrom(game, openingOf(game, record.start), record.moves);
+}
+
+function atEnd(record: GameRecord): [Expert, Position] {
+  return [expertFor(record.rules), positionsOf(record)[record.moves.length]];
+}

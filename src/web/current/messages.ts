@@ -1,0 +1,91 @@
+import { computed, signal } from '@preact/signals';
+import type { Card } from '../../cards/card.js';
+import type { Table } from './mode.js';
+import { allows, table } from './mode.js';
+
+export type Mark = 'look' | 'play' | 'wrong' | 'blocking';
+export type Marks = ReadonlyMap<Card | 'deal' | 'redeal', Mark>;
+
+export interface MessageAction {
+  readonly label: string;
+  readonly tone?: 'good' | 'bad';
+  run(): unknown;
+}
+
+/** A prompt, a reply or a result. The mode gives the first and the last, from its position. */
+export interface Message {
+  readonly title?: string;
+  readonly text: string;
+  readonly tone?: 'warning' | 'good' | 'total';
+  /** The cards that it speaks of. */
+  readonly marks?: Marks;
+  readonly actions?: readonly MessageAction[];
+  /** An instruction that holds all game, and so is not worth repeating. */
+  readonly isStanding?: boolean;
+}
+
+export function marked(cards: readonly Card[], mark: Mark): Map<Card, Mark> {
+  return new Map(cards.map((card) => [card, mark]));
+}
+
+/** The player's last action: the cards that it left selected, and the reply to it. */
+interface Exchange {
+  readonly about: Table;
+  readonly selection: readonly Card[];
+  readonly reply?: Message;
+}
+
+const NO_CARDS: readonly Card[] = [];
+const lastExchange = signal<Exchange | undefined>(undefined);
+/** It lasts only as long as the table that it was about, so nothing is ever shown for an older position. */
+const exchange = computed(() => (lastExchange.value?.about === table.value ? lastExchange.value : undefined));
+
+export const selection = computed(() => exchange.value?.selection ?? NO_CARDS);
+export const reply = computed(() => exchange.value?.reply);
+
+/** Replies, and lets go of any cards that were selected before. `about` may be a table that is yet to be shown. */
+export function say(message: Message | undefined, about = table.peek()): void {
+  lastExchange.value = { about, selection: NO_CARDS, reply: message };
+}
+
+export function select(cards: readonly Card[], message?: Message): void {
+  lastExchange.value = { about: table.peek(), selection: cards, reply: message };
+}
+
+/** A mode that is returned to has the table that it had, and would bring its last reply back with it. */
+export function dropStaleReply(): void {
+  lastExchange.value = exchange.peek();
+}
+
+/** It stays until it is taken or dismissed. */
+export interface Offer {
+  /** A new offer replaces one of the same id. */
+  readonly id: string;
+  readonly text: string;
+  readonly action: MessageAction;
+  /** False while it would make no sense. */
+  applies?(): boolean;
+  onAnswer?(): void;
+}
+
+const unanswered = signal<readonly Offer[]>([]);
+
+export const offers = computed(() =>
+  allows('offers') ? unanswered.value.filter((each) => each.applies?.() ?? true) : [],
+);
+
+const without = (id: string): Offer[] => unanswered.peek().filter((each) => each.id !== id);
+
+export function offer(made: Offer): void {
+  unanswered.value = [made, ...without(made.id)];
+}
+
+export function dismiss(answered: Offer): void {
+  unanswered.value = without(answered.id);
+  answered.onAnswer?.();
+}
+
+export function accept(answered: Offer): unknown {
+  dismiss(answered);
+  return answered.action.run();
+}

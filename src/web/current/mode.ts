@@ -1,0 +1,78 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Entry } from '../../games/catalogue.js';
+import type { Game, Start } from '../../games/game.js';
+import { createGame } from '../../games/mechanics.js';
+import type { Move } from '../../games/move.js';
+import type { History } from '../../play/history.js';
+import { currentPosition, historyOf, stepsOf } from '../../play/history.js';
+import type { Setup } from '../../play/link.js';
+import { openingOf } from '../../play/record.js';
+import type { Message } from './messages.js';
+/** A game, and how far it has been played. */
+export interface Table {
+  readonly entry: Entry;
+  readonly game: Game;
+  readonly start: Start;
+  readonly history: History;
+  /** Only ranks were entered, so the suits match no real cards. */
+  readonly hasMadeUpSuits?: boolean;
+}
+
+export type Allowance = 'hints' | 'pace' | 'outlook' | 'offers';
+
+/** Something that a mode does by itself, once the player has set it running. */
+export interface AutomaticStep {
+  /** In moves of the chosen speed. */
+  readonly wait: number;
+  take(): void;
+}
+
+/** A way of using the table: ordinary play, a review, a lesson. Exactly one is current. */
+export interface Mode {
+  /** Shown under the game's name: `Deal 17`, `Lesson`. */
+  readonly title: string;
+  /** Its own address. A mode that has none lies over the one before it, and leaves to it. */
+  readonly link?: string;
+  readonly table: ReadonlySignal<Table>;
+  readonly allows: readonly Allowance[];
+  readonly Controls: ComponentType;
+  readonly clock?: { readonly seconds: ReadonlySignal<number>; tick(): void };
+
+  /** A move, an undo or a jump. */
+  setHistory(history: History): void;
+  /** A link's worth of this game, played this far, or the reason why no link leads there. */
+  share(history: History): Setup | string;
+  /** Without one, the board says what to do. */
+  prompt?(): Message | undefined;
+  result?(): Message | undefined;
+  /** Why this may not be played now. It is asked of part of a move too. */
+  objection?(attempt: Move): string | undefined;
+  automaticStep?(): AutomaticStep | undefined;
+  /** The coach has said something of this game. */
+  noteHelp?(): void;
+  /** It will never be current again. */
+  close?(): void;
+}
+
+/** Set before the page is first drawn. */
+export const mode = signal<Mode>(undefined as unknown as Mode);
+export const allows = (allowance: Allowance): boolean => mode.value.allows.includes(allowance);
+
+export const table = computed(() => mode.value.table.value);
+export const position = computed(() => currentPosition(table.value.history));
+export const view = computed(() => table.value.game.view(position.value));
+export const status = computed(() => table.value.game.status(position.value));
+
+export function layOut(entry: Entry, start: Start, moves: readonly Move[] = []): Table {
+  const game = createGame(entry.rules);
+  return { entry, game, start, history: historyOf(game, openingOf(game, start), stepsOf(moves)) };
+}
+
+/** The player has set automatic steps going. It stays set while a pace waits for their move. */
+export const running = signal(false);
+
+export function pause(): void {
+  running.value = false;
+}

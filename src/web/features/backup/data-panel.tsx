@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Action } from '../../ui/buttons.js';
+import { Confirmed } from '../../ui/confirmed.js';
+import { Dialog } from '../../ui/dialog.js';
+import { FileAction } from '../../ui/files.js';
+import { useWork } from '../../ui/use-work.js';
+import { exportBackup, exportHistory, importBackup, reset } from './data-actions.js';
+import { askForPersistence } from './offer.js';
+
+export function DataPanel(): JSX.Element {
+  const [run, report] = useWork();
+  return (
+    <Dialog title="Your data">
+      <section>
+        <p>Your games are kept in this browser, and nowhere else.</p>
+        <div class="actions">
+          <Action
+            label="Save a backup"
+            detail="Every game, house rule and setting, in one file."
+            onClick={() => run('Making the backup…', exportBackup)}
+          />
+          <FileAction
+            label="Import a backup"
+            detail="Adds its games to the ones here."
+            onChoose={(file) => run('Checking the backup…', (signal) => importBackup(file, signal))}
+          />
+          <Action
+            label="Save history as CSV"
+            detail="Your results, for a spreadsheet."
+            onClick={() => run('Listing your games…', exportHistory)}
+          />
+        </div>
+        {report}
+      </section>
+      <Safekeeping />
+      <Reset />
+    </Dialog>
+  );
+}
+
+function Safekeeping(): JSX.Element {
+  const [isPersistent, setPersistent] = useState(false);
+  useEffect(() => void askForPersistence().then(setPersistent), []);
+  return (
+    <section>
+      <h3>Keeping them safe</h3>
+      <p>
+        {isPersistent
+          ? 'This browser has agreed to keep your games, but clearing its data would erase them.'
+          : 'A browser may clear a site you have not visited lately, unless it is on your home screen.'}
+      </p>
+      <p class="quiet">
+        On an iPhone or iPad, save a backup, tap Share and then Add to Home Screen, and import the backup
+        there. Elsewhere, choose Install in the browser's menu.
+      </p>
+    </section>
+  );
+}
+
+function Reset(): JSX.Element {
+  const [run, report] = useWork();
+  return (
+    <section>
+      <h3>Starting afresh</h3>
+      <Confirmed
+        label="Reset…"
+        question="Erase every saved game and all statistics? Only a backup can bring them back. Your settings and house rules stay."
+        no="Keep my games"
+        yes="Erase my games"
+        onConfirm={() => run('Erasing…', reset)}
+      />
+      {report}
+    </section>
+  );
+}

@@ -1,0 +1,177 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Card } from '../../../cards/card.js';
+import { rankOf, suitOf } from '../../../cards/card.js';
+import type { AddendError } from '../../../cards/errors.js';
+import type { LinesAre } from '../../../cards/reading/arrange.js';
+import { DeckError } from '../../../cards/reading/deck-error.js';
+import type { Entry } from '../../../games/catalogue.js';
+import { columnGame } from '../../../games/columns/typed-position.js';
+import type { Game } from '../../../games/game.js';
+import { createGame } from '../../../games/mechanics.js';
+import type { Deal } from '../../../play/deal.js';
+import { Places } from '../../table/editor/places.js';
+import { layoutPlan } from '../../table/editor/plans.js';
+import type { Slots } from '../../table/editor/slots.js';
+import { NO_CARDS } from '../../table/editor/slots.js';
+import { Choices } from '../../ui/choices.js';
+import { Dialog } from '../../ui/dialog.js';
+import { MOST_DEALS, type Pasted, pastedDeals, pastedPosition } from './pasted.js';
+import { Ready } from './ready.js';
+
+interface PasteProps {
+  readonly entry: Entry;
+  readonly kind: 'deal' | 'position';
+}
+
+const FORMS = {
+  deal: {
+    advice: 'Write the 52 cards in dealing order, or as the rows or columns lie.',
+    example: '3C KS JC 5C …\nor 3 K J 5 …',
+  },
+  position: {
+    advice: 'Write each column after its label, ending with its free card. One that is left out is empty.',
+    example: 'Column 1: Q 4\nColumn 2: K 8',
+  },
+} as const;
+const LONGEST_LINE_SHOWN = 300;
+
+/** They outlast the panel, which a stray tap can close. */
+const TEXTS = { deal: signal(''), position: signal('') };
+
+export function Paste({ entry, kind }: PasteProps): JSX.Element {
+  const text = TEXTS[kind];
+  const [isRead, setIsRead] = useState(false);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setIsRead(true);
+  };
+  return (
+    <Dialog title={`Paste a ${kind}`}>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          Cards for {entry.name}
+          <textarea
+            rows={6}
+            value={text.value}
+            placeholder={FORMS[kind].example}
+            autocomplete="off"
+            autocapitalize="off"
+            autocorrect="off"
+            spellcheck={false}
+            onInput={({ currentTarget }) => {
+              text.value = currentTarget.value;
+              setIsRead(false);
+            }}
+          />
+        </label>
+        <p class="quiet">{FORMS[kind].advice}</p>
+        <button type="submit" class={isRead ? 'button' : 'button primary'}>
+          Read the cards
+        </button>
+      </form>
+      {isRead && <Findings entry={entry} kind={kind} text={text.value} />}
+    </Dialog>
+  );
+}
+
+function Findings({ entry, kind, text }: PasteProps & { readonly text: string }): JSX.Element {
+  const game = useMemo(() => createGame(entry.rules), [entry]);
+  const [linesAre, setLinesAre] = useState<LinesAre>();
+  const [chosen, setChosen] = useState(0);
+  const unaided = useMemo(
+    () => (kind === 'deal' ? pastedDeals(game, text) : [pastedPosition(game, text)]),
+    [text],
+  );
+  const answered = useMemo(() => linesAre && pastedDeals(game, text, linesAre), [text, linesAre]);
+  const mustAsk = 'error' in unaided[chosen] && unaided[chosen].error.code === 'rows-or-columns';
+  // The answer is for the deals that raised the question, and must not spoil the others.
+  const found = mustAsk ? answered?.[chosen] : unaided[chosen];
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => section.current?.scrollIntoView({ block: 'start' }), []);
+  const column = game.shape.columnName.toLowerCase();
+  return (
+    <section ref={section} class="findings">
+      {unaided.length > 1 && <WhichDeal deals={unaided} chosen={chosen} onChange={setChosen} />}
+      {mustAsk && (
+        <Choices<LinesAre | undefined>
+          legend={`Is each line a row or a ${column}?`}
+          choices={[
+            { value: 'rows', label: 'A row', detail: 'Across the table, from left to right.' },
+            { value: 'columns', label: `A ${column}`, detail: 'From the card that was dealt first.' },
+          ]}
+          value={linesAre}
+          onChange={setLinesAre}
+        />
+      )}
+      {found && 'error' in found && <Fault error={found.error} text={text} />}
+      {found && 'deal' in found && (
+        <>
+          <p role="status">
+            {['The cards are read.', ...found.notes, 'position' in found.deal ? '' : madeUpIn(game)].join(
+              ' ',
+            )}
+          </p>
+          <Ready setup={{ entry, deal: found.deal }} />
+          <Places plan={layoutPlan(game.shape)} slots={slotsOf(game, found.deal)} />
+        </>
+      )}
+    </section>
+  );
+}
+
+interface WhichProps {
+  readonly deals: readonly Pasted[];
+  readonly chosen: number;
+  onChange(chosen: number): void;
+}
+
+function WhichDeal({ deals, chosen, onChange }: WhichProps): JSX.Element {
+  const isFaulty = (read: Pasted): boolean => 'error' in read && read.error.code !== 'rows-or-columns';
+  return (
+    <label class="field">
+      {deals.length > MOST_DEALS
+        ? `Which of the first ${MOST_DEALS} deals?`
+        : `Which of the ${deals.length} deals?`}
+      <select value={chosen} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
+        {deals.slice(0, MOST_DEALS).map((read, index) => (
+          <option key={index} value={index}>
+            {`${index + 1}, at line ${read.line}${isFaulty(read) ? ': has a fault' : ''}`}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A text box has no line numbers, so the line itself is shown. */
+function Fault({ error, text }: { readonly error: AddendError; readonly text: string }): JSX.Element {
+  const line = error instanceof DeckError ? text.split('\n', error.line)[error.line - 1] : '';
+  return (
+    <div role="alert" class="stack">
+      <p class="problem">{error.message}</p>
+      {line && (
+        <p class="faulty-line">
+          {line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}…` : line}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function madeUpIn({ precision }: Game): string {
+  if (precision === 'suits') return '';
+  const courts = precision === 'values' ? ', and so are court cards if only values were given' : '';
+  return `Any suit that was left out is made up${courts}.`;
+}
+
+function slotsOf(game: Game, deal: Deal): Slots {
+  const typed = (card: Card): Slots[number] => ({ rank: rankOf(card), suit: suitOf(card) });
+  if ('deck' in deal) return deal.deck.map(typed);
+  const slots = [...NO_CARDS];
+  for (const [column, places] of columnGame(game).places.entries()) {
+    for (const [row, card] of deal.position[column].entries()) slots[places[row]] = typed(card);
+  }
+  return slots;
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { Setup } from '../../../play/link.js';
+import { cardsToAskAbout, question } from '../../current/coach/question.js';
+import { say } from '../../current/messages.js';
+import { table } from '../../current/mode.js';
+import { openMode, openPanel } from '../../current/routes.js';
+import { tellOutlook } from '../../table/advice/outlook.js';
+import { goTo } from '../../table/moves.js';
+import './card-entry.css';
+
+interface ReadyProps {
+  readonly setup: Setup;
+  readonly hasMadeUpSuits?: boolean;
+}
+
+const MADE_UP = 'The suits are made up.';
+
+/** What can be done with cards that are all in. */
+export function Ready({ setup, hasMadeUpSuits }: ReadyProps): JSX.Element {
+  const caveat = hasMadeUpSuits ? MADE_UP : '';
+  return (
+    <div class="ready">
+      <button type="button" class="button primary" onClick={() => solve(setup, caveat)}>
+        {'position' in setup.deal ? 'Can it still be won?' : 'Can it be won?'}
+      </button>
+      <button type="button" class="button" onClick={() => play(setup, caveat)}>
+        Play it
+      </button>
+      <button type="button" class="button" onClick={() => openPanel('share', { cards: setup })}>
+        Share it
+      </button>
+    </div>
+  );
+}
+
+async function play(setup: Setup, caveat: string): Promise<void> {
+  if ((await openMode('play', { setup })) && caveat) say({ text: caveat });
+}
+
+async function solve(setup: Setup, caveat: string): Promise<void> {
+  if (!(await openMode('play', { setup }))) return;
+  // These cards may have been played before. Those moves stay, to be redone.
+  if (table.value.history.at > 0) goTo(0);
+  const outlook = await question('outlook', cardsToAskAbout());
+  if (!outlook) return;
+  const { text, actions } =
+    outlook.kind === 'winnable'
+      ? {
+          text: 'Yes, it can be won.',
+          actions: [
+            { label: 'Watch the win', run: (): unknown => openMode('review', { watchesTheWin: true }) },
+          ],
+        }
+      : tellOutlook(outlook);
+  say({ text: `${text} ${caveat}`.trim(), actions });
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { status, table, view } from '../../current/mode.js';
+import { closePanel, openMode } from '../../current/routes.js';
+import { askCoach } from '../../table/controls.js';
+import { Part, Toggle } from '../../table/panel-parts.js';
+import { Action } from '../../ui/buttons.js';
+import { Dialog } from '../../ui/dialog.js';
+
+export function CoachPanel(): JSX.Element {
+  const hasUnseen = view.value.unseen.length > 0;
+  const ask = (request: Parameters<typeof askCoach>[0]) => (): void => {
+    closePanel();
+
+    askCoach(request);
+  };
+  return (
+    <Dialog title="Coach">
+      <div class="actions">
+        <Action
+          label="Can I still win?"
+          detail={hasUnseen ? 'The answer looks at the unseen cards.' : 'And if not, when you last could.'}
+          onClick={ask('showOutlook')}
+        />
+        <Action
+          label="Rate every move"
+          detail="Which are safe, and which are fatal."
+          disabled={status.value !== 'playing'}
+          onClick={ask('rateEveryMove')}
+        />
+        <Action
+          label="Review this game"
+          detail="Step through it, and see where it turned."
+          onClick={() => openMode('review', {})}
+        />
+      </div>
+      <div class="actions">
+        <Toggle setting="showsOutlook" label="Always show whether I can win" />
+        <Toggle
+          setting="peek"
+          label="Let the coach peek"
+          detail="Advice uses cards that you have not seen."
+        />
+      </div>
+      <Part name="lessons" props={{ game: table.value.entry.id }} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { isRed, suitOf } from '../../../cards/card.js';
+import { numberedDeck } from '../../../cards/deals.js';
+import { capitalised } from '../../../cards/words.js';
+import type { Entry } from '../../../games/catalogue.js';
+import { rulesKey } from '../../../games/catalogue.js';
+import { createGame } from '../../../games/mechanics.js';
+import type { Rules } from '../../../games/rules.js';
+import { formatLink } from '../../../play/link.js';
+import { table } from '../../current/mode.js';
+import { openMode } from '../../current/routes.js';
+import { cardHeight } from '../../table/geometry.js';
+import { boardFor } from '../../table/mechanics/mechanics.js';
+import { publishedOdds } from '../../table/published-odds.js';
+import { percent } from '../../ui/formats.js';
+
+export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
+  const isCurrent = formatLink({ entry }) === formatLink({ entry: table.value.entry });
+  const odds = oddsOf(entry);
+
+  return (
+    <button
+      type="button"
+      class="game"
+      aria-label={entry.name}
+      aria-description={`${entry.summary} ${odds}`}
+      aria-current={isCurrent}
+      onClick={() => openMode('play', { entry, deal: 'latest' })}
+    >
+      <Thumbnail rules={entry.rules} />
+      <span>
+        <b>{entry.name}</b> <span class="quiet">{entry.summary}</span>
+        {odds && <span class="game-odds">{odds}</span>}
+      </span>
+    </button>
+  );
+}
+
+function oddsOf({ rules }: Entry): string {
+  const perfect = publishedOdds(rulesKey(rules))?.perfect;
+  if (!perfect) return '';
+  const { won, unknown, deals } = perfect;
+  const least = percent(won, deals);
+  const most = percent(won + unknown, deals);
+  return capitalised(`${least === most ? least : `${least} to ${most}`} can be won`);
+}
+
+const ROOM = { width: 520, height: 420, largePrint: false };
+const MARGIN = 26;
+
+/** A game's opening layout in miniature, as its own board lays it out. */
+function Thumbnail({ rules }: { readonly rules: Rules }): JSX.Element {
+  const game = createGame(rules);
+  const { zones, cardWidth } = boardFor(game).layout(game.view(game.start(numberedDeck('', 1))), ROOM);
+  const spots = zones.flatMap((zone) => zone.spots);
+  const height = cardHeight(cardWidth);
+  const top = Math.min(...spots.map(({ y }) => y)) - MARGIN;
+  const bottom = Math.max(...spots.map(({ y }) => y)) + height + MARGIN;
+  return (
+    <svg
+      class="thumbnail"
+      viewBox={`${-MARGIN} ${top} ${ROOM.width + 2 * MARGIN} ${bottom - top}`}
+      aria-hidden="true"
+    >
+      {spots.map(({ card, x, y }) => (
+        <g key={card} transform={`translate(${x} ${y})`}>
+          <rect width={cardWidth} height={height} rx={6} />
+          <use
+            href={`#suit-${suitOf(card)}`}
+            class={isRed(card) ? 'red' : undefined}
+            x={cardWidth / 4}
+            y={height / 2 - cardWidth / 8}
+            width={cardWidth / 2}
+            height={cardWidth / 2}
+          />
+        </g>
+      ))}
+    </svg>
+  );
+}

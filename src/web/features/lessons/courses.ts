@@ -1,0 +1,180 @@
+/** Cards and moves are written in the usual notation: `4C 9H`, `4C+8H deal`. */
+export type Content = WalkThrough | Practice;
+
+interface Listing {
+  readonly title: string;
+  readonly summary: string;
+}
+
+/** The opening of a numbered deal, with a word about each move. */
+export interface WalkThrough extends Listing {
+  readonly kind: 'walk-through';
+  readonly deal: string;
+  readonly stages: readonly Stage[];
+  readonly closing: string;
+}
+
+export interface Stage {
+  readonly text: string;
+  /** Any one of these leads to the next stage. */
+  readonly moves: string;
+}
+
+/** A small position that is won or lost by its first move. */
+export interface Practice extends Listing {
+  readonly kind: 'practice';
+  /** Each from its most covered card to its free one. */
+  readonly columns: readonly string[];
+  readonly spares: readonly string[];
+  readonly task: string;
+  /** The cards that show the danger. */
+  readonly sign: string;
+  readonly trap: Trap;
+  readonly moral: string;
+  readonly credit: string;
+}
+
+export interface Trap {
+  /** Every move that loses. */
+  readonly moves: string;
+  readonly why: string;
+  /** The cards that can then never leave. */
+  readonly blocking: string;
+}
+
+const CREDIT = 'After Randy Rasa’s notes on strategy.';
+
+export const TWELVES_DANGER_SIGNS: readonly Practice[] = [
+  {
+    kind: 'practice',
+    title: 'Pairs that cross',
+    summary: 'Each covers a card that the other needs.',
+    columns: ['5H 4C 9H', '7S 3D 8S', 'KC 3S', 'QD 9D'],
+    spares: [],
+    task: 'A 9 covers a 4, and an 8 covers a 3. Clear the table.',
+    sign: '4C 9H 3D 8S',
+    trap: {
+      moves: '3S+9D',
+      why: '9♥ now needs the 3 under 8♠, and 8♠ needs the 4 under 9♥.',
+      blocking: '4C 9H 3D 8S',
+    },
+    moral: 'When two pairs cross, use a mate from elsewhere to part them.',
+    credit: CREDIT,
+  },
+  {
+    kind: 'practice',
+    title: 'A buried rank',
+    summary: 'It lies deep, and its mates are near the surface.',
+    columns: ['5C 5D QH 4D', 'KS 8C 7H', 'JC 7S', 'AD 5H', '9H 7D'],
+    spares: ['3S'],
+    task: 'Two fives lie deep, and three sevens are waiting. Clear the table.',
+    sign: '5C 5D 7H 7S 7D',
+    trap: {
+      moves: '5H+7S 5H+7D',
+      why: '7♥ needs a five from under 4♦, and 4♦ needs the 8 under 7♥.',
+      blocking: '5C 5D 4D 8C 7H',
+    },
+    moral: 'When a rank is buried, spend its free card on digging out the rest.',
+    credit: CREDIT,
+  },
+  {
+    kind: 'practice',
+    title: 'A card over its mate',
+    summary: 'Two cards in one column can never leave together.',
+    columns: ['9C 4H 3D', 'QS 8S 9H', 'KD 3S'],
+    spares: [],
+    task: '3♦ and 9♣ share a column, so they cannot pair. Clear the table.',
+    sign: '9C 3D',
+    trap: {
+      moves: '9H+3S',
+      why: '3♦ needs a nine, and the only one left lies under it.',
+      blocking: '9C 3D',
+    },
+    moral: 'A card that lies over its mate needs another mate. Keep one for it.',
+    credit: CREDIT,
+  },
+  {
+    kind: 'practice',
+    title: 'Sixes together',
+    summary: 'A six has only three mates, not four.',
+    columns: ['6C TD 6H', 'AS 6D', 'JH 6S'],
+    spares: ['2C'],
+    task: 'A six goes only with a six, and two share a column. Clear the table.',
+    sign: '6C 6H',
+    trap: {
+      moves: '6D+6S',
+      why: 'The last two sixes need each other, and one lies under the other.',
+      blocking: '6C 6H',
+    },
+    moral: 'Two sixes in a column need both the others. Three can never be cleared.',
+    credit: CREDIT,
+  },
+  {
+    kind: 'practice',
+    title: 'Save the spares',
+    summary: 'Keep what uncovers nothing, and play from tall columns.',
+    columns: ['5C QD TH 4H', '7S 8D', '8S KH 2C'],
+    spares: ['4S'],
+    task: 'Two fours are free. See what each uncovers, and clear the table.',
+    sign: '4H 4S',
+    trap: {
+      moves: '8D+4S',
+      why: 'The spare freed nothing. 4♥ needs the 8 under 2♣, and 2♣ the 10 under 4♥.',
+      blocking: 'TH 4H 8S 2C',
+    },
+    moral: 'A spare, or the last of a column, can wait. Play from the tall columns.',
+    credit: CREDIT,
+  },
+];
+
+export const TEN_TWENTY_THIRTY_WALK_THROUGH: WalkThrough = {
+  kind: 'walk-through',
+  title: 'How to play',
+  summary: 'Learn 10-20-30 in a minute, by playing.',
+  deal: '131821',
+  stages: [
+    { moves: 'deal', text: 'The aim is to clear all seven piles. Tap Deal to give pile 1 a card.' },
+    { moves: 'deal', text: 'You want a trio: three cards that make 10, 20 or 30. None yet, so tap Deal.' },
+    {
+      moves: '3D+6C+AD',
+      text: 'An ace counts 1, so 3 + 6 + A is 10. Tap those three, at the bottom of pile 2.',
+    },
+    { moves: 'deal', text: 'A trio goes under the hand, and comes round again later. Tap Deal.' },
+    { moves: 'TS+JC+KD', text: 'J, Q and K count 10. A trio may use both ends of a pile: tap 10, J and K.' },
+    { moves: 'deal', text: 'Three from either end, or two from one and one from the other. Tap Deal.' },
+    {
+      moves: 'AS+9H+QC',
+      text: 'Pile 5 is next, and is just A + 9 + Q: 20. Take it now to clear it for good.',
+    },
+    { moves: 'deal', text: 'Never pass a trio by. That is a miss, and after one you cannot win. Tap Deal.' },
+    { moves: '4D+JD+6S TH+4D+6S', text: 'A choice! Take 4 + J + 6, or 10 + 4 + 6. Choices decide the game.' },
+  ],
+  closing: 'Clear every pile to win. If the hand runs out with no trio to take, you lose.',
+};
+
+export const TWELVES_WALK_THROUGH: WalkThrough = {
+  kind: 'walk-through',
+  title: 'How to play',
+  summary: 'Learn Twelves in a minute, by playing.',
+  deal: '4',
+  stages: [
+    { moves: 'TC+2S', text: 'The last card of a column is free. Tap two that make 12: 10♣ and 2♠.' },
+    { moves: '5S+7C', text: 'That freed two fives. Suits do not matter: take 5♠ with 7♣.' },
+    { moves: 'AH+JH', text: 'An ace counts 1 and a jack 11, so they make 12. Take A♥ with J♥.' },
+    { moves: 'QH+KS', text: 'Queens and kings have no number. They go with each other: take Q♥ and K♠.' },
+    { moves: '8S+4D', text: 'The four single cards are spares, always free. Take 8♠ with the spare 4♦.' },
+    { moves: '9H+3D', text: 'Look at what a move uncovers. The spare 3♠ frees nothing, so take 9♥ with 3♦.' },
+  ],
+  closing: 'Clear the table to win. If no pair is free, you lose. This one can still be won.',
+};
+
+interface Course {
+  /** The game's id. A build that leaves the game out drops its course too. */
+  readonly id: string;
+  readonly contents: readonly Content[];
+}
+
+export const COURSES: readonly Course[] = [
+  { id: '10-20-30', contents: [TEN_TWENTY_THIRTY_WALK_THROUGH] },
+  { id: 'twelves', contents: [TWELVES_WALK_THROUGH, ...TWELVES_DANGER_SIGNS] },
+];

@@ -1,0 +1,129 @@
+import { signal } from '@preact/signals';
+import type { Card } from '../../../cards/card.js';
+import { parseDeal } from '../../../cards/deals.js';
+import { indexes } from '../../../cards/lists.js';
+import { listed } from '../../../cards/words.js';
+import type { Entry } from '../../../games/catalogue.js';
+import { findEntry } from '../../../games/catalogue.js';
+import type { ColumnPosition } from '../../../games/columns/game.js';
+import { createGame } from '../../../games/mechanics.js';
+import type { Move } from '../../../games/move.js';
+import { cardsOf, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
+import type { History } from '../../../play/history.js';
+import { movesPlayed } from '../../../play/history.js';
+import type { Message, MessageAction } from '../../current/messages.js';
+import { marked } from '../../current/messages.js';
+import type { Mode, Table } from '../../current/mode.js';
+import { layOut, status } from '../../current/mode.js';
+import { leaveMode, openMode } from '../../current/routes.js';
+import { PlayControls } from '../../table/controls.js';
+import { goTo } from '../../table/moves.js';
+import type { Content, Practice, Stage, WalkThrough } from './courses.js';
+import { COURSES } from './courses.js';
+export interface LessonRequest {
+  readonly game: string;
+  /** Its place in the game's course. The walk-through is 0. */
+  readonly index: number;
+}
+
+const LEAVE: MessageAction = { label: 'Leave the lesson', run: leaveMode };
+const BACK: MessageAction = { label: 'Back to my game', run: leaveMode };
+
+export const lessonsFor = (game: string): readonly Content[] =>
+  COURSES.find(({ id }) => id === game)?.contents ?? [];
+
+export function lessonMode({ game, index }: LessonRequest): Mode | undefined {
+  const [lesson, next] = lessonsFor(game).slice(index);
+  if (!lesson) return undefined;
+  const onward = next
+    ? [{ label: 'Next lesson', run: (): unknown => openMode('lesson', { game, index: index + 1 }) }]
+    : [];
+  const entry = findEntry(game);
+  return lesson.kind === 'walk-through'
+    ? walkThrough(entry, lesson, onward)
+    : practice(entry, lesson, onward);
+}
+
+/** What a lesson says depends on its history alone, so Undo and Redo carry the lesson with them. */
+function lessonOn(opening: Table): Pick<Mode, 'title' | 'table' | 'Controls' | 'setHistory'> {
+  const shown = signal(opening);
+  const setHistory = (history: History): void => {
+    shown.value = { ...opening, history };
+  };
+  return { title: 'Lesson', table: shown, Controls: PlayControls, setHistory };
+}
+
+/** It keeps to its script. A move past the end of that makes the deal the player's own game. */
+function walkThrough(entry: Entry, { deal, stages, closing }: WalkThrough, onward: MessageAction[]): Mode {
+  const setup = { entry, deal: parseDeal(deal) };
+  const base = lessonOn(layOut(entry, setup.deal));
+  const stage = (): Stage | undefined => stages[base.table.value.history.at];
+  const playOn = (history: History): unknown => openMode('play', { setup, coached: movesPlayed(history) });
+  return {
+    ...base,
+    allows: [],
+    setHistory(history): void {
+      base.setHistory(history);
+      if (history.at > stages.length) playOn(history);
+    },
+    share: (history) => ({ ...setup, moves: movesPlayed(history) }),
+    prompt(): Message {
+      const { text, moves } = stage() ?? {};
+      if (text && moves) {
+        const targets = parseMoves(moves).flat();
+        return { text, marks: new Map(targets.map((target) => [target, 'play'])), actions: [LEAVE] };
+      }
+      const take = { label: 'Play on', run: (): unknown => playOn(base.table.value.history) };
+      return { title: 'You are ready', text: closing, actions: [take, ...onward, BACK] };
+    },
+    objection(attempt): string | undefined {
+      const moves = parseMoves(stage()?.moves ?? '');
+      if (moves.length === 0 || moves.some((move) => leadsTo(attempt, move))) return undefined;
+      const wanted = moves.map((move) => (move === 'deal' ? 'Deal' : moveLabel(move)));
+      return `For this lesson, tap ${listed(wanted, 'or')}.`;
+    },
+  };
+}
+
+function leadsTo(attempt: Move, move: Move): boolean {
+  return typeof attempt === 'string'
+    ? attempt === move
+    : attempt.every((card) => cardsOf(move).includes(card));
+}
+
+function practice(entry: Entry, lesson: Practice, onward: MessageAction[]): Mode {
+  const { title, task, sign, trap, moral, credit } = lesson;
+  const base = lessonOn(layOut(entry, { position: practicePosition(entry, lesson) }));
+  return {
+    ...base,
+    allows: ['hints'],
+    share: () => 'This position is made up for the lesson, and cannot be shared.',
+    prompt(): Message {
+      const { at, steps } = base.table.value.history;
+      if (at === 0) return { title, text: task, marks: marked(cardsIn(sign), 'look'), actions: [LEAVE] };
+      if (!parseMoves(trap.moves).some((move) => sameMove(move, steps[0].move)))
+        return { text: 'Good: the danger is past. Now clear the rest.', actions: [LEAVE] };
+      const actions = [{ label: 'Try again', run: (): void => goTo(0) }, LEAVE];
+      return {
+        title: 'That loses',
+        text: trap.why,
+        marks: marked(cardsIn(trap.blocking), 'blocking'),
+        actions,
+      };
+    },
+    result: () =>
+      status.value === 'won'
+        ? { title: 'Solved', text: `${moral} ${credit}`, tone: 'good', actions: [...onward, BACK] }
+        : undefined,
+  };
+}
+
+/** The cards lie in the middle of the table, with empty places on either side. */
+function practicePosition({ rules }: Entry, { columns, spares }: Practice): ColumnPosition {
+  const { shape } = createGame(rules);
+  const filled = (places: number, given: readonly string[]): Card[][] =>
+    indexes(places).map((place) => cardsIn(given[place - Math.floor((places - given.length) / 2)] ?? ''));
+  return [...filled(shape.columns.length, columns), ...filled(shape.rest.length, spares)];
+}
+
+const cardsIn = (codes: string): Card[] => parseMoves(codes).flatMap(cardsOf);

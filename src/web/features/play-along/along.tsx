@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import { deckOf } from '../../../play/along.js';
+import { typedDeal } from '../../../play/deal.js';
+import { movesPlayed } from '../../../play/history.js';
+import type { Setup } from '../../../play/link.js';
+import type { Message } from '../../current/messages.js';
+import { marked } from '../../current/messages.js';
+import type { Mode } from '../../current/mode.js';
+import { openPanel } from '../../current/routes.js';
+import { sentences } from '../../table/access/card-words.js';
+import { ending } from '../../table/commentary.js';
+import { alongTable, loadAlong, positionOn, saveAlong } from './along-table.js';
+import { AlongControls } from './controls.js';
+import { catchingUp, nextCardInWords, trioInWords } from './words.js';
+
+/** Follows the saved game that is being played with real cards. */
+export function alongMode(): Mode | undefined {
+  const saved = loadAlong();
+  if (!saved) return undefined;
+  const { entry, game } = saved;
+  const shown = signal(saved);
+  return {
+    title: 'Play along',
+    table: shown,
+    // The order of the unseen cards is made up, so it has a hint of its own, which never peeks.
+    allows: [],
+    Controls: () => <AlongControls along={shown.value} />,
+    setHistory(history): void {
+      shown.value = alongTable(entry, game, history);
+      saveAlong(entry, history);
+    },
+    share(history): Setup | string {
+      if (game.view(positionOn(shown.value)).unseen.length > 0)
+        return 'This game can be shared once all 52 cards have been seen.';
+      return { entry, deal: typedDeal(deckOf(history)), moves: movesPlayed(history) };
+    },
+    prompt(): Message {
+      const now = shown.value;
+      const due = game.dueTrios(positionOn(now));
+      const next = due.length > 0 ? trioInWords(now, due) : nextCardInWords(now);
+      return {
+        text: sentences(catchingUp(now), next),
+        marks: marked(due.flat(), due.length > 1 ? 'look' : 'play'),
+      };
+    },
+    result(): Message | undefined {
+      const ended = ending(() => openPanel('cardEntry'));
+      return ended && { ...ended, text: sentences(catchingUp(shown.value), ended.text) };
+    },
+    objection(attempt): string | undefined {
+      const now = positionOn(shown.value);
+      if (game.judge(now, attempt).kind === 'miss' && !game.forgivesMisses)
+        return 'Not yet: another trio comes first.';
+      return attempt === 'deal' && game.view(now).unseen.length > 0
+        ? 'Tap the rank of the card that you dealt.'
+        : undefined;
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { Lightbulb, LogOut, Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { chanceInWords, OUTLOOK_WORDS } from '../../../coach/words.js';
+import { cardsOf, sameMove } from '../../../games/move.js';
+import { dealtToTrio, enteredCards, withNewCard } from '../../../play/along.js';
+import { cardsToAskAbout, question } from '../../current/coach/question.js';
+import { marked, say } from '../../current/messages.js';
+import { status, view } from '../../current/mode.js';
+import { leaveMode, panel, showPanel } from '../../current/routes.js';
+import { settings } from '../../current/settings.js';
+import { sentences } from '../../table/access/card-words.js';
+import { Toolbar } from '../../table/controls.js';
+import { Keypad, useKeys } from '../../table/editor/keypad.js';
+import { play, travel } from '../../table/moves.js';
+import { choicesAt } from '../../table/pace.js';
+import { Tool } from '../../ui/buttons.js';
+import type { AlongTable } from './along-table.js';
+import { positionOn } from './along-table.js';
+import { CorrectionPanel } from './correction.js';
+import { moveInWords, placeOf, ranksOf } from './words.js';
+import './along.css';
+
+const ignoresKeys = (): boolean => panel.value !== null || !settings.value.shortcuts;
+
+function useKey(wanted: string, action: (() => unknown) | undefined): void {
+  useKeys((key) => (key === wanted && !ignoresKeys() ? action : undefined));
+}
+
+interface AlongProps {
+  readonly along: AlongTable;
+}
+
+export function AlongControls({ along }: AlongProps): JSX.Element {
+  const isPlaying = status.value === 'playing';
+  const giveHint = (): Promise<void> => hintAlong(along);
+  useKey('h', isPlaying ? giveHint : undefined);
+  return (
+    <div class="along">
+      {isPlaying && <Turn along={along} />}
+      <Toolbar>
+        <Tool icon={Lightbulb} label="Hint" disabled={!isPlaying} onClick={giveHint} />
+        <Tool icon={Pencil} label="Correct" onClick={() => showPanel(<CorrectionPanel along={along} />)} />
+        <Tool icon={LogOut} label="Leave" onClick={leaveMode} />
+      </Toolbar>
+    </div>
+  );
+}
+
+/** Whichever the game needs now: a trio taken, a new card named, or a known one dealt. */
+function Turn({ along }: AlongProps): JSX.Element {
+  const { game, history } = along;
+  const position = positionOn(along);
+  const [passedAt, setPassedAt] = useState<object>();
+  if (game.dueTrios(position).length > 0 && passedAt !== history) {
+    const mayPass = game.forgivesMisses && position.hand.length > 0;
+    return <Trios along={along} onPass={mayPass ? (): void => setPassedAt(history) : undefined} />;
+  }
+  if (view.value.unseen.length === 0) return <KnownCards along={along} />;
+  return (
+    <Keypad
+      used={enteredCards(history)}
+      ignoresKeys={ignoresKeys()}
+      onCard={(card) => travel(withNewCard(game, history, card))}
+    />
+  );
+}
+
+function Trios({ along, onPass }: AlongProps & { readonly onPass?: () => void }): JSX.Element {
+  const due = along.game.dueTrios(positionOn(along));
+  useKey('x', due.length === 1 ? (): void => play(due[0]) : undefined);
+  return (
+    <div class="along-moves">
+      {due.map((trio) => (
+        <button key={trio.join()} type="button" class="button primary" onClick={() => play(trio)}>
+          Take {ranksOf(trio)} <small>{placeOf(along, trio)}</small>
+        </button>
+      ))}
+      {onPass && (
+        <button type="button" class="button" onClick={onPass}>
+          Pass it over
+        </button>
+      )}
+    </div>
+  );
+}
+
+function KnownCards({ along: { game, history } }: AlongProps): JSX.Element {
+  const deal = (): void => play('deal');
+  useKey('d', deal);
+  return (
+    <div class="along-moves">
+      <button type="button" class="button primary" onClick={deal}>
+        Deal
+      </button>
+      <button type="button" class="button" onClick={() => travel(dealtToTrio(game, history))}>
+        On to the next trio
+      </button>
+    </div>
+  );
+}
+
+const VERDICT_WORDS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as const;
+
+/** It never peeks, whatever the settings say: the order of the unseen cards is made up. */
+async function hintAlong(along: AlongTable): Promise<void> {
+  const hint = await question('hint', cardsToAskAbout(), false);
+  if (!hint?.move) return;
+  const { move, verdict, chances = [] } = hint;
+  const best = chances.find((each) => sameMove(each.move, move));
+  const text = sentences(
+    choicesAt(along).length > 1 ? moveInWords(along, move) : 'There is nothing to choose here.',
+    best ? `Chance of a win, from the cards seen so far: ${chanceInWords(best.chance)}.` : '',
+    verdict ? VERDICT_WORDS[verdict] : '',
+  );
+  say({ text, marks: marked(cardsOf(move), 'play') });
+}

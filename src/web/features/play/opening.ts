@@ -1,0 +1,133 @@
+import { parseDeal } from '../../../cards/deals.js';
+import { AddendError } from '../../../cards/errors.js';
+import type { Entry } from '../../../games/catalogue.js';
+import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
+import type { Status } from '../../../games/game.js';
+import type { Move } from '../../../games/move.js';
+import { historyOf, stepsOf } from '../../../play/history.js';
+import type { Link, Setup } from '../../../play/link.js';
+import { formatLink, openableSetup, parseLink } from '../../../play/link.js';
+import type { Message } from '../../current/messages.js';
+import { offer, say } from '../../current/messages.js';
+import type { Mode } from '../../current/mode.js';
+import { mode, pause } from '../../current/mode.js';
+import { openMode, trail } from '../../current/routes.js';
+import { onRecordsChange } from '../../storage/database.js';
+import { latestGame, onSavedElsewhere } from '../../storage/saved-games.js';
+import { findDailyDeal, findNewDeal } from './new-deals.js';
+import { Play } from './play.js';
+
+export type PlayRequest =
+  /** Whatever an address names. A finished game opens at its start, unless it is wanted `asLeft`. */
+  | { readonly link: string; readonly asLeft?: boolean }
+  /** `coached` moves are played for the player, unless they have an unfinished game of this deal. */
+  | { readonly setup: Setup; readonly coached?: readonly Move[] }
+  /** `latest` goes on with the game's last deal if that is unfinished, and otherwise deals a new one. */
+  | { readonly entry: Entry; readonly deal: 'latest' | 'new' | 'daily' };
+
+/** The game that has the address, whether or not another mode lies over it. */
+function gameInHand(): Play | undefined {
+  const base = trail.peek()[0]?.mode;
+  return base instanceof Play ? base : undefined;
+}
+
+export async function playMode(request: PlayRequest): Promise<Mode | undefined> {
+  if ('link' in request) return openLink(request.link, request.asLeft);
+  if ('entry' in request) return openGame(request.entry, request.deal);
+  const opened = await openDeal(request.setup);
+  if (!request.coached) return opened;
+  if (opened.isUnfinished)
+    return greeted(opened, { text: 'You had begun this deal yourself. Here is your game.' });
+  const { game, history } = opened.table.value;
+  opened.noteHelp();
+  opened.setHistory(historyOf(game, history.positions[0], stepsOf(request.coached)));
+  return greeted(opened, { text: 'This is your own game now, and it is saved.' });
+}
+
+async function openLink(link: string, asLeft = false): Promise<Play | undefined> {
+  try {
+    const { entry, deal, moves }: Link = link.length > 2 ? parseLink(link) : { entry: await latestEntry() };
+    return await (deal ? openDeal({ entry, deal, moves }, asLeft) : openGame(entry, 'latest'));
+  } catch (error) {
+    if (!(error instanceof AddendError)) throw error;
+    const opened = gameInHand() ?? (await openGame(await latestEntry(), 'latest'));
+    return (
+      opened && greeted(opened, { text: `That link could not be opened. ${error.message}`, tone: 'warning' })
+    );
+  }
+}
+
+async function openGame(entry: Entry, deal: 'latest' | 'new' | 'daily'): Promise<Play | undefined> {
+  if (deal === 'latest') {
+    const inHand = gameInHand();
+    if (inHand && formatLink({ entry }) === formatLink({ entry: inHand.setup.entry })) return inHand;
+    const latest = await latestSetup(rulesKey(entry.rules));
+    if (latest?.status === 'playing')
+      return openDeal(latest.setup.moves ? latest.setup : { ...latest.setup, entry });
+  }
+  const found = await (deal === 'daily' ? findDailyDeal(entry) : findNewDeal(entry));
+  return found && greeted(await openDeal({ entry, deal: parseDeal(String(found.number)) }), found.greeting);
+}
+
+async function openDeal(setup: Setup, asLeft = false): Promise<Play> {
+  const left = gameInHand();
+  left?.close();
+  const opened = new Play(setup);
+  await opened.load();
+  if (opened.status !== 'playing' && !asLeft) opened.rewind();
+  if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(left.setup);
+  if (!setup.moves) return opened;
+  if (formatLink(opened.share(opened.history)) === opened.link)
+    return greeted(opened, { text: 'This shared position does not count in your statistics.' });
+  offer({
+    id: 'as-it-came',
+    text: 'You have played on from this shared position.',
+    action: { label: 'Show it as it came', run: () => opened.setHistory(opened.asItCame()) },
+    applies: () => mode.value === opened,
+  });
+  return opened;
+}
+
+function greeted(opened: Play, greeting: Message | undefined): Play {
+  if (greeting) say(greeting, opened.table.value);
+  return opened;
+}
+
+function offerWayBack(setup: Setup): void {
+  offer({
+    id: 'way-back',
+    text: `Your unfinished game of ${setup.entry.name} is kept.`,
+    action: { label: 'Go back to it', run: () => openMode('play', { setup }) },
+    applies: () => mode.value.link !== formatLink(setup),
+  });
+}
+
+function isSameSetup(first: Setup, second: Setup): boolean {
+  const isSameGame = rulesKey(first.entry.rules) === rulesKey(second.entry.rules);
+  return isSameGame && formatLink(first) === formatLink({ ...second, entry: first.entry });
+}
+
+const latestEntry = async (): Promise<Entry> => (await latestSetup())?.setup.entry ?? CATALOGUE[0];
+
+async function latestSetup(game?: string): Promise<{ setup: Setup; status: Status } | undefined> {
+  const latest = await latestGame(game);
+  // It may be a game that this copy of the page leaves out.
+  const setup = latest && openableSetup(String(latest.link));
+  return setup && { setup, status: latest.status };
+}
+
+/** Keeps the game in hand in step with storage, or its next move would write an old game back. */
+export function followStorage(): void {
+  onSavedElsewhere((saved) => {
+    const inHand = gameInHand();
+    if (!inHand || saved.link !== inHand.link) return;
+    if (mode.value === inHand) pause();
+    inHand.adopt(saved);
+  });
+  onRecordsChange((news) => {
+    pause();
+    return news === 'reset' ? gameInHand()?.forget() : news === 'imported' && gameInHand()?.load();
+  });
+}
+
+export const saveClock = (): void => gameInHand()?.close();

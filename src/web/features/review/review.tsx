@@ -1,0 +1,231 @@
+import type { Signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { AddendError } from '../../../cards/errors.js';
+import { capitalised, counted } from '../../../cards/words.js';
+import type { Review } from '../../../coach/review.js';
+import { turningInWords } from '../../../coach/words.js';
+import { cardsOf, moveLabel, parseMoves } from '../../../games/move.js';
+import { isTyped } from '../../../play/deal.js';
+import type { History } from '../../../play/history.js';
+import { historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
+import type { Setup } from '../../../play/link.js';
+import { openableSetup } from '../../../play/link.js';
+import type { Result } from '../../../play/save-format.js';
+import { COACH_FAILED, consult } from '../../current/coach/client.js';
+import { question, recordOf } from '../../current/coach/question.js';
+import { rememberLoss } from '../../current/coach/told.js';
+import type { Message, MessageAction } from '../../current/messages.js';
+import { marked, say } from '../../current/messages.js';
+import type { Allowance, AutomaticStep, Mode, Table } from '../../current/mode.js';
+import { layOut, mode, pause, running, table } from '../../current/mode.js';
+import { leaveMode } from '../../current/routes.js';
+import { loadReplay } from '../../storage/results.js';
+import { outlookInWords, why } from '../../table/advice/outlook.js';
+import { showMove } from '../../table/advice/pointing.js';
+import { goTo } from '../../table/moves.js';
+import { ReviewControls } from './review-controls.js';
+export interface ReviewRequest {
+  /** A finished game from the statistics. Without it, the review is of the game on the table. */
+  readonly past?: Pick<Result, 'game' | 'deal' | 'link'>;
+  /** Where to stand. Without it, the review goes to the losing move. */
+  readonly at?: number;
+  readonly watchesTheWin?: boolean;
+}
+
+/** The game under review, and what the review may do with it. */
+interface Subject extends Pick<Mode, 'title' | 'share'> {
+  readonly table: Table;
+  /** A past game can only be looked at. */
+  resume?(at: number): void;
+}
+
+export async function reviewMode({ past, at, watchesTheWin }: ReviewRequest): Promise<Mode> {
+  const subject = past ? await pastGame(past) : gameOnTable();
+  const review = new ReviewMode(subject, at ?? (past ? 0 : subject.table.history.at));
+  review.study(at === undefined, watchesTheWin);
+  return review;
+}
+
+function gameOnTable(): Subject {
+  const reviewed = mode.value;
+  const played = table.value;
+  reviewed.noteHelp?.();
+  return {
+    title: 'Review',
+    table: played,
+    share: (history) => reviewed.share(history),
+    resume: (at) => reviewed.setHistory({ ...played.history, at }),
+  };
+}
+
+async function pastGame(past: NonNullable<ReviewRequest['past']>): Promise<Subject> {
+  const setup = openableSetup(past.link);
+  const played =
+    setup && (await loadReplay(past, (moves) => layOut(setup.entry, setup.deal, parseMoves(moves))));
+  if (!played)
+    throw new AddendError('bad-move', 'The moves of this game could not be read. Its result still counts.');
+  return {
+    title: isTyped(setup.deal) ? 'Past game' : `Past game ${setup.deal.name}`,
+    table: played,
+    share: (history) => ({ ...setup, moves: movesPlayed(history) }),
+  };
+}
+
+/** Steps through a game on a table of its own, so nothing that is done here is saved or counted. */
+class ReviewMode implements Mode {
+  readonly title: string;
+  readonly table: Signal<Table>;
+  readonly allows: readonly Allowance[] = [];
+  readonly Controls = (): JSX.Element => (
+    <ReviewControls
+      markAt={this.isWatching.value ? undefined : this.turningAt}
+      onPlayOn={this.subject.resume && ((): void => this.playOn())}
+    />
+  );
+
+  private readonly played: History;
+  private readonly verdict = signal<Review | 'thinking' | 'failed'>('thinking');
+  private readonly isWatching = signal(false);
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly subject: Subject,
+    at: number,
+  ) {
+    const { history } = subject.table;
+    this.title = subject.title;
+    this.played = { ...history, steps: history.steps.slice(0, history.at) };
+    this.table = signal({ ...subject.table, history: { ...this.played, at: Math.min(at, history.at) } });
+  }
+
+  private get review(): Review | undefined {
+    return typeof this.verdict.value === 'object' ? this.verdict.value : undefined;
+  }
+
+  private get turningAt(): number | undefined {
+    return this.review?.turning ? this.review.turning.losingMove - 1 : undefined;
+  }
+
+  /** Where the coach's win parts from the player's game. */
+  private get fork(): number {
+    return this.turningAt ?? this.played.at;
+  }
+
+  /** The moves can be stepped through meanwhile, and even if the coach cannot be reached. */
+  async study(goesToTurning: boolean, watchesTheWin = false): Promise<void> {
+    const opened = this.table.value;
+    const asking = consult(this.closing.signal, 'review', recordOf(this.subject.table));
+    this.verdict.value = (await asking.catch(() => undefined)) ?? 'failed';
+    if (this.turningAt !== undefined) rememberLoss(opened.game, this.played.positions[this.turningAt + 1]);
+    if (this.table.value !== opened || !goesToTurning) return;
+    if (this.turningAt !== undefined) this.showPlayed(this.turningAt);
+    if (watchesTheWin) await this.watchTheWin();
+  }
+
+  setHistory(history: History): void {
+    this.table.value = { ...this.table.peek(), history };
+  }
+
+  share(history: History): Setup | string {
+    return this.subject.share(history);
+  }
+
+  objection(): string {
+    return this.subject.resume
+      ? 'This is a review. Choose "Play on from here" to move.'
+      : 'This is a past game. Choose "End review" to go back to yours.';
+  }
+
+  automaticStep(): AutomaticStep | undefined {
+    const { history } = this.table.value;
+    const next = history.steps.at(history.at);
+    const take = (): void => this.setHistory({ ...history, at: history.at + 1 });
+    return next && { wait: next.move === 'deal' ? 0.6 : 2.5, take };
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+
+  prompt(): Message {
+    const { history } = this.table.value;
+    const next = nextMove(history);
+    if (this.isWatching.value)
+      return { ...next, actions: [{ label: 'Back to my game', run: () => this.showPlayed(this.fork) }] };
+    if (!this.review)
+      return {
+        ...next,
+        text: `${next.text} ${this.verdict.value === 'failed' ? COACH_FAILED : 'Thinking…'}`,
+      };
+    const { turning, outlook, status } = this.review;
+    const watch = { label: 'Watch the win', run: (): Promise<void> => this.watchTheWin() };
+    if (turning && history.at === this.fork) {
+      const { move } = history.steps[history.at];
+      const marks = new Map([...showMove(move, 'wrong').marks, ...showMove(turning.line[0]).marks]);
+      return {
+        text: turningInWords(this.subject.table.game, turning, move),
+        marks,
+        actions: [watch, ...this.whyAt(turning.losingMove)],
+      };
+    }
+    if (turning) {
+      const state = history.at < turning.losingMove ? 'Still winnable.' : 'Already lost.';
+      const jump = { label: `See move ${turning.losingMove}`, run: (): void => goTo(this.fork) };
+      return { ...next, text: `${state} ${next.text}`, actions: [jump] };
+    }
+    const isAtEnd = history.at === history.steps.length;
+    if (outlook === 'never') {
+      const text = `${outlookInWords(outlook)} ${isAtEnd ? 'No move of yours lost it.' : next.text}`;
+      return { ...next, text, actions: this.whyAt(0) };
+    }
+    if (!isAtEnd) return next;
+    if (status === 'won') return { text: `You won, in ${counted(history.at, 'move')}.` };
+    return { text: outlookInWords(outlook), actions: outlook === 'winnable' ? [watch] : [] };
+  }
+
+  private whyAt(at: number): MessageAction[] {
+    return why(async () => {
+      goTo(at);
+      return true;
+    });
+  }
+
+  private showPlayed(at: number): void {
+    batch(() => {
+      pause();
+      this.isWatching.value = false;
+      this.setHistory({ ...this.played, at });
+    });
+  }
+
+  private async watchTheWin(): Promise<void> {
+    const { game } = this.subject.table;
+    const line = this.review?.turning?.line ?? (await question('solve', recordOf(this.subject.table)))?.moves;
+    if (!line?.length) return;
+    const steps = [...this.played.steps.slice(0, this.fork), ...stepsOf(line)];
+    batch(() => {
+      this.isWatching.value = true;
+      this.setHistory(historyOf(game, this.played.positions[0], steps, this.fork));
+      running.value = true;
+    });
+  }
+
+  /** Only the player's own moves go back to their game. */
+  private playOn(): void {
+    const { at } = this.table.value.history;
+    const isCoachs = this.isWatching.value && at > this.fork;
+    leaveMode();
+    this.subject.resume?.(isCoachs ? this.fork : at);
+    if (isCoachs)
+      say({
+        text: `Those were the coach's moves. You are back at move ${this.fork + 1}, to play them yourself.`,
+      });
+  }
+}
+
+function nextMove({ at, steps }: History): Message {
+  if (at === steps.length) return { text: 'That was the last move.' };
+  const { move } = steps[at];
+  return { text: `Move ${at + 1}: ${capitalised(moveLabel(move))}.`, marks: marked(cardsOf(move), 'look') };
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { Toggle } from '../../table/panel-parts.js';
+import { Dialog } from '../../ui/dialog.js';
+import './keys.css';
+
+const KEYS: readonly (readonly [keys: string, does: string])[] = [
+  ['Tab', 'Go to the cards, or to a button'],
+  ['Arrows', 'Move among the cards'],
+  ['Home End', 'Go to the top or bottom of a pile'],
+  ['Enter Space', 'Select a card, or let it go'],
+  ['Esc', 'Let go of every card'],
+  ['1–9 0', 'Go to that pile, row or place, and read it. Shift adds ten'],
+  ['F', 'Go to the free cards, and read them'],
+  ['D', 'Deal, or pause'],
+  ['T', 'Redeal: turn the waste over'],
+  ['U Ctrl+Z', 'Undo'],
+  ['R Ctrl+Shift+Z', 'Redo'],
+  ['H', 'Hint'],
+  ['S', 'Read the score'],
+  ['A', 'Hear the last announcement again'],
+  ['?', 'List these keys'],
+];
+
+export function Keys(): JSX.Element {
+  return (
+    <div class="stack">
+      <Toggle
+        setting="shortcuts"
+        label="Single-key shortcuts"
+        detail="Turn them off if letters and digits get pressed by accident."
+      />
+      <dl class="keys">
+        {KEYS.map(([keys, does]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function KeysPanel(): JSX.Element {
+  return (
+    <Dialog title="Keys">
+      <Keys />
+    </Dialog>
+  );
+}

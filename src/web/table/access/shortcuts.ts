@@ -1,0 +1,82 @@
+import { select, selection } from '../../current/messages.js';
+import { allows, pause, table, view } from '../../current/mode.js';
+import { openPanel, panel } from '../../current/routes.js';
+import { settings } from '../../current/settings.js';
+import { isStack, zoneSize } from '../board.js';
+import { askCoach } from '../controls.js';
+import { board } from '../mechanics/mechanics.js';
+import { attempt, redo, undo } from '../moves.js';
+import { dealOrPause } from '../pace.js';
+import { announce, announceAgain } from './announcements.js';
+import { cardsByZone, endsInWords, stackInWords } from './card-words.js';
+import { standingInWords } from './change-words.js';
+import { focusCard } from './focus.js';
+
+const DIGITS = '1234567890';
+
+const LETTERS: Readonly<Record<string, () => unknown>> = {
+  d: () => table.value.game.deals && dealOrPause(),
+  t: () => board.value.pass && attempt('redeal'),
+  u: undo,
+  r: redo,
+  h: () => allows('hints') && askCoach('giveHint'),
+  f: readFreeCards,
+  s: () => announce(standingInWords()),
+  a: announceAgain,
+  '?': () => openPanel('keys'),
+};
+
+export function listenForShortcuts(): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const isElsewhere = panel.value || (event.target as Element).closest('input, select, textarea');
+    const action = isElsewhere || event.defaultPrevented ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    // A key that is held a little long must not deal past a trio.
+    if (!event.repeat || action === undo || action === redo) action();
+  };
+  addEventListener('keydown', onKey);
+}
+
+function actionFor({
+  key,
+  code,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): (() => unknown) | undefined {
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) {
+    if (key.toLowerCase() !== 'z') return undefined;
+    return shiftKey ? redo : undo;
+  }
+  if (key === 'Escape') return letGo;
+  if (!settings.value.shortcuts) return undefined;
+  // The character comes first, since some keyboards need Shift for any digit.
+  if (/^\d$/.test(key)) return () => visitZone(DIGITS.indexOf(key));
+  if (shiftKey && /^Digit\d$/.test(code))
+    return () => visitZone(DIGITS.length + DIGITS.indexOf(code.slice(-1)));
+  return LETTERS[key.toLowerCase()];
+}
+
+function letGo(): void {
+  pause();
+  if (selection.value.length > 0) select([]);
+}
+
+function visitZone(index: number): void {
+  const zone = view.value.zones.at(index);
+  if (!zone) return;
+  pause();
+  focusCard(zone.cards.at(-1));
+  const words = isStack(zone) ? stackInWords(zone, zoneSize(view.value, zone)) : endsInWords(zone);
+  // After whatever the pause has to report.
+  queueMicrotask(() => announce(words));
+}
+
+function readFreeCards(): void {
+  const { inPlay } = view.value;
+  focusCard(inPlay.at(0));
+  announce(inPlay.length > 0 ? `Free: ${cardsByZone(inPlay, view.value, 'in')}.` : 'No card is free.');
+}

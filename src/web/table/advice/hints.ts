@@ -1,0 +1,116 @@
+import { counted, listed } from '../../../cards/words.js';
+import type { Chance } from '../../../coach/chances.js';
+import { hasSecrets, likeliest } from '../../../coach/chances.js';
+import type { Hint } from '../../../coach/hint.js';
+import { chanceInWords } from '../../../coach/words.js';
+import type { Move } from '../../../games/move.js';
+import { moveLabel, sameMove } from '../../../games/move.js';
+import { cardsToAskAbout, question } from '../../current/coach/question.js';
+import { wasToldItLoses } from '../../current/coach/told.js';
+import type { MessageAction } from '../../current/messages.js';
+import { say } from '../../current/messages.js';
+import type { Table } from '../../current/mode.js';
+import { position, status, table, view } from '../../current/mode.js';
+import { settings } from '../../current/settings.js';
+import { forfeitingMiss } from '../commentary.js';
+import { showOutlook, takeBackTo, tellOutlook } from './outlook.js';
+import { pointTowards, shortLabel, showMove } from './pointing.js';
+
+export { showOutlook } from './outlook.js';
+export { rateEveryMove } from './ratings.js';
+
+interface Advice {
+  readonly move: Move;
+  /** Said before the move. */
+  readonly caveat: string;
+  readonly chances?: readonly Chance[];
+  readonly actions?: readonly MessageAction[];
+}
+
+const GUESS = 'The coach could not work this out in time, so this is a guess.';
+const MOST_CHANCES_TOLD = 3;
+
+/** What the first press pointed towards. It holds only for that table, and that choice about peeking. */
+let pointed: { readonly about: Table; readonly peek: boolean; readonly advice: Advice } | undefined;
+
+/** The first press points, and the second shows the move. */
+export async function giveHint(): Promise<void> {
+  if (status.value !== 'playing') return showOutlook();
+  const { peek } = settings.value;
+  if (pointed?.about === table.value && pointed.peek === peek) return reveal(pointed.advice);
+  const advice = await advise(peek);
+  if (!advice) return;
+  const { text, marks } = pointTowards(advice.move);
+  say({ text: `${advice.caveat} ${text}`, marks, actions: advice.actions });
+}
+
+async function peekAtHint(): Promise<void> {
+  const advice = await advise(true);
+  if (advice) reveal(advice);
+}
+
+function reveal({ move, chances, caveat, actions }: Advice): void {
+  const { text, marks } = showMove(move);
+  say({ text: `${caveat} ${text} ${chances ? chancesInWords(move, chances) : ''}`, marks, actions });
+}
+
+async function advise(peek: boolean): Promise<Advice | undefined> {
+  const about = table.value;
+  const hint = await question('hint', cardsToAskAbout(), peek);
+  if (!hint?.move) return undefined;
+  const advice = hint.chances ? fairAdvice(hint.chances) : await exactAdvice(hint.move, hint, peek);
+  pointed = advice && { about, peek: settings.value.peek, advice };
+  return advice;
+}
+
+/** It goes by the cards seen so far, and by whatever the coach has already given away. */
+function fairAdvice(all: readonly Chance[]): Advice {
+  const actions = [{ label: 'Peek', run: peekAtHint }];
+  const losers = all.filter(({ move }) => wasToldItLoses(table.value.game, position.value, move));
+  const chances = all.filter((each) => !losers.includes(each));
+  if (losers.length === 0 || chances.length === 0)
+    return { move: likeliest(all), caveat: '', chances: all, actions };
+  const named = listed(losers.map(({ move }) => moveLabel(move)));
+  const caveat = `You have already been told that ${named} loses here, so this hint leaves that out.`;
+  return { move: likeliest(chances), caveat, chances: chances.length > 1 ? chances : undefined, actions };
+}
+
+async function exactAdvice(
+  move: Move,
+  { verdict, bestScore }: Hint,
+  peek: boolean,
+): Promise<Advice | undefined> {
+  const { game } = table.value;
+  const isSecret = hasSecrets(view.value);
+  const peeking = peek && isSecret ? 'Peeking at the unseen cards:' : '';
+  if (verdict !== 'unwinnable') return { move, caveat: verdict === 'unknown' ? GUESS : peeking };
+  // Whether the deal was winnable before the miss is the unseen cards' secret.
+  const miss = !peek && isSecret && forfeitingMiss(table.value);
+  if (miss) {
+    const caveat = `A ${game.takeName} was missed, so this game cannot be won.`;
+    return { move, caveat, actions: [takeBackTo(miss.at)] };
+  }
+  const outlook = await question('outlook', cardsToAskAbout());
+  if (!outlook) return undefined;
+  const { text, actions } = tellOutlook(outlook);
+  const best = bestScore ? ` The best you can clear is ${counted(bestScore, game.scoring.unit)}.` : '';
+  return {
+    move,
+    caveat: `${peeking} ${outlook.kind === 'unknown' ? 'This game cannot be won.' : text}${best}`,
+    actions,
+  };
+}
+
+function chancesInWords(best: Move, chances: readonly Chance[]): string {
+  if (chances.every(({ chance }) => chance === null)) return GUESS;
+  if (new Set(chances.map(({ chance }) => chance)).size === 1)
+    return `Chance of a win: ${chanceInWords(chances[0].chance)}, whichever you choose.`;
+  const each = chances
+    .toSorted((first, second) => (second.chance ?? -1) - (first.chance ?? -1))
+    .slice(0, MOST_CHANCES_TOLD)
+    .map(
+      ({ move, chance }) =>
+        `${sameMove(move, best) ? 'this way' : shortLabel(move)} ${chanceInWords(chance)}`,
+    );
+  return `Chance of a win: ${each.join('; ')}.`;
+}

@@ -1,0 +1,54 @@
+import type { Outlook } from '../../../coach/outlook.js';
+import { OUTLOOK_WORDS } from '../../../coach/words.js';
+import { cardsToAskAbout, question } from '../../current/coach/question.js';
+import { rememberLoss } from '../../current/coach/told.js';
+import type { Message, MessageAction } from '../../current/messages.js';
+import { marked, say } from '../../current/messages.js';
+import { status, table } from '../../current/mode.js';
+import { openMode } from '../../current/routes.js';
+import { goTo } from '../moves.js';
+export async function showOutlook(): Promise<void> {
+  const outlook = await question('outlook', cardsToAskAbout());
+  if (outlook) say(status.value === 'won' ? undefined : tellOutlook(outlook));
+}
+
+/** Nothing is known of the deal that led to a position. */
+export function outlookInWords(kind: Outlook['kind']): string {
+  const isOfPosition = kind === 'never' && 'position' in table.value.start;
+  return isOfPosition ? 'The position that was entered cannot be won.' : OUTLOOK_WORDS[kind];
+}
+
+export function tellOutlook(outlook: Outlook): Message {
+  const text = outlookInWords(outlook.kind);
+  if (outlook.kind === 'never') return { text, actions: whyAt(0) };
+  if (outlook.kind !== 'no-longer') return { text };
+  return { text, actions: [takeBackTo(outlook.lastWinnable), ...whyAt(outlook.lastWinnable + 1)] };
+}
+
+/** `at` counts the moves before the one that lost the game. */
+export function takeBackTo(at: number): MessageAction {
+  const run = (): void => {
+    const { game, history } = table.value;
+    rememberLoss(game, history.positions[at + 1]);
+    goTo(at);
+    say({ text: `You are back at move ${at + 1}, just before the game was lost.` });
+  };
+  return { label: 'Take me back', run };
+}
+
+/** Some of the blocking cards may have gone since, so an earlier position is shown in a review. */
+function whyAt(at: number): MessageAction[] {
+  return why(async () => at === table.value.history.at || (await openMode('review', { at })));
+}
+
+/** Offers the reason why a position is impossible, in games that can give one. `show` puts it on the table. */
+export function why(show: () => Promise<boolean>): MessageAction[] {
+  const run = async (): Promise<void> => {
+    const obstacle = (await show()) && (await question('obstacle', cardsToAskAbout()));
+    if (!obstacle) return;
+    const { at } = table.value.history;
+    const when = at === 0 ? 'At the start' : `After move ${at}`;
+    say({ text: `${when}: ${obstacle.reason}`, marks: marked(obstacle.cards, 'blocking') });
+  };
+  return table.value.game.explainsLosses ? [{ label: 'Why?', run }] : [];
+}

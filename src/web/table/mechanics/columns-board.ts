@@ -1,0 +1,141 @@
+import { rankName } from '../../../cards/card.js';
+import { indexes, sum } from '../../../cards/lists.js';
+import type { ColumnGame, ColumnPosition, ColumnView } from '../../../games/columns/game.js';
+import type { Board, Box, Layout, Room } from '../board.js';
+import {
+  cardBox,
+  cardHeight,
+  centredRow,
+  fan,
+  gapFor,
+  LEAST_CARD_WIDTH,
+  leastStrip,
+  roomyStrip,
+  spanOf,
+  widestCard,
+} from '../geometry.js';
+
+/** One way to put the columns on the table. */
+interface Arrangement {
+  /** The columns in each row of the table. */
+  readonly rows: readonly (readonly number[])[];
+  /** The rows of spares that stand on the right. */
+  readonly beside: readonly (readonly number[])[];
+  /** Spares and columns share rows, which is only for when nothing else fits. */
+  readonly isCrowded?: boolean;
+}
+
+/** More than this would make too long a prompt. */
+const MOST_ODD_PAIRS_NAMED = 2;
+const ROW_GAP = 12;
+/** From this width there is room for the spares on the right, where they belong. */
+const WIDE_TABLE = 480;
+/** Four cards abreast fit in this, so some arrangement always does. */
+const NARROWEST_TABLE = 120;
+/** In cards' widths. */
+const SPARES_GAP = 0.3;
+
+export function columnBoard(game: ColumnGame): Board<ColumnPosition, ColumnView> {
+  const { total } = game.pairing;
+  const others = game.pairing.kinds.filter(([first, second]) => first + second !== total);
+  const pairs = [`make ${total}`, ...others.map((kind) => kind.map(rankName).join(' with '))].join(', or ');
+  return {
+    hasPaces: false,
+
+    takenTo: 'score',
+    layout: (view, room) => layOutColumns(game, view, room),
+    instruction: `Tap two free cards that ${total === null || others.length > MOST_ODD_PAIRS_NAMED ? 'make a pair' : pairs}.`,
+    whyLost: () => 'No pair is free.',
+  };
+}
+
+/** Tries each arrangement, and takes the one that allows the largest cards, or nearly, if it is more familiar. */
+function layOutColumns(game: ColumnGame, view: ColumnView, room: Room): Layout {
+  const [{ arrangement, width }] = arrangements(game)
+    .filter((each) => spanOf(acrossOf(each), LEAST_CARD_WIDTH) <= Math.max(room.width, NARROWEST_TABLE))
+    .map((each) => ({ arrangement: each, width: widestCard((card) => fits(game, each, card, room)) }))
+    .sort(
+      (first, second) =>
+        appeal(game, second.arrangement, second.width, room) -
+        appeal(game, first.arrangement, first.width, room),
+    );
+  const { rows, beside } = arrangement;
+  const covered = coveredCards(game, arrangement);
+  const forFans = room.height - (rows.length - 1) * (cardHeight(width) + ROW_GAP);
+  const strip = roomyStrip(sum(covered) + 1, width, forFans, room.largePrint);
+  const slots: Box[] = [];
+  let y = 0;
+  for (const [index, row] of rows.entries()) {
+    const xOf = centredRow(row.length + besideSpan(arrangement), width, room);
+    for (const [place, column] of row.entries()) slots[column] = cardBox(xOf(place), y, width);
+    for (const [down, spares] of beside.entries()) {
+      for (const [place, spare] of spares.entries()) {
+        slots[spare] = cardBox(xOf(row.length + SPARES_GAP + place), down * spareStep(width), width);
+      }
+    }
+    y += covered[index] * strip + cardHeight(width) + ROW_GAP;
+  }
+  const top = Math.round(Math.max(0, room.height - heightOf(game, arrangement, width, strip)) / 3);
+  const zones = view.columns.map((cards, column) => {
+    const slot = { ...slots[column], y: slots[column].y + top };
+    return { slot, spots: fan(cards, slot, () => strip) };
+  });
+  return { cardWidth: width, zones };
+}
+
+function arrangements({ rules }: ColumnGame): Arrangement[] {
+  const columns = indexes(rules.columns);
+  const spares = indexes(rules.spares).map((spare) => rules.columns + spare);
+  const wrapped = [1, 2, 3, 4].map((rows) => {
+    const across = Math.ceil(rules.columns / rows);
+    return { rows: [...inRows(columns, across), ...inRows(spares, Math.max(across, 4))], beside: [] };
+  });
+  const crowded = [9, 10].map((across) => ({
+    rows: inRows([...columns, ...spares], across),
+    beside: [],
+    isCrowded: true,
+  }));
+  return [
+    ...[1, 2].map((abreast) => ({ rows: [columns], beside: inRows(spares, abreast) })),
+    ...wrapped,
+    ...crowded,
+  ];
+}
+
+function appeal(game: ColumnGame, arrangement: Arrangement, width: number, room: Room): number {
+  const { beside, isCrowded } = arrangement;
+  if (!fits(game, arrangement, width, room)) return 0;
+  if (isCrowded) return 1;
+  return beside.length > 0 && room.width >= WIDE_TABLE && room.width > room.height ? 1.25 * width : width;
+}
+
+function inRows(items: readonly number[], across: number): number[][] {
+  return indexes(Math.ceil(items.length / across)).map((row) =>
+    items.slice(row * across, (row + 1) * across),
+  );
+}
+
+const spareStep = (width: number): number => cardHeight(width) + gapFor(width);
+
+const besideSpan = ({ beside }: Arrangement): number =>
+  beside.length > 0 ? beside[0].length + SPARES_GAP : 0;
+
+const acrossOf = (arrangement: Arrangement): number =>
+  Math.max(...arrangement.rows.map((row) => row.length)) + besideSpan(arrangement);
+
+/** For each row, the most cards that are covered in one of its columns at the start. */
+function coveredCards({ places }: ColumnGame, { rows }: Arrangement): number[] {
+  return rows.map((row) => Math.max(...row.map((column) => places[column].length)) - 1);
+}
+
+function heightOf(game: ColumnGame, arrangement: Arrangement, width: number, strip: number): number {
+  const rows = sum(
+    coveredCards(game, arrangement).map((cards) => cards * strip + cardHeight(width) + ROW_GAP),
+  );
+  return Math.max(rows - ROW_GAP, arrangement.beside.length * spareStep(width) - gapFor(width));
+}
+
+function fits(game: ColumnGame, arrangement: Arrangement, width: number, room: Room): boolean {
+  const height = heightOf(game, arrangement, width, leastStrip(width, room.largePrint));
+  return spanOf(acrossOf(arrangement), width) <= room.width && height <= room.height;
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Action } from './buttons.js';
+
+interface FileActionProps {
+  readonly label: string;
+  readonly detail: string;
+  onChoose(file: File): void;
+}
+
+/** A panel's button that asks for a file. */
+export function FileAction({ label, detail, onChoose }: FileActionProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Action label={label} detail={detail} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        // It would bubble up to the dialog, and close it.
+        onCancel={(event) => event.stopPropagation()}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onChoose(file);
+          // Otherwise the same file could not be chosen twice.
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+const KEEP_ADDRESS_MS = 60_000;
+
+export function download(file: File): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
+}

@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import { plainLine } from './lines.js';
+import { test } from './table.js';
+
+test('Back closes a panel, leaves a mode, and returns to the last deal', async ({ table, page }) => {
+  const lost = plainLine('twelves', 4);
+  await table.open('twelves', 4);
+  await table.hurry(lost);
+  await table.button('New game').click();
+  await expect(page).not.toHaveURL(/twelves\/4$/);
+  const second = page.url();
+  await table.button('Coach').click();
+  await table.button('Pairs that cross').click();
+  await expect(table.button('Leave the lesson')).toBeVisible();
+  await table.button('Menu').click();
+  await table.button('Statistics').click();
+  await expect(table.dialog).toContainText('Past games');
+
+  await page.goBack();
+  await expect(table.dialog).toHaveCount(0);
+  await expect(table.button('Leave the lesson')).toBeVisible();
+  await page.goBack();
+  await expect(table.button('Leave the lesson')).toHaveCount(0);
+  await expect(page).toHaveURL(second);
+  await page.goForward();
+  await expect(table.note).toContainText('A 9 covers a 4');
+  await page.reload();
+  await expect(table.note).toContainText('A 9 covers a 4');
+  await page.goBack();
+  await page.goBack();
+  await table.expectCards('twelves', 4, lost);
+});
+
+test('what the page has closed leaves nothing for Back to go through', async ({ table, page }) => {
+  const depth = () => page.evaluate(() => history.state.layers.length);
+  await table.open('twelves', 1);
+  await table.open('twelves', 2);
+  await table.button('Coach').click();
+  await table.button('Review this game').click();
+  await table.button('End review').click();
+  await table.button('Rules').click();
+  await table.button('Close').click();
+  await expect.poll(depth).toBe(0);
+  await table.button('Menu').click();
+  await expect.poll(depth).toBe(1);
+  await page.reload();
+  await expect.poll(depth).toBe(0);
+  await page.goBack();
+  await table.expectCards('twelves', 1);
+});

@@ -1,0 +1,102 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { cardFromCode } from '../../src/cards/card.js';
+import { parseMoves } from '../../src/games/move.js';
+import { runToEnd } from '../../src/games/task.js';
+import { JOBS } from '../../src/web/current/coach/jobs.js';
+
+/** Registers what gives each test a browser of its own, with nothing stored. */
+export function useFreshBrowser() {
+  const channels = [];
+  const Channel = BroadcastChannel;
+  beforeEach(() => {
+    const stored = {};
+    const methods = {
+      getItem: (key) => stored[key] ?? null,
+      setItem: (key, value) => Object.assign(stored, { [key]: value }),
+      removeItem: (key) => delete stored[key],
+    };
+    vi.stubGlobal('localStorage', Object.setPrototypeOf(stored, methods));
+    vi.stubGlobal('indexedDB', new IDBFactory());
+    vi.stubGlobal('navigator', {});
+    vi.stubGlobal(
+      'BroadcastChannel',
+      class extends Channel {
+        constructor(name) {
+          super(name);
+          channels.push(this);
+        }
+      },
+    );
+  });
+  afterEach(() => {
+    for (const channel of channels.splice(0)) channel.close();
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+  });
+}
+
+/** The page's logic at an address, with no browser. Each call is a new tab, or a reload, on the same storage. */
+export async function openTab(link) {
+  vi.resetModules();
+  const coach = { held: undefined };
+  vi.doMock('virtual:artwork', () => ({ COURT_PORTRAITS: [], SUIT_OUTLINES: [] }));
+  vi.doMock('../../src/web/current/coach/client.js', () => ({
+    COACH_FAILED: 'The coach failed.',
+    async consult(signal, name, ...args) {
+      const given = structuredClone(args);
+      await coach.held;
+      return signal.aborted ? undefined : runToEnd(JOBS[name](...given));
+    },
+  }));
+  const page = {
+    ...(await import('../../src/web/app/screens.js')),
+    ...(await import('../../src/web/current/routes.js')),
+    ...(await import('../../src/web/current/mode.js')),
+    ...(await import('../../src/web/current/messages.js')),
+    ...(await import('../../src/web/current/settings.js')),
+    ...(await import('../../src/web/features/play/opening.js')),
+    ...(await import('../../src/web/storage/results.js')),
+    ...(await import('../../src/web/storage/saved-games.js')),
+    ...(await import('../../src/web/table/commentary.js')),
+    ...(await import('../../src/web/table/controls.js')),
+    ...(await import('../../src/web/table/moves.js')),
+  };
+  page.setScreens(page.SCREENS);
+  await page.openMode('play', { link, asLeft: true });
+  page.startFeatures();
+  const said = () => [page.reply.value, page.result.value, page.prompt.value].filter(Boolean);
+  return {
+    ...page,
+    coach,
+    /** Everything that the table is saying. */
+    words: () =>
+      [...said(), ...page.offers.value].map(({ title, text }) => `${title ?? ''} ${text}`).join(' '),
+    at: () => page.table.value.history.at,
+    tap(...codes) {
+      for (const code of codes) page.tapCard(cardFromCode(code));
+    },
+    playAll(moves) {
+      for (const move of typeof moves === 'string' ? parseMoves(moves) : moves) page.attempt(move);
+    },
+    async press(label) {
+      const find = () =>
+        said()
+          .flatMap(({ actions = [] }) => actions)
+          .find((action) => action.label === label) ??
+        page.offers.value
+          .filter(({ action }) => action.label === label)
+          .map((offer) => ({ run: () => page.accept(offer) }))[0];
+      await expect.poll(find, { message: label, interval: 5 }).toBeDefined();
+      await find().run();
+    },
+    /** Presses Hint until it shows its move, and gives that. */
+    async hintedMove() {
+      await page.askCoach('giveHint');
+      await page.askCoach('giveHint');
+      const marked = [...page.reply.value.marks.keys()];
+      return typeof marked[0] === 'string' ? marked[0] : marked;
+    },
+  };
+}
