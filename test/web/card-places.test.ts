@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
-import { cardTowards } from '../../src/web/table/access/arrows.js';
-import { endsInWords, placeInWords } from '../../src/web/table/access/card-words.js';
+import { cardTowards } from '../../src/web/table/access/focus.js';
+import { endsInWords, placeInWords } from '../../src/web/table/access/spoken-words.js';
 
 const spot = (card: number, x: number, y: number) => ({ card, x, y, width: 40, height: 56 });
 const pyramid = [

@@ -10,7 +10,7 @@ import { onRecordsChange } from '../storage/database.js';
 const MODES = {
   play: async () => playMode,
   review: async () => (await import('../features/review/review.js')).reviewMode,
-  lesson: async () => (await import('../features/lessons/lesson.js')).lessonMode,
+  lesson: async () => (await import('../features/lessons/lessons.js')).lessonMode,
   along: async () => (await import('../features/play-along/along.js')).alongMode,
 } satisfies Record<string, () => Promise<unknown>>;
 
@@ -18,13 +18,13 @@ const PANELS = {
   games: async () => (await import('../features/games/games-panel.js')).GamesPanel,
   rules: async () => (await import('../features/rules/rules-panel.js')).RulesPanel,
   coach: async () => (await import('../features/coach/coach-panel.js')).CoachPanel,
-  lessons: async () => (await import('../features/lessons/lesson-list.js')).LessonList,
+  lessons: async () => (await import('../features/lessons/lessons.js')).LessonList,
   menu: async () => (await import('../features/settings/menu-panel.js')).MenuPanel,
-  keys: async () => (await import('../features/settings/keys.js')).KeysPanel,
+  keys: async () => (await import('../features/settings/menu-panel.js')).KeysPanel,
   statistics: async () => (await import('../features/statistics/statistics-panel.js')).StatisticsPanel,
   houseRules: async () => (await import('../features/house-rules/house-panel.js')).HousePanel,
   odds: async () => (await import('../features/odds/odds-panel.js')).OddsPanel,
-  gameOdds: async () => (await import('../features/odds/game-odds.js')).GameOdds,
+  gameOdds: async () => (await import('../features/odds/odds-panel.js')).GameOdds,
   cardEntry: async () => (await import('../features/card-entry/ways-panel.js')).WaysPanel,
   alongWays: async () => (await import('../features/play-along/opening.js')).AlongWays,
   share: async () => (await import('../features/share/share-panel.js')).SharePanel,

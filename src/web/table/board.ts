@@ -72,3 +72,85 @@ export function stockSize({ zones, faceDown }: View): number {
 
 export const zoneSize = (view: View, { kind, cards }: Zone): number =>
   kind === 'stock' ? stockSize(view) : cards.length;
+
+export const CARD_SHAPE = 1.4;
+/** The least that a finger is offered. */
+export const LEAST_TARGET = 24;
+export const LEAST_CARD_WIDTH = 27;
+const WIDEST_CARD = 150;
+
+export const cardHeight = (width: number): number => Math.round(width * CARD_SHAPE);
+
+/** Small cards are nearly all rank. Larger ones have room for a picture too. */
+export function rankSize(width: number, largePrint: boolean): number {
+  return Math.max(16, Math.round(largePrint ? 0.64 * width : Math.min(0.6 * width, 11 + 0.27 * width)));
+}
+
+/** How much of a covered card must show for its rank and suit to be read, and tapped. */
+export function leastStrip(width: number, largePrint: boolean): number {
+  return Math.max(LEAST_TARGET, Math.round(1.02 * rankSize(width, largePrint)));
+}
+
+export const gapFor = (width: number): number => Math.round(Math.max(2, 0.14 * width - 3.5));
+
+export const spanOf = (cards: number, width: number): number =>
+  cards * (width + gapFor(width)) - gapFor(width);
+
+/** The widest card for which `fits` holds. */
+export function widestCard(fits: (width: number) => boolean): number {
+  let width = WIDEST_CARD;
+  while (width > LEAST_CARD_WIDTH && !fits(width)) width--;
+  return width;
+}
+
+/** The left edge of each of a centred row of cards. */
+export function centredRow(cards: number, width: number, room: Room): (index: number) => number {
+  const left = Math.max(0, Math.round((room.width - spanOf(cards, width)) / 2));
+  return (index) => left + index * (width + gapFor(width));
+}
+
+export const cardBox = (x: number, y: number, width: number): Box => ({
+  x,
+  y,
+  width,
+  height: cardHeight(width),
+});
+
+/** Cards fanned downwards from `first`. `stripOf` is how much shows of each but the last. */
+export function fan(cards: readonly Card[], first: Box, stripOf: (index: number) => number): Spot[] {
+  let { y } = first;
+  return cards.map((card, index) => {
+    const height = index === cards.length - 1 ? first.height : stripOf(index);
+    y += height;
+    return { ...first, card, y: y - height, height };
+  });
+}
+
+/** The widest strip, up to a comfortable one, with which a fan of this many cards fits the height. */
+export function roomyStrip(cards: number, width: number, height: number, largePrint: boolean): number {
+  const least = leastStrip(width, largePrint);
+  const fitting = Math.floor((height - cardHeight(width)) / Math.max(1, cards - 1));
+  return Math.max(least, Math.min(fitting, Math.round(1.25 * least)));
+}
+
+/** A pile's cards side by side over the whole table, to be read like a page. */
+export function spreadOut(cards: readonly Card[], width: number, room: Room): Spot[] {
+  const across = Math.max(1, Math.floor((room.width + gapFor(width)) / (width + gapFor(width))));
+  const rows = Math.ceil(cards.length / across);
+  const height = cardHeight(width);
+  const step = Math.min(height + gapFor(width), Math.floor((room.height - height) / Math.max(1, rows - 1)));
+  const xOf = centredRow(Math.min(across, cards.length), width, room);
+  const top = Math.round((room.height - height - step * (rows - 1)) / 2);
+  return cards.map((card, index) => ({
+    ...cardBox(xOf(index % across), top + step * Math.floor(index / across), width),
+    height: index + across < cards.length ? Math.min(step, height) : height,
+    card,
+  }));
+}
+
+/** Cards never shrink past what can be read and tapped, so a very small table has to scroll. */
+export function overflows({ zones }: Layout, room: Room): boolean {
+  return zones
+    .flatMap(({ spots, slot }): readonly Box[] => (slot ? [slot, ...spots] : spots))
+    .some(({ x, y, width, height }) => x + width > room.width || y + height > room.height + 1);
+}

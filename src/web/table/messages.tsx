@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Message, Offer } from '../current/messages.js';
 import { accept, dismiss, offers, reply } from '../current/messages.js';
+import { Button } from '../ui/buttons.js';
 import { prompt, result } from './commentary.js';
 import { bareFelt } from './felt.js';
 import './messages.css';
@@ -57,9 +58,7 @@ function OfferLine({ made }: { readonly made: Offer }): JSX.Element {
   return (
     <div class="line offer">
       <p>{made.text}</p>
-      <button type="button" class="button" onClick={() => accept(made)}>
-        {made.action.label}
-      </button>
+      <Button label={made.action.label} onClick={() => accept(made)} />
       <button
         type="button"
         class="dismiss"

@@ -5,13 +5,12 @@ import { counted } from '../../cards/words.js';
 import { selection } from '../current/messages.js';
 import { view } from '../current/mode.js';
 import { onTap } from '../ui/tap.js';
-import { MARK_WORDS, placeInStack, placeInWords } from './access/card-words.js';
 import { cursor, noteFocus } from './access/focus.js';
+import { MARK_WORDS, placeInStack, placeInWords } from './access/spoken-words.js';
 import type { Box, Heading, Spot, ZoneLayout } from './board.js';
-import { zoneSize } from './board.js';
+import { cardHeight, LEAST_TARGET, zoneSize } from './board.js';
 import { Face } from './cards/face.js';
 import { marks } from './commentary.js';
-import { cardHeight, LEAST_TARGET } from './geometry.js';
 import { attempt, canRedeal, tapCard } from './moves.js';
 
 const TURN_WORDS = { current: 'Dealt', next: 'Next' } as const;

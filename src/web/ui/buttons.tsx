@@ -27,18 +27,26 @@ export function Action({ label, detail, disabled, onClick }: ActionProps): JSX.E
   );
 }
 
-interface ToolProps {
-  readonly icon: LucideIcon;
-  readonly label: string;
-  readonly disabled?: boolean;
-  onClick(): void;
-}
+type ToolProps = Omit<ActionProps, 'detail'> & { readonly icon: LucideIcon };
 
 /** A button with a picture over its name. */
 export function Tool({ icon: Icon, label, disabled, onClick }: ToolProps): JSX.Element {
   return (
     <button type="button" class="tool" disabled={disabled} onClick={() => onClick()}>
       <Icon aria-hidden="true" />
+      {label}
+    </button>
+  );
+}
+
+interface ButtonProps extends Omit<ActionProps, 'detail'> {
+  readonly primary?: boolean;
+  readonly 'aria-label'?: string;
+}
+
+export function Button({ label, primary, onClick, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={primary ? 'button primary' : 'button'} onClick={() => onClick()} {...rest}>
       {label}
     </button>
   );

@@ -10,7 +10,7 @@ interface ChoicesProps<Value> {
   readonly legend: string;
   readonly choices: readonly Choice<Value>[];
   readonly value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** One of a few, as radio buttons. */
@@ -55,6 +55,26 @@ export function Tick({ label, detail, value, onChange }: TickProps): JSX.Element
         {label}
         {detail && <small>{detail}</small>}
       </span>
+    </label>
+  );
+}
+
+/** One of many, as a list that drops down. */
+export function Select<Value extends string | number>(props: ChoicesProps<Value>): JSX.Element {
+  const { legend, choices, value, onChange } = props;
+  return (
+    <label class="field">
+      {legend}
+      <select
+        value={value}
+        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex].value)}
+      >
+        {choices.map((choice) => (
+          <option key={choice.value} value={choice.value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

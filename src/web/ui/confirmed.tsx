@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button } from './buttons.js';
 
 interface ConfirmedProps {
   readonly label: string;
@@ -39,12 +40,8 @@ export function Confirmed({ label, question, no, yes, onConfirm }: ConfirmedProp
             {question}
           </p>
           <div class="row">
-            <button type="button" class="button primary" onClick={() => answer(false)}>
-              {no}
-            </button>
-            <button type="button" class="button" onClick={() => answer(true)}>
-              {yes}
-            </button>
+            <Button label={no} primary onClick={() => answer(false)} />
+            <Button label={yes} onClick={() => answer(true)} />
           </div>
         </div>
       )}

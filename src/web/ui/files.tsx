@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { AddendError } from '../../cards/errors.js';
 import { Action } from './buttons.js';
 
 interface FileActionProps {
@@ -39,4 +40,10 @@ export function download(file: File): void {
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
+}
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) throw new AddendError('bad-option', 'That file could not be read. Choose it again.');
+  return new Uint8Array(buffer);
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from './buttons.js';
 
 /** A link to this address is of no use to anyone else. */
 export const isOnThisComputer = (): boolean =>
@@ -23,13 +24,7 @@ export function SharedLink({ link }: { readonly link: string }): JSX.Element {
       </label>
       {'share' in navigator && (
         // It rejects when the player thinks better of it.
-        <button
-          type="button"
-          class="button"
-          onClick={() => navigator.share({ url: link }).catch(() => undefined)}
-        >
-          Send…
-        </button>
+        <Button label="Send…" onClick={() => navigator.share({ url: link }).catch(() => undefined)} />
       )}
     </div>
   );

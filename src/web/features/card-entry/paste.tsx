@@ -3,21 +3,23 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { rankOf, suitOf } from '../../../cards/card.js';
-import type { AddendError } from '../../../cards/errors.js';
+import { AddendError } from '../../../cards/errors.js';
 import type { LinesAre } from '../../../cards/reading/arrange.js';
 import { DeckError } from '../../../cards/reading/deck-error.js';
+import { readDeals } from '../../../cards/reading/read-deals.js';
+import { readPosition } from '../../../cards/reading/read-position.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { columnGame } from '../../../games/columns/typed-position.js';
 import type { Game } from '../../../games/game.js';
+import { readingFor } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Deal } from '../../../play/deal.js';
+import { typedDeal, typedPosition } from '../../../play/deal.js';
 import { Places } from '../../table/editor/places.js';
-import { layoutPlan } from '../../table/editor/plans.js';
-import type { Slots } from '../../table/editor/slots.js';
-import { NO_CARDS } from '../../table/editor/slots.js';
-import { Choices } from '../../ui/choices.js';
+import type { Slots } from '../../table/editor/plans.js';
+import { layoutPlan, NO_CARDS } from '../../table/editor/plans.js';
+import { Choices, Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
-import { MOST_DEALS, type Pasted, pastedDeals, pastedPosition } from './pasted.js';
 import { Ready } from './ready.js';
 
 interface PasteProps {
@@ -129,20 +131,12 @@ interface WhichProps {
 
 function WhichDeal({ deals, chosen, onChange }: WhichProps): JSX.Element {
   const isFaulty = (read: Pasted): boolean => 'error' in read && read.error.code !== 'rows-or-columns';
-  return (
-    <label class="field">
-      {deals.length > MOST_DEALS
-        ? `Which of the first ${MOST_DEALS} deals?`
-        : `Which of the ${deals.length} deals?`}
-      <select value={chosen} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
-        {deals.slice(0, MOST_DEALS).map((read, index) => (
-          <option key={index} value={index}>
-            {`${index + 1}, at line ${read.line}${isFaulty(read) ? ': has a fault' : ''}`}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  const legend = `Which of the ${deals.length > MOST_DEALS ? `first ${MOST_DEALS}` : deals.length} deals?`;
+  const choices = deals.slice(0, MOST_DEALS).map((read, value) => ({
+    value,
+    label: `${value + 1}, at line ${read.line}${isFaulty(read) ? ': has a fault' : ''}`,
+  }));
+  return <Select legend={legend} choices={choices} value={chosen} onChange={onChange} />;
 }
 
 /** A text box has no line numbers, so the line itself is shown. */
@@ -174,4 +168,40 @@ function slotsOf(game: Game, deal: Deal): Slots {
     for (const [row, card] of deal.position[column].entries()) slots[places[row]] = typed(card);
   }
   return slots;
+}
+
+export type Pasted = { readonly line?: number } & (
+  | { readonly deal: Deal; readonly notes: readonly string[] }
+  | { readonly error: AddendError }
+);
+
+/** A list to choose from has to end somewhere. The command line reads any number. */
+export const MOST_DEALS = 100;
+
+/** At least one, and one more than `MOST_DEALS` if there are more. */
+export function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
+  const found: Pasted[] = [];
+  try {
+    for (const read of readDeals(text, readingFor(game, linesAre))) {
+      found.push('error' in read ? read : { ...read, deal: typedDeal(read.deck) });
+      if (found.length > MOST_DEALS) break;
+    }
+  } catch (error) {
+    return [refusal(error)];
+  }
+  return found.length > 0 ? found : [{ error: new AddendError('bad-deck', 'There are no cards here yet.') }];
+}
+
+export function pastedPosition(game: Game, text: string): Pasted {
+  try {
+    const { position, notes } = readPosition(text, readingFor(game));
+    return { deal: typedPosition(game, position), notes };
+  } catch (error) {
+    return refusal(error);
+  }
+}
+
+function refusal(error: unknown): Pasted {
+  if (error instanceof AddendError) return { error };
+  throw error;
 }

@@ -4,8 +4,9 @@ import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { say } from '../../current/messages.js';
 import { table } from '../../current/mode.js';
 import { openMode, openPanel } from '../../current/routes.js';
-import { tellOutlook } from '../../table/advice/outlook.js';
+import { tellOutlook } from '../../table/advice/verdicts.js';
 import { goTo } from '../../table/moves.js';
+import { Button } from '../../ui/buttons.js';
 import './card-entry.css';
 
 interface ReadyProps {
@@ -20,15 +21,13 @@ export function Ready({ setup, hasMadeUpSuits }: ReadyProps): JSX.Element {
   const caveat = hasMadeUpSuits ? MADE_UP : '';
   return (
     <div class="ready">
-      <button type="button" class="button primary" onClick={() => solve(setup, caveat)}>
-        {'position' in setup.deal ? 'Can it still be won?' : 'Can it be won?'}
-      </button>
-      <button type="button" class="button" onClick={() => play(setup, caveat)}>
-        Play it
-      </button>
-      <button type="button" class="button" onClick={() => openPanel('share', { cards: setup })}>
-        Share it
-      </button>
+      <Button
+        label={'position' in setup.deal ? 'Can it still be won?' : 'Can it be won?'}
+        primary
+        onClick={() => solve(setup, caveat)}
+      />
+      <Button label="Play it" onClick={() => play(setup, caveat)} />
+      <Button label="Share it" onClick={() => openPanel('share', { cards: setup })} />
     </div>
   );
 }

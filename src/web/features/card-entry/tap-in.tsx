@@ -9,9 +9,8 @@ import type { Deal } from '../../../play/deal.js';
 import { typedDeal, typedPosition } from '../../../play/deal.js';
 import { withSuits } from '../../../play/typed-cards.js';
 import { Editor, useOrder } from '../../table/editor/editor.js';
-import { layoutPlan } from '../../table/editor/plans.js';
-import type { Slots } from '../../table/editor/slots.js';
-import { cardsIn, useDraft } from '../../table/editor/slots.js';
+import type { Slots } from '../../table/editor/plans.js';
+import { cardsIn, layoutPlan, useDraft } from '../../table/editor/plans.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Ready } from './ready.js';
 

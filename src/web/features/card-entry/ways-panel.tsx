@@ -8,6 +8,7 @@ import { table } from '../../current/mode.js';
 import { showPanel } from '../../current/routes.js';
 import { Part } from '../../table/panel-parts.js';
 import { Action } from '../../ui/buttons.js';
+import { Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Paste } from './paste.js';
 import { EnterDeal, EnterPosition } from './tap-in.js';
@@ -18,25 +19,15 @@ const show = (screen: JSX.Element) => (): void => showPanel(screen);
 export function WaysPanel(): JSX.Element {
   const current = table.value.entry;
   const entries = current.id === HOUSE_ID ? [current, ...CATALOGUE] : CATALOGUE;
-  const [entry, setEntry] = useState(current);
+  const [id, setId] = useState(current.id);
+  const entry = entries.find((each) => each.id === id) ?? current;
+  const choices = entries.map((each) => ({ value: each.id, label: each.name }));
   const gameOf = (mechanic: Rules['mechanic']): Entry | undefined =>
     [entry, ...entries].find(({ rules }) => rules.mechanic === mechanic);
   const [trios, columns] = [gameOf('trios'), gameOf('columns')];
   return (
     <Dialog title="Your own cards">
-      <label class="field">
-        Game
-        <select
-          value={entry.id}
-          onChange={({ currentTarget }) => setEntry(entries[currentTarget.selectedIndex])}
-        >
-          {entries.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select legend="Game" choices={choices} value={entry.id} onChange={setId} />
       {trios && trios === entry && <Part name="alongWays" props={{ entry: trios }} />}
       <section>
         <h3>Enter a deal</h3>

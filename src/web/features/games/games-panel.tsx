@@ -4,12 +4,19 @@ import type { Entry } from '../../../games/catalogue.js';
 import { CATALOGUE } from '../../../games/catalogue.js';
 import { table } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';
-import { Action } from '../../ui/buttons.js';
+import { Action, Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
-import { DealKinds, DealNumber } from './another-deal.js';
-import { GameButton } from './game-button.js';
-import { HouseGames } from './house-games.js';
+import { GameButton, HouseGames } from './game-list.js';
 import './games.css';
+import { useState } from 'preact/hooks';
+import { parseDeal } from '../../../cards/deals.js';
+import { AddendError } from '../../../cards/errors.js';
+import type { Settings } from '../../../play/settings.js';
+import { openMode } from '../../current/routes.js';
+import { changeSettings, settings } from '../../current/settings.js';
+import { newGame } from '../../table/controls.js';
+import type { Choice } from '../../ui/choices.js';
+import { Choices } from '../../ui/choices.js';
 
 const MAIN = CATALOGUE.filter(({ isMain }) => isMain);
 const OTHERS = CATALOGUE.filter(({ isMain }) => !isMain);
@@ -62,5 +69,79 @@ function Jump({ to, label }: { readonly to: string; readonly label: string }): J
       {label}
       <ArrowDown aria-hidden="true" size={16} />
     </button>
+  );
+}
+
+const KINDS: readonly Choice<Settings['deals']>[] = [
+  { value: 'any', label: 'Any' },
+  { value: 'winnable', label: 'Winnable' },
+  { value: 'easy', label: 'Easy' },
+  { value: 'medium', label: 'Medium' },
+  { value: 'hard', label: 'Hard' },
+];
+
+const DETAILS: Readonly<Record<Settings['deals'], string>> = {
+  any: 'As a real shuffle falls. Some cannot be won.',
+  winnable: 'Every one can be won.',
+  easy: 'Ordinary play usually wins these.',
+  medium: 'Ordinary play sometimes wins these.',
+  hard: 'They can be won, but ordinary play seldom does it.',
+};
+
+/** Which deals New game gives, and today's. */
+export function DealKinds(): JSX.Element {
+  const { deals } = settings.value;
+  const { entry } = table.value;
+  return (
+    <section>
+      <Choices
+        legend="Kind of deal"
+        choices={KINDS}
+        value={deals}
+        onChange={(kind) => changeSettings({ deals: kind })}
+      />
+      <p class="quiet">{DETAILS[deals]}</p>
+      <div class="row">
+        <Button label="Shuffle one" primary onClick={newGame} />
+        <Button label="Today's game" onClick={() => openMode('play', { entry, deal: 'daily' })} />
+      </div>
+    </section>
+  );
+}
+
+export function DealNumber(): JSX.Element {
+  const { entry } = table.value;
+  const [number, setNumber] = useState('');
+  const [problem, setProblem] = useState('');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    try {
+      openMode('play', { setup: { entry, deal: parseDeal(number) } });
+    } catch (error) {
+      if (!(error instanceof AddendError)) throw error;
+      setProblem(error.message);
+    }
+  };
+  return (
+    <section>
+      <form class="row" onSubmit={submit}>
+        <label class="field">
+          Deal number
+          <input
+            value={number}
+            placeholder="17, or ms617"
+            autocomplete="off"
+            autocapitalize="off"
+            onInput={({ currentTarget }) => setNumber(currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button primary">
+          Play
+        </button>
+      </form>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </section>
   );
 }

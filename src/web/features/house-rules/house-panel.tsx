@@ -11,9 +11,7 @@ import { lookOf } from '../../table/mechanics/mechanics.js';
 import { Part } from '../../table/panel-parts.js';
 import { Dialog } from '../../ui/dialog.js';
 import { beginDraft, changeDraft, draft, faultOf } from './draft.js';
-import { Deleting, Saving } from './saving.js';
-import { ShareRules } from './share-rules.js';
-import { StartingPoint } from './starting-point.js';
+import { Deleting, Saving, ShareRules, StartingPoint } from './rules-actions.js';
 import './house.css';
 
 /** Edits saved rules, or else makes new ones. */

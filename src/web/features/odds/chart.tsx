@@ -14,23 +14,23 @@ export interface PlayerRecord extends Count {
 
 interface ChartProps {
   readonly counts: Counts;
-  readonly own?: PlayerRecord;
+  readonly record?: PlayerRecord;
 }
 
 const QUARTERS: readonly string[] = ['25%', '50%', '75%'];
 
 /** A bar for each player. Every figure is also in words, so the pictures are hidden from screen readers. */
-export function OddsChart({ counts, own }: ChartProps): JSX.Element | null {
+export function OddsChart({ counts, record }: ChartProps): JSX.Element | null {
   const bars = PLAYERS.flatMap(({ player, name, manner }) => {
     const count = counts[player];
     return count ? [<Bar key={player} name={name} manner={manner} count={count} />] : [];
   });
-  if (bars.length === 0 && !own) return null;
+  if (bars.length === 0 && !record) return null;
   return (
     <div class="stack">
       <ul class="odds-chart" aria-label="How often each player wins">
         {bars}
-        {own && <Bar isOwn name="You" manner={recordInWords(own)} count={own} />}
+        {record && <Bar isPlayers name="You" manner={recordInWords(record)} count={record} />}
       </ul>
       <p class="quiet">
         A full bar would be a win every time. The mark under each is its 95% interval, where the true figure
@@ -49,15 +49,15 @@ interface BarProps {
   readonly name: string;
   readonly manner: string;
   readonly count: Count;
-  readonly isOwn?: boolean;
+  readonly isPlayers?: boolean;
 }
 
-function Bar({ name, manner, count, isOwn }: BarProps): JSX.Element {
+function Bar({ name, manner, count, isPlayers }: BarProps): JSX.Element {
   const words = count.deals > 0 ? oddsInWords(count) : undefined;
   const { rate, low, high } = estimate(count);
   const [from, to] = [`${100 * low}%`, `${100 * high}%`];
   return (
-    <li class={isOwn ? 'own-odds' : undefined}>
+    <li class={isPlayers ? 'own-odds' : undefined}>
       <p class="odds-name">
         <span>{name}</span> <span>{words?.rate}</span>
       </p>

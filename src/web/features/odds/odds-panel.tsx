@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ORDERED_DECK } from '../../../cards/card.js';
 import { distinctBy } from '../../../cards/lists.js';
 import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
+import type { Game } from '../../../games/game.js';
+import { createGame } from '../../../games/mechanics.js';
+import type { Rules } from '../../../games/rules.js';
 import { formatLink } from '../../../play/link.js';
 import type { Result, SavedRules } from '../../../play/save-format.js';
 import { gameNames } from '../../../play/saved-rules.js';
@@ -10,9 +14,13 @@ import { table } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { loadResults } from '../../storage/results.js';
+import { publishedOdds } from '../../table/published-odds.js';
+import { Button } from '../../ui/buttons.js';
+import { Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
 import type { PlayerRecord } from './chart.js';
-import { GameOdds } from './game-odds.js';
+import { OddsChart } from './chart.js';
+import { keepEstimating, NO_TALLIES, type Tallies } from './estimating.js';
 
 export function OddsPanel(): JSX.Element {
   const { entry } = table.value;
@@ -30,20 +38,12 @@ export function OddsPanel(): JSX.Element {
     return distinctBy(all, ({ rules }) => rulesKey(rules));
   }, [saved, entry]);
   const { rules } = games.find((each) => rulesKey(each.rules) === game) ?? entry;
-  const own = useMemo(() => results && recordIn(results, game), [results, game]);
+  const choices = games.map((each) => ({ value: rulesKey(each.rules), label: each.name ?? entry.name }));
+  const record = useMemo(() => results && recordIn(results, game), [results, game]);
   return (
     <Dialog title="Odds">
-      <label class="field">
-        Game
-        <select value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
-          {games.map((each) => (
-            <option key={rulesKey(each.rules)} value={rulesKey(each.rules)}>
-              {each.name}
-            </option>
-          ))}
-        </select>
-      </label>
-      <GameOdds rules={rules} own={own} />
+      <Select legend="Game" choices={choices} value={game} onChange={setGame} />
+      <GameOdds rules={rules} record={record} />
     </Dialog>
   );
 }
@@ -51,4 +51,71 @@ export function OddsPanel(): JSX.Element {
 function recordIn(results: readonly Result[], game: string): PlayerRecord {
   const { played, won, helpedWins } = summarise(results.filter((result) => result.game === game));
   return { deals: played, won, unknown: 0, helpedWins };
+}
+
+/** A run that is forgotten must not drain a battery. */
+const LONGEST_RUN_MS = 120_000;
+
+const PHASE_WORDS = {
+  idle: 'Your device can find the odds of these rules by playing them.',
+  running: 'Playing these rules. The figures settle as it goes.',
+  stopped: 'Stopped. Carry on for closer figures.',
+  failed: 'The odds could not be worked out. Reload the page, and try again.',
+} as const;
+
+/** By `rulesKey`, until the page closes. */
+const estimates = new Map<string, Tallies>();
+
+interface GameOddsProps {
+  readonly rules: Rules;
+  readonly record?: PlayerRecord;
+}
+
+/** The published odds, or else an estimate made here. */
+export function GameOdds({ rules, record }: GameOddsProps): JSX.Element {
+  const game = rulesKey(rules);
+  const published = publishedOdds(game);
+  if (!published) return <LiveOdds key={game} rules={rules} record={record} />;
+  // With nothing hidden the two are one player, and fair's smaller sample could seem to beat perfect play.
+  const counts = hidesNothing(createGame(rules)) ? { ...published, fair: published.perfect } : published;
+  return <OddsChart counts={counts} record={record} />;
+}
+
+function hidesNothing(game: Game): boolean {
+  return game.view(game.start(ORDERED_DECK)).faceDown === 0;
+}
+
+function LiveOdds({ rules, record }: GameOddsProps): JSX.Element {
+  const game = rulesKey(rules);
+  const [tallies, setTallies] = useState(estimates.get(game));
+  const [phase, setPhase] = useState<keyof typeof PHASE_WORDS>(tallies ? 'stopped' : 'idle');
+  const isRunning = phase === 'running';
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const stopping = new AbortController();
+    const note = (latest: Tallies): void => {
+      estimates.set(game, latest);
+      setTallies(latest);
+    };
+    keepEstimating(stopping.signal, rules, tallies ?? NO_TALLIES, note).catch(() => setPhase('failed'));
+    const timer = setTimeout(() => setPhase('stopped'), LONGEST_RUN_MS);
+    return (): void => {
+      clearTimeout(timer);
+      stopping.abort();
+    };
+  }, [isRunning]);
+  return (
+    <div class="live-odds">
+      <div class="odds-run">
+        <Button
+          label={isRunning ? 'Stop' : tallies ? 'Carry on' : 'Find the odds'}
+          onClick={() => setPhase(isRunning ? 'stopped' : 'running')}
+        />
+        <p role="status" class={phase === 'failed' ? 'problem' : 'quiet'}>
+          {PHASE_WORDS[phase]}
+        </p>
+      </div>
+      <OddsChart counts={tallies ?? (isRunning ? NO_TALLIES : {})} record={record} />
+    </div>
+  );
 }

@@ -7,11 +7,18 @@ import type { Message } from '../../current/messages.js';
 import { marked } from '../../current/messages.js';
 import type { Mode } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';
-import { sentences } from '../../table/access/card-words.js';
+import { sentences } from '../../table/access/spoken-words.js';
 import { ending } from '../../table/commentary.js';
-import { alongTable, loadAlong, positionOn, saveAlong } from './along-table.js';
+import {
+  alongTable,
+  catchingUp,
+  loadAlong,
+  nextCardInWords,
+  positionOn,
+  saveAlong,
+  trioInWords,
+} from './along-table.js';
 import { AlongControls } from './controls.js';
-import { catchingUp, nextCardInWords, trioInWords } from './words.js';
 
 /** Follows the saved game that is being played with real cards. */
 export function alongMode(): Mode | undefined {

@@ -9,17 +9,27 @@ import { marked, say } from '../../current/messages.js';
 import { status, view } from '../../current/mode.js';
 import { leaveMode, panel, showPanel } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';
-import { sentences } from '../../table/access/card-words.js';
+import { sentences } from '../../table/access/spoken-words.js';
 import { Toolbar } from '../../table/controls.js';
 import { Keypad, useKeys } from '../../table/editor/keypad.js';
 import { play, travel } from '../../table/moves.js';
 import { choicesAt } from '../../table/pace.js';
-import { Tool } from '../../ui/buttons.js';
+import { Button, Tool } from '../../ui/buttons.js';
 import type { AlongTable } from './along-table.js';
-import { positionOn } from './along-table.js';
-import { CorrectionPanel } from './correction.js';
-import { moveInWords, placeOf, ranksOf } from './words.js';
+import { moveInWords, placeOf, positionOn, ranksOf } from './along-table.js';
 import './along.css';
+import { counted } from '../../../cards/words.js';
+import { corrected, deckOf } from '../../../play/along.js';
+import type { TypedCard } from '../../../play/typed-cards.js';
+import type { MessageAction } from '../../current/messages.js';
+import { table } from '../../current/mode.js';
+import { closePanel } from '../../current/routes.js';
+import { forfeitingMiss } from '../../table/commentary.js';
+import { Editor } from '../../table/editor/editor.js';
+import type { Slots } from '../../table/editor/plans.js';
+import { acrossRows, cardsIn, tablePlan } from '../../table/editor/plans.js';
+import { goTo } from '../../table/moves.js';
+import { Dialog } from '../../ui/dialog.js';
 
 const ignoresKeys = (): boolean => panel.value !== null || !settings.value.shortcuts;
 
@@ -76,11 +86,7 @@ function Trios({ along, onPass }: AlongProps & { readonly onPass?: () => void })
           Take {ranksOf(trio)} <small>{placeOf(along, trio)}</small>
         </button>
       ))}
-      {onPass && (
-        <button type="button" class="button" onClick={onPass}>
-          Pass it over
-        </button>
-      )}
+      {onPass && <Button label="Pass it over" onClick={onPass} />}
     </div>
   );
 }
@@ -90,12 +96,8 @@ function KnownCards({ along: { game, history } }: AlongProps): JSX.Element {
   useKey('d', deal);
   return (
     <div class="along-moves">
-      <button type="button" class="button primary" onClick={deal}>
-        Deal
-      </button>
-      <button type="button" class="button" onClick={() => travel(dealtToTrio(game, history))}>
-        On to the next trio
-      </button>
+      <Button label="Deal" primary onClick={deal} />
+      <Button label="On to the next trio" onClick={() => travel(dealtToTrio(game, history))} />
     </div>
   );
 }
@@ -114,4 +116,44 @@ async function hintAlong(along: AlongTable): Promise<void> {
     verdict ? VERDICT_WORDS[verdict] : '',
   );
   say({ text, marks: marked(cardsOf(move), 'play') });
+}
+
+export function CorrectionPanel({ along }: { readonly along: AlongTable }): JSX.Element {
+  const { game, history } = along;
+  const [slots, setSlots] = useState<Slots>(() => enteredCards(history));
+  const plan = tablePlan(game.view(positionOn(along)), deckOf(history));
+  return (
+    <Dialog title="Correct a card">
+      <Editor
+        plan={plan}
+        order={acrossRows(plan)}
+        slots={slots}
+        isCorrection
+        advice="Tap the card that is wrong, then its true rank."
+        onChange={setSlots}
+      >
+        <Button label="Go on with these cards" primary onClick={() => correct(along, cardsIn(slots))} />
+      </Editor>
+    </Dialog>
+  );
+}
+
+function correct({ game, history }: AlongTable, entered: readonly TypedCard[]): void {
+  closePanel();
+  if (enteredCards(history).every(({ rank }, place) => rank === entered[place].rank)) return;
+  const next = corrected(game, history, entered);
+  travel(next);
+  const dropped = history.at - next.at;
+  const miss = forfeitingMiss(table.value);
+  if (dropped > 0) {
+    const text = `With these cards, move ${next.at + 1} could not be played, so ${counted(dropped, 'move')} had to be taken back. Lay your cards out as shown.`;
+    warn(text, { label: 'Cancel the correction', run: () => travel(history) });
+  } else if (miss) {
+    const text = `With these cards, a trio was missed at move ${miss.at + 1}, which forfeits the win.`;
+    warn(text, { label: 'Take me back', run: () => goTo(miss.at) });
+  }
+}
+
+function warn(text: string, action: MessageAction): void {
+  say({ text, tone: 'warning', actions: [action, { label: 'Go on', run: () => say(undefined) }] });
 }

@@ -7,9 +7,8 @@ import type { TrioGame } from '../../../games/trios/game.js';
 import { beginAlong } from '../../../play/along.js';
 import { openMode, showPanel } from '../../current/routes.js';
 import { Editor, useOrder } from '../../table/editor/editor.js';
-import { layoutPlan } from '../../table/editor/plans.js';
-import { cardsIn, NO_CARDS, useDraft } from '../../table/editor/slots.js';
-import { Action } from '../../ui/buttons.js';
+import { cardsIn, layoutPlan, NO_CARDS, useDraft } from '../../table/editor/plans.js';
+import { Action, Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { loadAlong, positionOn, saveAlong } from './along-table.js';
 
@@ -59,9 +58,7 @@ function AlongOpening({ entry }: { readonly entry: Entry }): JSX.Element {
         options={choice}
         onChange={setSlots}
       >
-        <button type="button" class="button primary" onClick={begin}>
-          Begin
-        </button>
+        <Button label="Begin" primary onClick={begin} />
       </Editor>
     </Dialog>
   );

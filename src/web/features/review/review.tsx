@@ -21,10 +21,14 @@ import type { Allowance, AutomaticStep, Mode, Table } from '../../current/mode.j
 import { layOut, mode, pause, running, table } from '../../current/mode.js';
 import { leaveMode } from '../../current/routes.js';
 import { loadReplay } from '../../storage/results.js';
-import { outlookInWords, why } from '../../table/advice/outlook.js';
-import { showMove } from '../../table/advice/pointing.js';
+import { outlookInWords, showMove, why } from '../../table/advice/verdicts.js';
 import { goTo } from '../../table/moves.js';
-import { ReviewControls } from './review-controls.js';
+import { isRunning } from '../../table/pace.js';
+import { Button } from '../../ui/buttons.js';
+import './review.css';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
+import { Tool } from '../../ui/buttons.js';
+
 export interface ReviewRequest {
   /** A finished game from the statistics. Without it, the review is of the game on the table. */
   readonly past?: Pick<Result, 'game' | 'deal' | 'link'>;
@@ -228,4 +232,60 @@ function nextMove({ at, steps }: History): Message {
   if (at === steps.length) return { text: 'That was the last move.' };
   const { move } = steps[at];
   return { text: `Move ${at + 1}: ${capitalised(moveLabel(move))}.`, marks: marked(cardsOf(move), 'look') };
+}
+
+interface ReviewControlsProps {
+  /** The position from which the losing move was made. */
+  readonly markAt?: number;
+  /** A past game can only be looked at. */
+  onPlayOn?(): void;
+}
+
+export function ReviewControls({ markAt, onPlayOn }: ReviewControlsProps): JSX.Element {
+  return (
+    <div class="review-controls">
+      <Timeline markAt={markAt} />
+      <div class="review-exits">
+        {onPlayOn && <Button label="Play on from here" primary onClick={onPlayOn} />}
+        <Button label="End review" primary={!onPlayOn} onClick={leaveMode} />
+      </div>
+    </div>
+  );
+}
+
+function Timeline({ markAt }: ReviewControlsProps): JSX.Element {
+  const { at, steps } = table.value.history;
+  const isPlaying = isRunning.value;
+  const atEnd = at === steps.length;
+  const togglePlay = (): void => {
+    running.value = !isPlaying;
+  };
+  return (
+    <div class="timeline">
+      <Tool icon={ChevronLeft} label="Back" disabled={at === 0} onClick={() => goTo(at - 1)} />
+      <div class="track">
+        {markAt !== undefined && (
+          <span class="turning" style={{ '--along': `${markAt / steps.length}` }} aria-hidden="true">
+            ▼
+          </span>
+        )}
+        <input
+          type="range"
+          min={0}
+          max={steps.length}
+          value={at}
+          aria-label="Timeline"
+          aria-valuetext={`After ${at} of ${steps.length} moves${at === markAt ? ', at the losing move' : ''}`}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Tool icon={ChevronRight} label="Next" disabled={atEnd} onClick={() => goTo(at + 1)} />
+      <Tool
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? 'Pause' : 'Run'}
+        disabled={atEnd}
+        onClick={togglePlay}
+      />
+    </div>
+  );
 }

@@ -7,7 +7,7 @@ import { Action } from '../../ui/buttons.js';
 import type { Choice } from '../../ui/choices.js';
 import { Choices } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Keys } from './keys.js';
+import './keys.css';
 
 const HELP: readonly Choice<Settings['help']>[] = [
   { value: 'guided', label: 'Guided', detail: 'No trio can be missed, and the table says where to look.' },
@@ -95,5 +95,55 @@ function MenuLinks(): JSX.Element {
       <Action label="Odds" detail="How often each game can be won." onClick={() => openPanel('odds')} />
       <Action label="Your data" detail="Back up, import or reset." onClick={() => openPanel('data')} />
     </div>
+  );
+}
+
+const KEYS: readonly (readonly [keys: string, does: string])[] = [
+  ['Tab', 'Go to the cards, or to a button'],
+  ['Arrows', 'Move among the cards'],
+  ['Home End', 'Go to the top or bottom of a pile'],
+  ['Enter Space', 'Select a card, or let it go'],
+  ['Esc', 'Let go of every card'],
+  ['1–9 0', 'Go to that pile, row or place, and read it. Shift adds ten'],
+  ['F', 'Go to the free cards, and read them'],
+  ['D', 'Deal, or pause'],
+  ['T', 'Redeal: turn the waste over'],
+  ['U Ctrl+Z', 'Undo'],
+  ['R Ctrl+Shift+Z', 'Redo'],
+  ['H', 'Hint'],
+  ['S', 'Read the score'],
+  ['A', 'Hear the last announcement again'],
+  ['?', 'List these keys'],
+];
+
+export function Keys(): JSX.Element {
+  return (
+    <div class="stack">
+      <Toggle
+        setting="shortcuts"
+        label="Single-key shortcuts"
+        detail="Turn them off if letters and digits get pressed by accident."
+      />
+      <dl class="keys">
+        {KEYS.map(([keys, does]) => (
+          <div key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+export function KeysPanel(): JSX.Element {
+  return (
+    <Dialog title="Keys">
+      <Keys />
+    </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { counted } from '../../../cards/words.js';
 import type { Setup } from '../../../play/link.js';
 import { formatLink, LONGEST_LINK } from '../../../play/link.js';
 import { mode, table } from '../../current/mode.js';
+import { Button } from '../../ui/buttons.js';
 import { Choices } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
 import { copyLink, isOnThisComputer, SharedLink } from '../../ui/shared-link.js';
@@ -44,13 +45,11 @@ function ShareSetup({ setup }: { readonly setup: Setup }): JSX.Element {
       ) : (
         <section>
           <SharedLink link={link} />
-          <button
-            type="button"
-            class="button primary"
+          <Button
+            label="Copy the link"
+            primary
             onClick={async () => setCopied({ link, words: await copyLink(link) })}
-          >
-            Copy the link
-          </button>
+          />
           <p role="status">{copied.link === link && copied.words}</p>
           {isOnThisComputer() && <p class="quiet">It opens only where Addend is running at this address.</p>}
         </section>

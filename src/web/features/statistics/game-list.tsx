@@ -5,6 +5,7 @@ import { grouped } from '../../../cards/words.js';
 import { isTyped } from '../../../play/deal.js';
 import type { Setup } from '../../../play/link.js';
 import { openableSetup, setupTitle } from '../../../play/link.js';
+import { Button } from '../../ui/buttons.js';
 
 const GAMES_A_PAGE = 10;
 const CARDS_NAMED = 4;
@@ -45,14 +46,11 @@ export function GameList<Item extends { readonly link: string }>(
           <p class="quiet">{describe(item)}</p>
         </div>
         {setup && (
-          <button
-            type="button"
-            class="button"
+          <Button
+            label={verb}
             aria-label={`${verb} ${isTyped(setup.deal) ? firstCards(setup) : `number ${setup.deal.name}`}`}
             onClick={() => open(item, setup)}
-          >
-            {verb}
-          </button>
+          />
         )}
       </li>
     );
@@ -63,21 +61,12 @@ export function GameList<Item extends { readonly link: string }>(
       <ul class="game-list">{items.slice(start, end).map(row)}</ul>
       {items.length > GAMES_A_PAGE && (
         <div class="pages">
-          <button
-            type="button"
-            class="button"
-            disabled={start === 0}
-            onClick={() => setStart(start - GAMES_A_PAGE)}
-          >
-            Newer
-          </button>
+          <Button label="Newer" disabled={start === 0} onClick={() => setStart(start - GAMES_A_PAGE)} />
           <p
             class="quiet"
             aria-live="polite"
           >{`${grouped(start + 1)}–${grouped(end)} of ${grouped(items.length)}`}</p>
-          <button type="button" class="button" disabled={end === items.length} onClick={() => setStart(end)}>
-            Older
-          </button>
+          <Button label="Older" disabled={end === items.length} onClick={() => setStart(end)} />
         </div>
       )}
     </section>

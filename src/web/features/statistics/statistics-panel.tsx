@@ -11,13 +11,17 @@ import { openMode } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { loadResults, loadUnfinished } from '../../storage/results.js';
+import { Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
 import { formatDate, formatSeconds } from '../../ui/formats.js';
-import { assessResults } from './assessing.js';
 import { Chart } from './chart.js';
 import { Figures, Winnable } from './figures.js';
 import { GameList } from './game-list.js';
 import './statistics.css';
+import { openableSetup } from '../../../play/link.js';
+import { isAssessed } from '../../../play/statistics.js';
+import { consult } from '../../current/coach/client.js';
+import { storeAssessments } from '../../storage/results.js';
 
 interface Records {
   /** The oldest first. */
@@ -67,16 +71,12 @@ function EveryGame({ results, unfinished, houseRules }: AllRecords): JSX.Element
   );
   return (
     <>
-      <label class="field">
-        Game
-        <select value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
-          {[...names].map(([key, name]) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        legend="Game"
+        choices={[...names].map(([value, label]) => ({ value, label }))}
+        value={game}
+        onChange={setGame}
+      />
       <OneGame key={game} {...chosen} />
     </>
   );
@@ -137,4 +137,33 @@ function describeResult({ outcome, helped, score, seconds, finishedAt }: Result)
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+const DEALS_A_BATCH = 25;
+
+/** Has the worker look at each of one game's results that it has not seen, the latest first. */
+export async function assessResults(
+  signal: AbortSignal,
+  results: readonly Result[],
+  onProgress: (results: readonly Result[]) => void,
+): Promise<void> {
+  let known = results;
+  const waiting = results.filter((result) => !isAssessed(result));
+  while (waiting.length > 0 && !signal.aborted) {
+    const batch = waiting.splice(-DEALS_A_BATCH).flatMap((result) => {
+      const setup = openableSetup(result.link);
+      return setup && 'deck' in setup.deal
+        ? [{ result, rules: setup.entry.rules, deck: setup.deal.deck }]
+        : [];
+    });
+    if (batch.length === 0) return;
+    const deals = batch.map(({ result, deck }) => ({ deck, wasWon: result.outcome === 'won' }));
+    const assessments = await consult(signal, 'assess', batch[0].rules, deals);
+    if (!assessments) return;
+    const assessed = batch.map(({ result }) => result);
+    await storeAssessments(assessed, assessments);
+    const found = new Map(assessed.map((result, index) => [result, { ...result, ...assessments[index] }]));
+    known = known.map((result) => found.get(result) ?? result);
+    onProgress(known);
+  }
 }

@@ -1,13 +1,11 @@
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { Message, Offer } from '../../current/messages.js';
 import { offers, reply, selection } from '../../current/messages.js';
 import type { Mode, Table } from '../../current/mode.js';
 import { mode, table } from '../../current/mode.js';
 import { prompt, result } from '../commentary.js';
 import { isRunning } from '../pace.js';
-import { announce } from './announcements.js';
-import { messageInWords, sentences } from './card-words.js';
-import { changeInWords, standingInWords } from './change-words.js';
+import { changeInWords, messageInWords, sentences, standingInWords } from './spoken-words.js';
 
 /** Announces each change to the table, and what is newly said of it. A run of moves is told once, when it stops. */
 export function narrate(): void {
@@ -54,4 +52,23 @@ export function narrate(): void {
     if (!isDue) queueMicrotask(tell);
     isDue = true;
   });
+}
+
+/** Each has its own element, so that the same words twice are spoken twice. */
+export const announcements = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+
+let count = 0;
+
+export function announce(text: string): void {
+  if (text !== '') announcements.value = [{ id: ++count, text }];
+}
+
+/** Adds to the last announcement, which may still be being spoken. */
+export function announceAlso(text: string): void {
+  announcements.value = [...announcements.peek(), { id: ++count, text }];
+}
+
+export function announceAgain(): void {
+  const texts = announcements.peek().map(({ text }) => text);
+  announce(texts.join(' '));
 }

@@ -7,10 +7,9 @@ import { askCoach } from '../controls.js';
 import { board } from '../mechanics/mechanics.js';
 import { attempt, redo, undo } from '../moves.js';
 import { dealOrPause } from '../pace.js';
-import { announce, announceAgain } from './announcements.js';
-import { cardsByZone, endsInWords, stackInWords } from './card-words.js';
-import { standingInWords } from './change-words.js';
 import { focusCard } from './focus.js';
+import { announce, announceAgain } from './narrator.js';
+import { cardsByZone, endsInWords, stackInWords, standingInWords } from './spoken-words.js';
 
 const DIGITS = '1234567890';
 

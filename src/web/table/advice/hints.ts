@@ -1,23 +1,23 @@
-import { counted, listed } from '../../../cards/words.js';
+import { counted, grouped, listed } from '../../../cards/words.js';
 import type { Chance } from '../../../coach/chances.js';
 import { hasSecrets, likeliest } from '../../../coach/chances.js';
-import type { Hint } from '../../../coach/hint.js';
+import type { Hint, Rating } from '../../../coach/hint.js';
+import { MOST_MOVES_RATED } from '../../../coach/hint.js';
 import { chanceInWords } from '../../../coach/words.js';
 import type { Move } from '../../../games/move.js';
 import { moveLabel, sameMove } from '../../../games/move.js';
+import type { Verdict } from '../../../games/solver.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { wasToldItLoses } from '../../current/coach/told.js';
-import type { MessageAction } from '../../current/messages.js';
+import type { Message, MessageAction } from '../../current/messages.js';
 import { say } from '../../current/messages.js';
 import type { Table } from '../../current/mode.js';
 import { position, status, table, view } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 import { forfeitingMiss } from '../commentary.js';
-import { showOutlook, takeBackTo, tellOutlook } from './outlook.js';
-import { pointTowards, shortLabel, showMove } from './pointing.js';
+import { pointTowards, shortLabel, showMove, showOutlook, takeBackTo, tellOutlook } from './verdicts.js';
 
-export { showOutlook } from './outlook.js';
-export { rateEveryMove } from './ratings.js';
+export { showOutlook } from './verdicts.js';
 
 interface Advice {
   readonly move: Move;
@@ -113,4 +113,41 @@ function chancesInWords(best: Move, chances: readonly Chance[]): string {
         `${sameMove(move, best) ? 'this way' : shortLabel(move)} ${chanceInWords(chance)}`,
     );
   return `Chance of a win: ${each.join('; ')}.`;
+}
+
+const VERDICTS: Readonly<Record<Verdict, Pick<MessageAction, 'label' | 'tone'>>> = {
+  winnable: { label: '✓ safe', tone: 'good' },
+  unwinnable: { label: '✗ fatal', tone: 'bad' },
+  unknown: { label: 'not known' },
+};
+
+/** Lists every open move with its rating. Tapping one lights its cards. */
+export async function rateEveryMove(): Promise<void> {
+  const ratings = await question('ratings', cardsToAskAbout(), settings.value.peek);
+  if (!ratings) return;
+  const actions = ratings.map((rating): MessageAction => {
+    const { label, tone } = wordsFor(rating);
+    const { marks } = showMove(rating.move, tone === 'bad' ? 'wrong' : 'play');
+    return { label: `${shortLabel(rating.move)} ${label}`, tone, run: () => say({ ...list, marks }) };
+  });
+  const list: Message = { text: headline(ratings), actions };
+  say(list);
+}
+
+function wordsFor(rating: Rating): Pick<MessageAction, 'label' | 'tone'> {
+  if ('verdict' in rating) return VERDICTS[rating.verdict];
+  const isKnownLoser = wasToldItLoses(table.value.game, position.value, rating.move);
+  return isKnownLoser ? VERDICTS.unwinnable : { label: chanceInWords(rating.chance) };
+}
+
+function headline(ratings: readonly Rating[]): string {
+  if (ratings.length === 0) return 'No move is open.';
+  const open = table.value.game.moves(position.value).length;
+  const some = open > MOST_MOVES_RATED ? `${ratings.length} of ${grouped(open)} moves, no two alike. ` : '';
+  return (
+    some +
+    ('chance' in ratings[0]
+      ? 'The chance of a win, from the cards seen so far:'
+      : 'Tap a move to see its cards.')
+  );
 }

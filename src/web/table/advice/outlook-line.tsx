@@ -6,8 +6,8 @@ import { consult } from '../../current/coach/client.js';
 import { cardsToAskAbout } from '../../current/coach/question.js';
 import type { Table } from '../../current/mode.js';
 import { table } from '../../current/mode.js';
-import { announceAlso } from '../access/announcements.js';
-import { takeBackTo } from './outlook.js';
+import { announceAlso } from '../access/narrator.js';
+import { takeBackTo } from './verdicts.js';
 import './outlook-line.css';
 
 const WORDS: Readonly<Record<Outlook['kind'], string>> = {

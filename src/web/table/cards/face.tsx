@@ -2,7 +2,7 @@ import { COURT_PORTRAITS } from 'virtual:artwork';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { cardOf, rankLabel, rankOf, SUIT_NAMES, suitOf } from '../../../cards/card.js';
-import { cardHeight, rankSize } from '../geometry.js';
+import { cardHeight, rankSize } from '../board.js';
 import './face.css';
 import { SUIT_OUTLINES } from 'virtual:artwork';
 

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised } from '../../../cards/words.js';
 import type { TypedCard } from '../../../play/typed-cards.js';
+import { Button } from '../../ui/buttons.js';
 import { Keypad, useKeys } from './keypad.js';
 import { Places, typedName } from './places.js';
-import { type Plan, placeName } from './plans.js';
-import { cardsIn, NO_CARDS, nextEmpty, type Slots, withGapAt, withoutCardAt } from './slots.js';
+import type { Slots } from './plans.js';
+import { cardsIn, NO_CARDS, nextEmpty, type Plan, placeName, withGapAt, withoutCardAt } from './plans.js';
 import './editor.css';
 import type { Shape } from '../../../cards/shape.js';
 import { Choices } from '../../ui/choices.js';
@@ -117,9 +118,7 @@ export function Editor(props: EditorProps): JSX.Element {
           </p>
           {cursor !== undefined &&
             (canFinish ? (
-              <button type="button" class="button primary" onClick={() => setCursor(undefined)}>
-                Done
-              </button>
+              <Button label="Done" primary onClick={() => setCursor(undefined)} />
             ) : (
               !columns && <span>{`${order.length - count} to go`}</span>
             ))}
@@ -138,14 +137,6 @@ export function Editor(props: EditorProps): JSX.Element {
         )}
       </div>
     </div>
-  );
-}
-
-function Button({ label, onClick }: { readonly label: string; onClick(): void }): JSX.Element {
-  return (
-    <button type="button" class="button" onClick={onClick}>
-      {label}
-    </button>
   );
 }
 

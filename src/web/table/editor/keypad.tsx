@@ -5,6 +5,7 @@ import { RANK_CODES, rankLabel, rankName, SUIT_CODES, SUIT_NAMES } from '../../.
 import { capitalised } from '../../../cards/words.js';
 import type { TypedCard } from '../../../play/typed-cards.js';
 import { isLeft } from '../../../play/typed-cards.js';
+import { Button } from '../../ui/buttons.js';
 import './keypad.css';
 import { useLayoutEffect } from 'preact/hooks';
 
@@ -65,13 +66,7 @@ export function Keypad({ used, needsSuits, ignoresKeys, children, onCard }: Keyp
               /[AJQK]/.test(code) ? capitalised(rankName(index + 1)) : undefined,
             ),
           )}
-      {waiting ? (
-        <button type="button" class="button" onClick={() => setWaiting(undefined)}>
-          Another rank
-        </button>
-      ) : (
-        children
-      )}
+      {waiting ? <Button label="Another rank" onClick={() => setWaiting(undefined)} /> : children}
     </fieldset>
   );
 }

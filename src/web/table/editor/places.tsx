@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { cardName, cardOf, rankName, SUIT_NAMES } from '../../../cards/card.js';
 import type { TypedCard } from '../../../play/typed-cards.js';
 import { Index } from './keypad.js';
+import type { Slots } from './plans.js';
 import { acrossRows, type Plan, placeName, placeTowards } from './plans.js';
-import type { Slots } from './slots.js';
 import './places.css';
 
 interface PlacesProps {

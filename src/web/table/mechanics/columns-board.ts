@@ -13,7 +13,7 @@ import {
   roomyStrip,
   spanOf,
   widestCard,
-} from '../geometry.js';
+} from '../board.js';
 
 /** One way to put the columns on the table. */
 interface Arrangement {

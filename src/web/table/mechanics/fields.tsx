@@ -4,6 +4,7 @@ import type { RankCode } from '../../../cards/card.js';
 import { RANK_CODES, rankFromCode, rankLabel } from '../../../cards/card.js';
 import { indexes } from '../../../cards/lists.js';
 import { capitalised } from '../../../cards/words.js';
+import { Button } from '../../ui/buttons.js';
 
 /** Why the form's rules cannot be saved. */
 export interface FieldFault {
@@ -141,14 +142,7 @@ export function ListField<Item>(props: ListProps<Item>): JSX.Element {
             {controls(item, `${capitalised(noun)} ${index + 1}`, (changed) =>
               onChange(items.with(index, changed)),
             )}
-            <button
-              type="button"
-              class="button"
-              aria-label={`Remove ${noun} ${index + 1}`}
-              onClick={() => remove(index)}
-            >
-              Remove
-            </button>
+            <Button label="Remove" aria-label={`Remove ${noun} ${index + 1}`} onClick={() => remove(index)} />
           </div>
         ))}
       </div>

@@ -2,7 +2,7 @@ import { RANK_CODES } from '../../../cards/card.js';
 import type { GridGame, GridPosition, GridView } from '../../../games/grid/game.js';
 import { setName } from '../../../games/grid/words.js';
 import type { Board, Layout, Room } from '../board.js';
-import { cardBox, cardHeight, centredRow, gapFor, spanOf, widestCard } from '../geometry.js';
+import { cardBox, cardHeight, centredRow, gapFor, spanOf, widestCard } from '../board.js';
 
 /** More sets than this would make too long a prompt. */
 const MOST_SETS_NAMED = 2;

@@ -2,7 +2,7 @@ import type { Card } from '../../../cards/card.js';
 import type { PyramidGame, PyramidPosition, PyramidView } from '../../../games/pyramid/game.js';
 import { COVERS, ROWS, TOTAL, TRIANGLE } from '../../../games/pyramid/triangle.js';
 import type { Board, Box, Layout, Room, ZoneLayout } from '../board.js';
-import { cardBox, cardHeight, centredRow, fan, gapFor, leastStrip, spanOf, widestCard } from '../geometry.js';
+import { cardBox, cardHeight, centredRow, fan, gapFor, leastStrip, spanOf, widestCard } from '../board.js';
 
 /** The room for a pile's name and number. */
 const CAPTION_HEIGHT = 36;

@@ -14,7 +14,7 @@ import {
   roomyStrip,
   spanOf,
   widestCard,
-} from '../geometry.js';
+} from '../board.js';
 
 const HEADING_HEIGHT = 40;
 /** The cards at each end of a pile that are never squeezed. */

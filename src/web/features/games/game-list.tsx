@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { isRed, suitOf } from '../../../cards/card.js';
 import { numberedDeck } from '../../../cards/deals.js';
 import { capitalised } from '../../../cards/words.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { rulesKey } from '../../../games/catalogue.js';
+import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import { formatLink } from '../../../play/link.js';
+import type { SavedRules } from '../../../play/save-format.js';
 import { table } from '../../current/mode.js';
-import { openMode } from '../../current/routes.js';
-import { cardHeight } from '../../table/geometry.js';
-import { boardFor } from '../../table/mechanics/mechanics.js';
+import { openMode, openPanel } from '../../current/routes.js';
+import { isUnkept, keepRules, loadHouseRules } from '../../storage/house-rules.js';
+import { cardHeight } from '../../table/board.js';
+import { boardFor, lookOf } from '../../table/mechanics/mechanics.js';
 import { publishedOdds } from '../../table/published-odds.js';
+import { Action, Button } from '../../ui/buttons.js';
 import { percent } from '../../ui/formats.js';
+import { useWork } from '../../ui/use-work.js';
 
 export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
   const isCurrent = formatLink({ entry }) === formatLink({ entry: table.value.entry });
@@ -76,5 +82,57 @@ function Thumbnail({ rules }: { readonly rules: Rules }): JSX.Element {
         </g>
       ))}
     </svg>
+  );
+}
+
+const entryOf = ({ name, rules }: SavedRules): Entry => ({
+  id: HOUSE_ID,
+  name,
+  summary: lookOf(rules).gist(rules),
+  story: '',
+  rules,
+});
+
+/** The player's saved house rules, and those on the table if they are not among them. */
+export function HouseGames(): JSX.Element {
+  const current = table.value.entry;
+  const [saved, setSaved] = useState<readonly SavedRules[]>();
+  const [run, report] = useWork();
+  useEffect(() => void loadHouseRules().then(setSaved), []);
+  const keepCurrent = async (): Promise<string> => {
+    const words = await keepRules(current);
+    setSaved(await loadHouseRules());
+    return words;
+  };
+  return (
+    <section aria-labelledby="house-games">
+      <h3 id="house-games" tabIndex={-1}>
+        House rules
+      </h3>
+      <div class="games">
+        {saved && isUnkept(current, saved) && (
+          <div class="house-game">
+            <GameButton entry={entryOf(current)} />
+            <Button label="Keep these rules" onClick={() => run('', keepCurrent)} />
+          </div>
+        )}
+        {saved?.map((each) => (
+          <div key={each.name} class="house-game">
+            <GameButton entry={entryOf(each)} />
+            <Button
+              label="Edit or share"
+              aria-label={`Edit or share ${each.name}`}
+              onClick={() => openPanel('houseRules', { original: each })}
+            />
+          </div>
+        ))}
+      </div>
+      <Action
+        label="Make house rules"
+        detail="Set up any of these games the way your family plays it."
+        onClick={() => openPanel('houseRules')}
+      />
+      {report}
+    </section>
   );
 }

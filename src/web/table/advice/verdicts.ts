@@ -1,12 +1,18 @@
+import { cardLabel } from '../../../cards/card.js';
+import { listed } from '../../../cards/words.js';
 import type { Outlook } from '../../../coach/outlook.js';
 import { OUTLOOK_WORDS } from '../../../coach/words.js';
+import type { Move } from '../../../games/move.js';
+import { moveLabel } from '../../../games/move.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { rememberLoss } from '../../current/coach/told.js';
-import type { Message, MessageAction } from '../../current/messages.js';
+import type { Mark, Message, MessageAction } from '../../current/messages.js';
 import { marked, say } from '../../current/messages.js';
 import { status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
-import { goTo } from '../moves.js';
+import { board } from '../mechanics/mechanics.js';
+import { goTo, pointAtZoneOf } from '../moves.js';
+
 export async function showOutlook(): Promise<void> {
   const outlook = await question('outlook', cardsToAskAbout());
   if (outlook) say(status.value === 'won' ? undefined : tellOutlook(outlook));
@@ -51,4 +57,27 @@ export function why(show: () => Promise<boolean>): MessageAction[] {
     say({ text: `${when}: ${obstacle.reason}`, marks: marked(obstacle.cards, 'blocking') });
   };
   return table.value.game.explainsLosses ? [{ label: 'Why?', run }] : [];
+}
+
+export type Pointer = Required<Pick<Message, 'text' | 'marks'>>;
+
+const TURNS = { deal: 'Deal a card.', redeal: 'Redeal.' } as const;
+const SHORT_TURNS = { deal: 'Next card', redeal: 'Next pass' } as const;
+
+/** Where to look, without giving the move away. */
+export function pointTowards(move: Move): Pointer {
+  if (typeof move === 'string') return showMove(move);
+  if (board.value.pointsAtCards)
+    return { text: `Look at ${cardLabel(move[0])}.`, marks: marked([move[0]], 'look') };
+  const { name, marks } = pointAtZoneOf(move[0]);
+  return { text: `Look at ${name}.`, marks };
+}
+
+export function showMove(move: Move, mark: Mark = 'play'): Pointer {
+  if (typeof move === 'string') return { text: TURNS[move], marks: new Map([[move, mark]]) };
+  return { text: `Take ${listed(move.map(cardLabel))}.`, marks: marked(move, mark) };
+}
+
+export function shortLabel(move: Move): string {
+  return typeof move === 'string' ? SHORT_TURNS[move] : moveLabel(move);
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { parseDeal } from '../../../cards/deals.js';
 import { indexes } from '../../../cards/lists.js';
@@ -18,8 +19,30 @@ import { layOut, status } from '../../current/mode.js';
 import { leaveMode, openMode } from '../../current/routes.js';
 import { PlayControls } from '../../table/controls.js';
 import { goTo } from '../../table/moves.js';
+import { Action } from '../../ui/buttons.js';
 import type { Content, Practice, Stage, WalkThrough } from './courses.js';
 import { COURSES } from './courses.js';
+
+export function LessonList({ game }: { readonly game: string }): JSX.Element | null {
+  const lessons = lessonsFor(game);
+  if (lessons.length === 0) return null;
+  return (
+    <section>
+      <h3>Lessons</h3>
+      <div class="actions">
+        {lessons.map(({ title, summary }, index) => (
+          <Action
+            key={title}
+            label={title}
+            detail={summary}
+            onClick={() => openMode('lesson', { game, index })}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export interface LessonRequest {
   readonly game: string;
   /** Its place in the game's course. The walk-through is 0. */

@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { quote } from '../../../cards/errors.js';
+import type { Entry } from '../../../games/catalogue.js';
+import { CATALOGUE, findEntry } from '../../../games/catalogue.js';
+import { MOST_RULE_BYTES, RulesError, readHouseFile } from '../../../games/house/house-rules.js';
+import { formatLink } from '../../../play/link.js';
+import { rulesFileName, sameRules, savedFormOf } from '../../../play/saved-rules.js';
+import { openMode, openPanel } from '../../current/routes.js';
+import { causeOf } from '../../storage/database.js';
+import { deleteHouseRules, saveHouseRules } from '../../storage/house-rules.js';
+import type { FieldFault } from '../../table/mechanics/fields.js';
+import { Action, Button } from '../../ui/buttons.js';
+import { Select } from '../../ui/choices.js';
+import { Confirmed } from '../../ui/confirmed.js';
+import { bytesOf, download, FileAction } from '../../ui/files.js';
+import { copyLink, isOnThisComputer, SharedLink } from '../../ui/shared-link.js';
+import { useWork } from '../../ui/use-work.js';
+import { changeDraft, draft, faultOf, forgetDraft } from './draft.js';
+
+interface SavingProps {
+  /** There is one or the other. */
+  readonly entry: Entry | undefined;
+  readonly refusal: string | undefined;
+  /** The name is blank, or is taken. */
+  onBadName(refusal: FieldFault): void;
+}
+
+export function Saving({ entry, refusal, onBadName }: SavingProps): JSX.Element {
+  const { name, rules, original } = draft.value;
+  const [failure, setFailure] = useState('');
+  useEffect(() => setFailure(''), [name, rules]);
+  const isChanged = original && (name !== original.name || !sameRules(entry?.rules ?? rules, original.rules));
+  const play = (played: Entry): unknown => openMode('play', { entry: played, deal: 'latest' });
+  const save = async (then: (saved: Entry) => void): Promise<void> => {
+    if (!entry) return;
+    try {
+      if (name.trim() === '') throw new RulesError('name', 'Give your rules a name.');
+      await saveHouseRules(savedFormOf(entry), original?.name);
+    } catch (error) {
+      if (error instanceof RulesError) onBadName(faultOf(error));
+      else setFailure(`The rules could not be saved: ${causeOf(error)} You can still play or share them.`);
+      return;
+    }
+    forgetDraft();
+    then(entry);
+  };
+  return (
+    <section>
+      <p class="problem" role="alert">
+        {refusal ?? failure}
+      </p>
+      <div class="row">
+        <Button label="Save and play" primary disabled={!entry} onClick={() => save(play)} />
+        <Button label="Save" disabled={!entry} onClick={() => save(() => openPanel('games'))} />
+        {entry && failure && <Button label="Play without saving" onClick={() => play(entry)} />}
+        {isChanged && <Button label="Discard changes" onClick={() => changeDraft(original)} />}
+      </div>
+    </section>
+  );
+}
+
+export function Deleting({ name }: { readonly name: string }): JSX.Element {
+  const [run, report] = useWork();
+  const remove = async (): Promise<undefined> => {
+    await deleteHouseRules(name);
+    forgetDraft();
+    await openPanel('games');
+  };
+  return (
+    <section>
+      <Confirmed
+        label="Delete…"
+        question={`Delete the house rules “${name}”? The games you played under them stay in your statistics.`}
+        no="Keep them"
+        yes="Delete them"
+        onConfirm={() => run('', remove)}
+      />
+      {report}
+    </section>
+  );
+}
+
+const LOCAL_CAUTION = ' It opens only where Addend is running at this address, so a file may serve better.';
+
+/** Sharing by link and by file. There is no entry while the rules are refused. */
+export function ShareRules({ entry }: { readonly entry: Entry | undefined }): JSX.Element {
+  const [sharedLink, setSharedLink] = useState('');
+  const [run, report] = useWork();
+  const link = entry ? new URL(formatLink({ entry }), location.href).href : '';
+  const share = (): void => {
+    setSharedLink(link);
+    run('', async () => `${await copyLink(link)}${isOnThisComputer() ? LOCAL_CAUTION : ''}`);
+  };
+  return (
+    <section>
+      <h3>Passing them on</h3>
+      <div class="actions">
+        <Action
+          label="Share a link"
+          detail="Whoever opens it can play these rules, and keep them."
+          disabled={!entry}
+          onClick={share}
+        />
+        <Action
+          label="Download a file"
+          detail="To load here again, or for the command line."
+          disabled={!entry}
+          onClick={() => entry && run('', async () => downloadRules(entry))}
+        />
+      </div>
+      {link !== '' && link === sharedLink && <SharedLink link={link} />}
+      {report}
+    </section>
+  );
+}
+
+function downloadRules(entry: Entry): string {
+  const text = `${JSON.stringify(savedFormOf(entry), null, 2)}\n`;
+  const file = new File([text], rulesFileName(entry.name), { type: 'application/json' });
+  download(file);
+  return `Look for ${file.name} in your downloads.`;
+}
+
+/** Fills the form from a built-in game or from a file. */
+export function StartingPoint(): JSX.Element {
+  const { startedFrom } = draft.value;
+  const [run, report] = useWork();
+  const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name }));
+  const choices = startedFrom ? games : [{ value: '', label: 'Other house rules' }, ...games];
+  const startFrom = (id: string): void => {
+    changeDraft({ startedFrom: id, rules: findEntry(id).rules });
+    run('', async () => '');
+  };
+  return (
+    <section>
+      <div class="actions starting-point">
+        <Select legend="Start from" choices={choices} value={startedFrom ?? ''} onChange={startFrom} />
+        <FileAction
+          label="Load a file"
+          detail="Rules that were downloaded before."
+          onChoose={(file) => run('', () => load(file))}
+        />
+      </div>
+      {report}
+    </section>
+  );
+}
+
+async function load(file: File): Promise<string> {
+  // One byte past the limit is enough to refuse a file of any size.
+  const { name, rules } = readHouseFile(await bytesOf(file.slice(0, MOST_RULE_BYTES + 1)));
+  changeDraft({ name, rules, startedFrom: undefined });
+  return `${quote(name)} is in the form. Save it to keep it.`;
+}
