@@ -4,11 +4,11 @@ import { parseDeal } from '../../src/cards/deals.js';
 import { gameOf, plainLine, positionsOf } from './lines.js';
 import { openOwn, place, ranksOf, ranksShown, typeRanks } from './own.js';
 import { stored } from './stored.js';
-import { type Table, test } from './table.js';
+import { type TablePage, test } from './table-page.js';
 
 const ID = '10-20-30';
 
-async function begin(table: Table, ranks: string, id = ID): Promise<void> {
+async function begin(table: TablePage, ranks: string, id = ID): Promise<void> {
   await table.open(id, 17);
   await openOwn(table, 'Play along');
   await expect(table.button('Erase')).toBeVisible();

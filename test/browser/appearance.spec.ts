@@ -1,9 +1,9 @@
 import { expect, type Locator } from '@playwright/test';
 import { deals, plainLine, winningLine } from './lines.js';
 import { takeTour } from './screens.js';
-import { type Table, test } from './table.js';
+import { type TablePage, test } from './table-page.js';
 
-const flip = (table: Table, name: string) => table.inMenu((menu) => menu.getByLabel(name).click());
+const flip = (table: TablePage, name: string) => table.inMenu((menu) => menu.getByLabel(name).click());
 
 const styles = (elements: Locator, property: string) =>
   elements.evaluateAll(

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { TOURS, takeTour } from './screens.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 /** The page follows the device, so a theme can change with a panel open. */
 const THEMES = {

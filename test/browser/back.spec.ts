@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { plainLine } from './lines.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 test('Back closes a panel, leaves a mode, and returns to the last deal', async ({ table, page }) => {
   const lost = plainLine('twelves', 4);

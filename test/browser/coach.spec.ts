@@ -9,7 +9,7 @@ import { cardsOf } from '../../src/games/move.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
 import { createPlayer } from '../../src/odds/players.js';
-import { type Table, test } from './table.js';
+import { type TablePage, test } from './table-page.js';
 
 const twelves = createExpert(findEntry('twelves').rules);
 const WINNABLE = 1;
@@ -18,17 +18,12 @@ const lostGame = runToEnd(createPlayer(twelves, 'random').play(deck, DEFAULT_BUD
 const turning = runToEnd(review(twelves, { deck }, lostGame)).turning;
 if (!turning) throw new Error('These tests need a winnable deal that random play loses.');
 
-const marked = (table: Table, mark: string) =>
+const marked = (table: TablePage, mark: string) =>
   table.page
     .locator(`[data-card][data-mark="${mark}"]`)
     .evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card') ?? '').sort());
 
-async function askCoach(table: Table, request: string) {
-  await table.button('Coach').click();
-  await table.button(request).click();
-}
-
-async function loseTwelves(table: Table) {
+async function loseTwelves(table: TablePage) {
   await table.open('twelves', WINNABLE);
   await table.hurry(lostGame);
   await table.expectStatus('lost');
@@ -36,7 +31,7 @@ async function loseTwelves(table: Table) {
 
 test('a winnable deal is lost, taken back, and won by hints', async ({ table, page }) => {
   await loseTwelves(table);
-  await askCoach(table, 'Can I still win?');
+  await table.askCoach('Can I still win?');
   await expect(table.note).toContainText('no longer');
   await table.button('Take me back').click();
   await table.expectCards('twelves', WINNABLE, lostGame.slice(0, turning.losingMove - 1));
@@ -74,7 +69,7 @@ test('every open move is rated', async ({ table }) => {
   const before = lostGame.slice(0, turning.losingMove - 1);
   await table.open('twelves', WINNABLE);
   await table.hurry(before);
-  await askCoach(table, 'Rate every move');
+  await table.askCoach('Rate every move');
   const position = before.reduce((at, move) => twelves.game.apply(at, move), twelves.game.start(deck));
   await expect(table.note.getByRole('button')).toHaveCount(twelves.game.moves(position).length);
   await expect(table.note).toContainText('safe');
@@ -132,7 +127,7 @@ test('an answer that comes after the table has changed is dropped', async ({ tab
   await expect(table.note).toContainText('Thinking');
   await table.play(lostGame.slice(0, 1));
   release();
-  await askCoach(table, 'Can I still win?');
+  await table.askCoach('Can I still win?');
   await expect(table.note).toContainText('be won');
   await expect(page.locator('[data-mark]')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 const dealIn = (url: string): string => new URL(url).hash.split(/[/?]/)[2];
 

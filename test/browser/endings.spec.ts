@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { plainLine, SHORT_WINS, winningLine } from './lines.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 // These deals make short games.
 const ENDINGS = [

@@ -5,15 +5,10 @@ import { findEntry } from '../../src/games/catalogue.js';
 import { createGame } from '../../src/games/mechanics.js';
 import type { PyramidRules, TrioRules } from '../../src/games/rules.js';
 import { deals, gameOf, plainLine, positionsOf } from './lines.js';
-import { type Table, test } from './table.js';
+import { type TablePage, test } from './table-page.js';
 
 const PYRAMID = findEntry('pyramid').rules as PyramidRules;
 const TRIOS = findEntry('10-20-30').rules as TrioRules;
-
-async function askCoach(table: Table, request: string) {
-  await table.button('Coach').click();
-  await table.button(request).click();
-}
 
 test('Pyramid has three passes, and Redeal waits for the stock to empty', async ({ table, page }) => {
   await table.open('pyramid', 17);
@@ -68,7 +63,7 @@ test('where a miss is forgiven, Guided play lets a trio be passed over', async (
   await table.openHouse({ ...TRIOS, missForfeits: false }, 2);
   await table.hurry(deals(4));
   await expect(table.note).toContainText('Take it, or pass it over.');
-  await askCoach(table, 'Rate every move');
+  await table.askCoach('Rate every move');
   await expect(table.note.getByRole('button', { name: 'Next card' })).toBeVisible({ timeout: 30_000 });
   await table.play(deals(1));
   await table.expectCards('10-20-30', 2, deals(5));
@@ -92,7 +87,7 @@ test('a long list of moves is cut to those that differ, and the grid keeps its s
     page.locator('[data-card]').evaluateAll((cards) => new Set(cards.map((card) => card.style.top)).size);
   await page.setViewportSize({ width: 320, height: 568 });
   await table.open('fifteens', 2);
-  await askCoach(table, 'Rate every move');
+  await table.askCoach('Rate every move');
   await expect(table.note).toContainText('12 of 61 moves');
   await expect(table.note.getByRole('button')).toHaveCount(12);
   expect(await rows()).toBe(4);
@@ -118,6 +113,6 @@ test('a game with no hard deals says so, and gives a winnable one', async ({ tab
   await page.getByRole('radio', { name: 'Hard' }).check();
   await table.button('Shuffle one').click();
   await expect(table.note).toContainText('No hard deal turned up', { timeout: 20_000 });
-  await askCoach(table, 'Can I still win?');
+  await table.askCoach('Can I still win?');
   await expect(table.note).toContainText('can still be won');
 });

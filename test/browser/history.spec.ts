@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { parseMoves } from '../../src/games/move.js';
 import { plainLine } from './lines.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 for (const id of ['10-20-30', 'twelves']) {
   test(`undo, redo and restart move through a game of ${id}`, async ({ table }) => {

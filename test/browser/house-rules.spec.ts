@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { indexes } from '../../src/cards/lists.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
@@ -7,41 +6,33 @@ import { parseMoves } from '../../src/games/move.js';
 import { formatLink } from '../../src/play/link.js';
 import { storeAsVersion1 } from '../support/stored-games.js';
 import { plainLine } from './lines.js';
-import { fixture, openFromMenu } from './records.js';
-import { putRecord, stored } from './stored.js';
-import { Table, test } from './table.js';
+import { fixture, putRecord, stored } from './stored.js';
+import { TablePage, test } from './table-page.js';
 
 const [gran] = fixture.houseRules;
 const gransGame = fixture.results.at(-1);
 const gransMoves = parseMoves(gransGame.moves);
 const linkTo = (saved: object) => formatLink({ entry: houseEntry(saved), deal: { name: '1', deck: [] } });
 
-const select = ({ dialog }: Table, name: string, value: string) =>
+const select = ({ dialog }: TablePage, name: string, value: string) =>
   dialog.getByRole('combobox', { name }).selectOption(value);
-const tick = ({ dialog }: Table, name: string | RegExp) =>
+const tick = ({ dialog }: TablePage, name: string | RegExp) =>
   dialog.getByRole('checkbox', { name, exact: true });
-const nameField = ({ dialog }: Table) => dialog.getByRole('textbox', { name: 'Name' });
-const title = ({ page }: Table) => page.getByRole('heading', { level: 1 });
+const nameField = ({ dialog }: TablePage) => dialog.getByRole('textbox', { name: 'Name' });
+const title = ({ page }: TablePage) => page.getByRole('heading', { level: 1 });
 
-async function fromGames(table: Table, button: string): Promise<void> {
+async function fromGames(table: TablePage, button: string): Promise<void> {
   await table.button('Games').click();
   await table.button(button).click();
 }
 
-async function openForm(table: Table, game: string): Promise<void> {
+async function openForm(table: TablePage, game: string): Promise<void> {
   await table.open('10-20-30', 1);
   await fromGames(table, 'Make house rules');
   await select(table, 'Start from', game);
 }
 
-async function download(table: Table, button: string) {
-  const downloading = table.page.waitForEvent('download');
-  await table.button(button).click();
-  const file = await downloading;
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
-}
-
-async function load(table: Table, buffer: Buffer): Promise<void> {
+async function load(table: TablePage, buffer: Buffer): Promise<void> {
   const choosing = table.page.waitForEvent('filechooser');
   await table.button('Load a file').click();
   await (await choosing).setFiles({ name: 'ours.json', mimeType: 'application/json', buffer });
@@ -58,7 +49,7 @@ test('a house rule is made, shared, kept by a friend and reopened', async ({ tab
   await expect.poll(() => table.cards()).toHaveLength(12);
   const cards = await table.cards();
 
-  const friend = new Table(await browser.newPage());
+  const friend = new TablePage(await browser.newPage());
   await friend.page.goto(link);
   await friend.button('Keep these rules').click();
   await expect(friend.note).toContainText('is kept');
@@ -77,7 +68,7 @@ test('a house rule is made, shared, kept by a friend and reopened', async ({ tab
 });
 
 test('every field of every mechanic reaches the file', async ({ table, page }) => {
-  const rules = async () => JSON.parse((await download(table, 'Download a file')).text).rules;
+  const rules = async () => JSON.parse((await table.download('Download a file')).text).rules;
   await openForm(table, '10-20-30');
   await select(table, 'Number of piles', '5');
   await select(table, 'Cards in each pile', '2');
@@ -153,7 +144,7 @@ test('a file loads as Windows saves it, and a bad one changes nothing', async ({
   await load(table, Buffer.from(JSON.stringify(gran).padEnd(64 * 1024 + 1)));
   await expect(table.dialog).toContainText('larger than 64 kB');
   await table.dialog.locator('[type="file"]').dispatchEvent('cancel');
-  expect(JSON.parse((await download(table, 'Download a file')).text)).toEqual(gran);
+  expect(JSON.parse((await table.download('Download a file')).text)).toEqual(gran);
 });
 
 test('renamed rules keep their game and statistics, which outlast deleting them', async ({ table, page }) => {
@@ -177,7 +168,7 @@ test('renamed rules keep their game and statistics, which outlast deleting them'
   await expect(table.button('Keep these rules')).toBeVisible();
   expect(await stored(page, 'houseRules')).toEqual([]);
   await table.button('Close').click();
-  await openFromMenu(table, 'Statistics');
+  await table.openFromMenu('Statistics');
   await expect(table.button('Review number 1')).toBeVisible();
 });
 
@@ -192,16 +183,16 @@ test('a hostile name stays text in the page, the link, the CSV and the file name
   await page.reload();
   await expect(title(table)).toHaveText(name);
   await fromGames(table, `Edit or share ${name}`);
-  expect((await download(table, 'Download a file')).name).toBe(
+  expect((await table.download('Download a file')).name).toBe(
     'addend-1-1-img-src-x-onerror-alert-1-rules.json',
   );
   await table.button('Close').click();
-  await openFromMenu(table, 'Statistics');
+  await table.openFromMenu('Statistics');
   await expect(table.dialog.getByRole('option')).toHaveText([name]);
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
   await table.button('Close').click();
-  await openFromMenu(table, 'Your data');
-  const { text } = await download(table, 'Save history as CSV');
+  await table.openFromMenu('Your data');
+  const { text } = await table.download('Save history as CSV');
   expect(text).toContain(`\r\n"'${name.replaceAll('"', '""')}",1,`);
 });
 
@@ -239,11 +230,11 @@ test('every game is picked from the list, resumed, counted and backed up', async
     }
     await table.hurry(line.slice(from));
   }
-  await openFromMenu(table, 'Statistics');
+  await table.openFromMenu('Statistics');
   await expect(table.dialog.getByRole('option')).toHaveCount(CATALOGUE.length);
   await table.button('Close').click();
-  await openFromMenu(table, 'Your data');
-  const { results, setAside } = JSON.parse((await download(table, 'Save a backup')).text);
+  await table.openFromMenu('Your data');
+  const { results, setAside } = JSON.parse((await table.download('Save a backup')).text);
   expect([results.length, setAside]).toEqual([CATALOGUE.length, []]);
   expect(await stored(page, 'tables')).toHaveLength(CATALOGUE.length);
 });

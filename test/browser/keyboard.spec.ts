@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { type Card, cardCode } from '../../src/cards/card.js';
 import type { View } from '../../src/games/game.js';
 import { deals, gameOf, positionsOf, SHORT_WINS, winningLine } from './lines.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 // One for each way that a board is laid out.
 const GAMES = ['10-20-30', 'twelves', 'fourteen', 'pyramid', 'fifteens'];

@@ -4,9 +4,9 @@ import {
   TEN_TWENTY_THIRTY_WALK_THROUGH,
   TWELVES_WALK_THROUGH,
 } from '../../src/web/features/lessons/courses.js';
-import { type Table, test } from './table.js';
+import { type TablePage, test } from './table-page.js';
 
-async function start(table: Table, title: string): Promise<void> {
+async function start(table: TablePage, title: string): Promise<void> {
   await table.button('Coach').click();
   await table.dialog.getByRole('button', { name: title }).click();
   await expect(table.button('Leave the lesson')).toBeVisible();

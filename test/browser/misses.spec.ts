@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { deals, plainLine } from './lines.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 // Four cards into deal 2, the next pile is exactly a trio: J♠ A♥ 9♣.
 const UP_TO_THE_TRIO = deals(4);

@@ -6,16 +6,16 @@ import { createExpert } from '../../src/games/experts.js';
 import { tallyDeals } from '../../src/odds/count.js';
 import { oddsInWords, PLAYERS } from '../../src/web/features/odds/words.js';
 import { storeAsVersion1 } from '../support/stored-games.js';
-import { fixture, openFromMenu } from './records.js';
-import { type Table, test } from './table.js';
+import { fixture } from './stored.js';
+import { type TablePage, test } from './table-page.js';
 
 const published = JSON.parse(readFileSync(new URL('../../src/odds/published.json', import.meta.url), 'utf8'));
 const [gran] = fixture.houseRules;
 
-const bar = ({ dialog }: Table, name: string) =>
+const bar = ({ dialog }: TablePage, name: string) =>
   dialog.getByRole('listitem').filter({ hasText: new RegExp(`^${name}`) });
 
-async function dealsPlayed(table: Table, name: string): Promise<number> {
+async function dealsPlayed(table: TablePage, name: string): Promise<number> {
   const words = await bar(table, name).innerText();
   return Number(/from ([\d,]+) deal/.exec(words)?.[1].replaceAll(',', '') ?? 0);
 }
@@ -25,7 +25,7 @@ test.use({ viewport: { width: 320, height: 568 } });
 test("every game's published odds are charted, beside the player's record", async ({ table }) => {
   await storeAsVersion1(table.page, fixture);
   await table.open('twelves', 100);
-  await openFromMenu(table, 'Odds');
+  await table.openFromMenu('Odds');
   await expect(bar(table, 'You')).toHaveText('You 60%You have won 3, 1 with help. 23% to 88%, from 5 deals.');
   for (const { id, rules } of CATALOGUE) {
     await table.dialog.getByRole('combobox').selectOption(id);
@@ -48,7 +48,7 @@ test("every game's published odds are charted, beside the player's record", asyn
 test('a live estimate stops, carries on, and counts as the command line does', async ({ table, page }) => {
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 100);
-  await openFromMenu(table, 'Odds');
+  await table.openFromMenu('Odds');
   await table.dialog.getByRole('combobox').selectOption({ label: gran.name });
   await expect(bar(table, 'You')).toContainText('from 1 deal.');
   let deals = 0;

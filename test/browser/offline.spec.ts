@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { assetsIn, buildPage, discard } from '../build/built-page.js';
 import { winningLine } from './lines.js';
 import { startHost } from './static-host.js';
-import { Table, test } from './table.js';
+import { TablePage, test } from './table-page.js';
 
 test.use({ serviceWorkers: 'allow' });
 // One worker, so that the two versions are built once.
@@ -23,7 +23,7 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => host.stop());
 
-async function firstVisit(table: Table) {
+async function firstVisit(table: TablePage) {
   await table.page.goto(`${host.url}#/twelves/1`);
   await table.expectCards('twelves', 1);
   await expect
@@ -32,7 +32,7 @@ async function firstVisit(table: Table) {
 }
 
 /** Uses the parts that are fetched only when wanted, the solver's worker among them. */
-async function useLazyParts(table: Table) {
+async function useLazyParts(table: TablePage) {
   await table.button('Hint').click();
   await expect(table.page.locator('[data-mark="look"]')).toHaveCount(1);
   for (const panel of ['Rules', 'Coach', 'Menu']) {
@@ -52,7 +52,7 @@ test('after one visit, everything works with the host gone', async ({ table, pag
   await firstVisit(table);
   host.stop();
   await page.close();
-  const later = new Table(await context.newPage());
+  const later = new TablePage(await context.newPage());
   await later.page.goto(`${host.url}?from=a-friend#/twelves/1`);
   await useLazyParts(later);
   expect(await missingOf(later.page, assetsIn(whole))).toEqual([]);

@@ -5,7 +5,7 @@ import { findEntry } from '../../src/games/catalogue.js';
 import { gameOf, positionsOf, winningLine } from './lines.js';
 import { openOwn, place, ranksOf, ranksShown, typeRanks } from './own.js';
 import { stored } from './stored.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 const { deck } = parseDeal('1');
 const opening = (id: string, deal = 1) =>

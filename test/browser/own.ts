@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { type Card, cardCode, rankLabel, rankOf } from '../../src/cards/card.js';
-import type { Table } from './table.js';
+import type { TablePage } from './table-page.js';
 
-export async function openOwn(table: Table, way: string): Promise<void> {
+export async function openOwn(table: TablePage, way: string): Promise<void> {
   await table.button('Menu').click();
   await table.button('Your own cards').click();
   await table.button(way).click();
@@ -10,16 +10,16 @@ export async function openOwn(table: Table, way: string): Promise<void> {
 
 export const ranksOf = (cards: readonly Card[]): string => cards.map((card) => cardCode(card)[0]).join('');
 
-export async function typeRanks(table: Table, cards: readonly Card[]): Promise<void> {
+export async function typeRanks(table: TablePage, cards: readonly Card[]): Promise<void> {
   await expect(table.page.getByRole('group', { name: 'Keypad' })).toBeVisible();
   await table.page.keyboard.type(cards.map((card) => rankLabel(rankOf(card))).join(''));
 }
 
 /** A place of the layout that is being filled. */
-export const place = (table: Table, name: string) => table.dialog.getByLabel(`${name}:`);
+export const place = (table: TablePage, name: string) => table.dialog.getByLabel(`${name}:`);
 
 /** The ranks on the table, zone by zone. */
-export function ranksShown(table: Table): Promise<string[]> {
+export function ranksShown(table: TablePage): Promise<string[]> {
   return table.page
     .locator('.zone')
     .evaluateAll((zones) =>

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { deals, plainLine } from './lines.js';
-import { faceUpAtEachStep, test } from './table.js';
+import { faceUpAtEachStep, test } from './table-page.js';
 
 const GAME = '10-20-30';
 const LONG_ENOUGH_MS = 60_000;

@@ -6,7 +6,7 @@ import { currentPosition, unpackHistory } from '../../src/play/history.js';
 import { parseLink } from '../../src/play/link.js';
 import type { SavedGame } from '../../src/play/save-format.js';
 import { stored } from './stored.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 const ACTIONS = 2000;
 const KEYS = 'd d u r h 1 4 7 Tab Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' ');

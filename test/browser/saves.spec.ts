@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { Result, SavedGame } from '../../src/play/save-format.js';
 import { plainLine, winningLine } from './lines.js';
 import { putRecord, stored } from './stored.js';
-import { Table, test } from './table.js';
+import { TablePage, test } from './table-page.js';
 
 const win = winningLine('twelves', 1);
 const results = (page: Page) => stored<Result>(page, 'results');
@@ -28,7 +28,7 @@ test('each game resumes after its tab is killed', async ({ table, page, context 
   await table.play(win.slice(0, 2));
   await page.close();
 
-  const later = new Table(await context.newPage());
+  const later = new TablePage(await context.newPage());
   await later.page.goto('./');
   await later.expectCards('twelves', 1, win.slice(0, 2));
   await later.page.goto('#/10-20-30');
@@ -81,7 +81,7 @@ test('a hint is remembered across a reload', async ({ table, page }) => {
 });
 
 test('two tabs on one deal keep in step, and count it once', async ({ table, page, context }) => {
-  const other = new Table(await context.newPage());
+  const other = new TablePage(await context.newPage());
   await table.open('twelves', 1);
   await other.open('twelves', 1);
   await table.hurry(win.slice(0, 20));

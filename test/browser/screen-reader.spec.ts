@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { cardsNamedIn, Listener } from './listener.js';
-import { test as base } from './table.js';
+import { test as base } from './table-page.js';
 
 const test = base.extend<{ ear: Listener }>({ ear: async ({ page }, use) => use(await Listener.to(page)) });
 

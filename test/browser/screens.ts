@@ -1,19 +1,20 @@
 import { expect } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { deals, plainLine, winningLine } from './lines.js';
-import type { Table } from './table.js';
+import type { TablePage } from './table-page.js';
 
 /** A button's name, or anything else to do. */
-type Step = string | ((table: Table) => Promise<unknown>);
+type Step = string | ((table: TablePage) => Promise<unknown>);
 
-const open = (id: string, deal: number) => (table: Table) => table.open(id, deal);
-const see = (words: string) => (table: Table) => expect(table.page.getByText(words).first()).toBeAttached();
-const choose = (name: string, value: string) => (table: Table) =>
+const open = (id: string, deal: number) => (table: TablePage) => table.open(id, deal);
+const see = (words: string) => (table: TablePage) =>
+  expect(table.page.getByText(words).first()).toBeAttached();
+const choose = (name: string, value: string) => (table: TablePage) =>
   table.dialog.getByRole('combobox', { name }).selectOption(value);
-const type = (keys: string) => (table: Table) => table.page.keyboard.type(keys);
-const paste = (text: string) => (table: Table) => table.dialog.getByRole('textbox').fill(text);
+const type = (keys: string) => (table: TablePage) => table.page.keyboard.type(keys);
+const paste = (text: string) => (table: TablePage) => table.dialog.getByRole('textbox').fill(text);
 const AGAIN = ['Close', 'Menu', 'Your own cards'];
-const lose = (table: Table) => table.hurry(plainLine('twelves', 4));
+const lose = (table: TablePage) => table.hurry(plainLine('twelves', 4));
 
 /** Each tour reaches its screens one after another. Every game of the catalogue has one. */
 export const TOURS: Record<string, Record<string, Step[]>> = {
@@ -75,7 +76,7 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
   },
 };
 
-export async function takeTour(table: Table, tour: string, look: (screen: string) => Promise<void>) {
+export async function takeTour(table: TablePage, tour: string, look: (screen: string) => Promise<void>) {
   for (const [screen, steps] of Object.entries(TOURS[tour])) {
     for (const step of steps) {
       if (typeof step !== 'string') await step(table);

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { parseMoves } from '../../src/games/move.js';
 import { deals, winningLine } from './lines.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 test('a tap selects a card, and another lets it go', async ({ table }) => {
   await table.open('twelves', 17);

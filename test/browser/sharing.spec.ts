@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { winningLine } from './lines.js';
 import { stored } from './stored.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 const line = winningLine('twelves', 1);
 

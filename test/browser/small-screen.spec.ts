@@ -3,14 +3,14 @@ import { cardCode } from '../../src/cards/card.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { Move } from '../../src/games/move.js';
 import { gameOf, plainLine, positionsOf } from './lines.js';
-import { type Table, test } from './table.js';
+import { type TablePage, test } from './table-page.js';
 
 const SMALLEST_RANK_PX = 16;
 const SMALLEST_TARGET_PX = 24;
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-async function expectReadable({ page }: Table): Promise<void> {
+async function expectReadable({ page }: TablePage): Promise<void> {
   const { scrollWidth, scrollHeight } = await page
     .locator('html')
     .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
@@ -23,7 +23,7 @@ async function expectReadable({ page }: Table): Promise<void> {
 }
 
 /** Counts the pixels where a tap lands on the card, so a part that is covered or off screen is left out. */
-async function expectTappable(table: Table, cards: readonly number[]): Promise<void> {
+async function expectTappable(table: TablePage, cards: readonly number[]): Promise<void> {
   for (const code of cards.map(cardCode)) {
     const { width, height } = await table.card(code).evaluate((card) => {
       const box = card.getBoundingClientRect();

@@ -1,9 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { manyGames, storeAsVersion1 } from '../support/stored-games.js';
 import { plainLine, winningLine } from './lines.js';
-import { fixture, openFromMenu } from './records.js';
-import { putRecord, stored } from './stored.js';
-import { test } from './table.js';
+import { fixture, putRecord, stored } from './stored.js';
+import { test } from './table-page.js';
 
 const figures = (page: Page) =>
   page
@@ -18,7 +17,7 @@ test('a database of version 1 gives the figures of each game, and its unfinished
 }) => {
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 100);
-  await openFromMenu(table, 'Statistics');
+  await table.openFromMenu('Statistics');
   await expect
     .poll(() => figures(page))
     .toEqual({
@@ -49,7 +48,7 @@ test('a past game opens for review, and leaves the game in progress as it was', 
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 1);
   await table.play(moves);
-  await openFromMenu(table, 'Statistics');
+  await table.openFromMenu('Statistics');
   await table.button(`Review number ${deal}`).click();
   await table.expectCards('twelves', deal);
   await table.button('See where it was lost').click();
@@ -64,7 +63,7 @@ test('a damaged result is set aside, and the rest are counted', async ({ table, 
   await table.open('twelves', 100);
   const record = { game: 'twelves', deal: '77', outcome: 7 };
   await putRecord(page, 'results', record);
-  await openFromMenu(table, 'Statistics');
+  await table.openFromMenu('Statistics');
   await expect.poll(() => figures(page)).toMatchObject({ Played: '5' });
   expect(await stored(page, 'setAside')).toMatchObject([{ record }]);
 });
@@ -73,7 +72,7 @@ test('with statistics hidden, past games are listed without figures', async ({ t
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 100);
   await table.inMenu((menu) => menu.getByRole('checkbox', { name: 'Show statistics' }).uncheck());
-  await openFromMenu(table, 'Your games');
+  await table.openFromMenu('Your games');
   await expect(table.dialog.getByRole('button', { name: /^Review/ })).toHaveCount(5);
   await expect(table.dialog).not.toContainText(/Win rate|score|simple player/);
 });
@@ -81,7 +80,7 @@ test('with statistics hidden, past games are listed without figures', async ({ t
 test('20,000 games are counted, charted in words and listed', async ({ table, page }) => {
   await storeAsVersion1(page, manyGames(20_000));
   await table.open('twelves', 1);
-  await openFromMenu(table, 'Statistics');
+  await table.openFromMenu('Statistics');
   await expect
     .poll(() => figures(page), { timeout: 30_000 })
     .toMatchObject({ Played: '20,000', 'Clean wins': '2,500', 'Wins with help': '2,500' });

@@ -1,6 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { deals } from './lines.js';
-import { test } from './table.js';
+import { test } from './table-page.js';
 
 test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
 

@@ -1,33 +1,26 @@
-import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { truncate, writeFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { storeAsVersion1 } from '../support/stored-games.js';
 import { winningLine } from './lines.js';
-import { FIXTURE_PATH, fixture, openFromMenu } from './records.js';
-import { stored } from './stored.js';
-import { Table, test } from './table.js';
+import { FIXTURE_PATH, fixture, stored } from './stored.js';
+import { TablePage, test } from './table-page.js';
 
 const win = winningLine('twelves', 1);
 const everything = (page: Page) =>
   Promise.all(['tables', 'results', 'replays', 'setAside', 'houseRules'].map((store) => stored(page, store)));
 
-async function importFile({ page, dialog }: Table, path: string, report: string): Promise<void> {
+async function importFile({ page, dialog }: TablePage, path: string, report: string): Promise<void> {
   const choosing = page.waitForEvent('filechooser');
   await dialog.getByRole('button', { name: 'Import a backup' }).click();
   await (await choosing).setFiles(path);
   await expect(dialog).toContainText(report);
 }
 
-async function download({ page, dialog }: Table, name: string): Promise<string> {
-  const downloading = page.waitForEvent('download');
-  await dialog.getByRole('button', { name }).click();
-  return (await downloading).path();
-}
-
 test('an import merges, and a second changes nothing', async ({ table, page }) => {
   const own = { ...fixture.results[0], deal: '500', link: '#/twelves/500' };
   await storeAsVersion1(page, { tables: [], results: [own, fixture.results[1]] });
   await table.open('twelves', 100);
-  await openFromMenu(table, 'Your data');
+  await table.openFromMenu('Your data');
   await importFile(
     table,
     FIXTURE_PATH,
@@ -41,14 +34,14 @@ test('an import merges, and a second changes nothing', async ({ table, page }) =
 
 test('reset asks first, reaches other tabs, and a backup undoes it', async ({ table, page, context }) => {
   await storeAsVersion1(page, fixture);
-  const other = new Table(await context.newPage());
+  const other = new TablePage(await context.newPage());
   await other.open('twelves', 1);
   await other.play(win.slice(0, 2));
   await page.bringToFront();
   await table.open('twelves', 100);
-  await openFromMenu(table, 'Your data');
+  await table.openFromMenu('Your data');
   const before = await everything(page);
-  const backup = await download(table, 'Save a backup');
+  const { path: backup } = await table.download('Save a backup');
   await table.button('Reset…').click();
   await table.button('Keep my games').click();
   expect(await everything(page)).toEqual(before);
@@ -64,7 +57,7 @@ test('reset asks first, reaches other tabs, and a backup undoes it', async ({ ta
 test('a bad file changes nothing, and says why', async ({ table, page }, info) => {
   await table.open('twelves', 1);
   await table.play(win.slice(0, 1));
-  await openFromMenu(table, 'Your data');
+  await table.openFromMenu('Your data');
   const before = await everything(page);
   const files = {
     'damaged, at result 9': { ...fixture, results: [...fixture.results, {}] },
@@ -84,7 +77,7 @@ test('a bad file changes nothing, and says why', async ({ table, page }, info) =
 
 test('an import that fills storage halfway changes nothing', async ({ table, page }) => {
   await table.open('twelves', 100);
-  await openFromMenu(table, 'Your data');
+  await table.openFromMenu('Your data');
   await page.evaluate(() => {
     IDBObjectStore.prototype.add = () => {
       throw new DOMException('No room', 'QuotaExceededError');
@@ -97,8 +90,8 @@ test('an import that fills storage halfway changes nothing', async ({ table, pag
 test('the history is saved as CSV', async ({ table, page }) => {
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 100);
-  await openFromMenu(table, 'Your data');
-  const rows = (await readFile(await download(table, 'Save history as CSV'), 'utf8')).trim().split('\r\n');
+  await table.openFromMenu('Your data');
+  const rows = (await table.download('Save history as CSV')).text.trim().split('\r\n');
   expect(rows).toHaveLength(9);
   expect(rows[1]).toBe('Twelves,1,2026-03-01 12:00:00,won,52,185,no,,,#/twelves/1');
   expect(rows[6]).toMatch(/^'10-20-30,1,/);

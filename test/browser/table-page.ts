@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { cardCode } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
@@ -9,7 +10,7 @@ import { formatLink } from '../../src/play/link.js';
 import { gameOf, positionsOf } from './lines.js';
 
 /** The page, as a player uses it. */
-export class Table {
+export class TablePage {
   readonly note: Locator;
   readonly hand: Locator;
   readonly pace: Locator;
@@ -93,6 +94,26 @@ export class Table {
     await this.button('Close').click();
   }
 
+  async openFromMenu(name: string): Promise<void> {
+    await this.button('Menu').click();
+    await this.dialog.getByRole('button', { name }).click();
+    await this.dialog.getByRole('heading', { name, exact: true }).waitFor();
+  }
+
+  async askCoach(request: string): Promise<void> {
+    await this.button('Coach').click();
+    await this.button(request).click();
+  }
+
+  /** The file that a button saves. */
+  async download(button: string): Promise<{ name: string; path: string; text: string }> {
+    const downloading = this.page.waitForEvent('download');
+    await this.button(button).click();
+    const file = await downloading;
+    const path = await file.path();
+    return { name: file.suggestedFilename(), path, text: await readFile(path, 'utf8') };
+  }
+
   async chooseHelp(name: 'Guided' | 'Traditional'): Promise<void> {
     await this.inMenu((menu) => menu.getByRole('radio', { name }).check());
   }
@@ -125,11 +146,11 @@ export function faceUpAtEachStep(id: string, deal: number | string, moves: reado
 }
 
 /** Gives each test a table, and fails the test if the page throws. */
-export const test = base.extend<{ table: Table }>({
+export const test = base.extend<{ table: TablePage }>({
   table: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
-    await use(new Table(page));
+    await use(new TablePage(page));
     expect(errors).toEqual([]);
   },
 });
