@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
 import { indexes } from '../../src/cards/lists.js';
 import { Random } from '../../src/cards/random.js';
+import { checkRules } from '../../src/games/house/house-rules.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { cardsOf, formatMove, parseMoves, sameMove } from '../../src/games/move.js';
 import { replay } from '../../src/play/record.js';
@@ -22,8 +23,21 @@ describe.each(RULE_SETS)('$id', ({ rules }) => {
     return [...indexes(8).map(() => random.pick(positions)), positions.at(-1)];
   }
 
-  test('the rules are plain data', () => {
-    expect(JSON.parse(JSON.stringify(rules))).toEqual(rules);
+  test('the rules, saved as JSON and read as house rules, make the same game', () => {
+    const copy = createGame(checkRules(JSON.parse(JSON.stringify(game.rules))));
+    const facts = (each, position) => ({
+      zones: each.view(position).zones,
+      moves: each.moves(position).map(formatMove).sort(),
+      status: each.status(position),
+      score: each.score(position),
+    });
+    expect(game.rules).toStrictEqual(rules);
+    forRandomDeals(2, (deck, random) => {
+      const { positions, moves } = playAtRandom(game, deck, random, SLIPS);
+      expect(replay(copy, deck, moves).map((position) => facts(copy, position))).toEqual(
+        positions.map((position) => facts(game, position)),
+      );
+    });
   });
 
   test('there are 52 distinct cards at every step', () => {
