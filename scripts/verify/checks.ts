@@ -9,6 +9,7 @@ import { checkMidGame } from './mid-game.js';
 import { checkObstacles } from './obstacles.js';
 import { checkOutsideDecks } from './outside-decks.js';
 import { checkPublishedOdds } from './published-odds.js';
+import { checkRandomUse } from './random-use.js';
 import { checkVerdicts } from './verdicts.js';
 
 export const CHECKS: ReadonlyMap<string, Check> = new Map<string, Check>([
@@ -21,6 +22,7 @@ export const CHECKS: ReadonlyMap<string, Check> = new Map<string, Check>([
   ['house-rules', checkHouseRules],
   ['outside-decks', checkOutsideDecks],
   ['published-odds', checkPublishedOdds],
+  ['random-use', checkRandomUse],
 ]);
 
 export function findCheck(name: string): Check {

@@ -1,39 +1,59 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { CATALOGUE } from '../../src/games/catalogue.js';
+import axe from 'axe-core';
+import { ONE_OF_EACH_MECHANIC } from './lines.js';
 import { TOURS, takeTour } from './screens.js';
 import { test } from './table-page.js';
 
 /** The page follows the device, so a theme can change with a panel open. */
 const THEMES = {
-  light: { colorScheme: 'light', contrast: 'no-preference' },
   dark: { colorScheme: 'dark', contrast: 'no-preference' },
   contrast: { colorScheme: 'light', contrast: 'more' },
+  light: { colorScheme: 'light', contrast: 'no-preference' },
 } as const;
+
+/** The screens of each tour that are checked in every theme: each kind of board, note and control. */
+const IN_EVERY_THEME: Record<string, readonly string[]> = {
+  games: [...ONE_OF_EACH_MECHANIC, 'rules of twelves'],
+  panels: ['menu'],
+  house: ['refusal', 'odds'],
+  play: ['refusal', 'ratings'],
+  own: ['deal'],
+  endings: ['won', 'statistics'],
+};
+
+/** A theme changes only colours, so the other rules run once. */
+const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-async function findings(page: Page, isColourOnly: boolean): Promise<string[]> {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (isColourOnly
-    ? axe.withRules(['color-contrast', 'link-in-text-block'])
-    : axe
-  ).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+async function findings(page: Page, options: axe.RunOptions = {}): Promise<string[]> {
+  // Loading axe costs more than most runs of it, so a page loads it once.
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(`${axe.source}; undefined`);
+  return page.evaluate(async (options) => {
+    const { violations } = await window.axe.run({ ...options, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  }, options);
 }
 
-for (const tour of Object.keys(TOURS)) {
-  // A game has no colours of its own, so the first of each mechanic stands for the rest in the other themes.
-  const mechanic = CATALOGUE.find(({ id }) => id === tour)?.rules.mechanic;
-  const isRepeat = mechanic && CATALOGUE.find(({ rules }) => rules.mechanic === mechanic)?.id !== tour;
-  const themes = Object.entries(THEMES).slice(0, isRepeat ? 1 : undefined);
-  test(`axe finds nothing: ${tour}`, ({ table, page }) =>
-    takeTour(table, tour, async (screen) => {
-      for (const [theme, media] of themes) {
+for (const [tour, screens] of Object.entries(TOURS)) {
+  test(`axe finds nothing: ${tour}`, async ({ table, page }) => {
+    const themed = IN_EVERY_THEME[tour] ?? [];
+    expect(Object.keys(screens)).toEqual(expect.arrayContaining([...themed]));
+    await takeTour(table, tour, async (screen) => {
+      expect.soft(await findings(page), screen).toEqual([]);
+      if (!themed.includes(screen)) return;
+      for (const [theme, media] of Object.entries(THEMES)) {
         await page.emulateMedia(media);
         await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-        // A theme changes only colours, so the other rules run once.
-        expect.soft(await findings(page, theme !== 'light'), `${screen}, ${theme}`).toEqual([]);
+        if (theme !== 'light')
+          expect.soft(await findings(page, COLOUR_RULES), `${screen}, ${theme}`).toEqual([]);
       }
-    }));
+    });
+  });
 }
+
+test('axe finds a fault that is put in the page', async ({ table, page }) => {
+  await table.open('twelves', 17);
+  await page.locator('main').evaluate((main) => main.append(document.createElement('button')));
+  expect(await findings(page)).toContain('button-name: <button></button>');
+});

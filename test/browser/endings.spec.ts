@@ -1,35 +1,87 @@
 import { expect } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue.js';
-import { plainLine, SHORT_WINS, winningLine } from './lines.js';
-import { test } from './table-page.js';
+import type { Status } from '../../src/games/game.js';
+import type { Move } from '../../src/games/move.js';
+import { ONE_OF_EACH_MECHANIC, plainLine, SHORT_WINS, winningLine } from './lines.js';
+import { type TablePage, test } from './table-page.js';
+
+interface Ending {
+  readonly id: string;
+  readonly deal: number;
+  readonly moves: readonly Move[];
+  readonly status: Status;
+  readonly title: string;
+  readonly words: string;
+}
+
+function winOf(id: string): Ending {
+  const deal = SHORT_WINS[id];
+  const moves = winningLine(id, deal);
+  const cleared = id === 'pyramid' ? 'The pyramid is gone' : 'The table is clear';
+  return {
+    id,
+    deal,
+    moves,
+    status: 'won',
+    title: 'You won!',
+    words: `${cleared}, in ${moves.length} moves.`,
+  };
+}
 
 // These deals make short games.
-const ENDINGS = [
-  ...CATALOGUE.map(({ id }) => ({ id, deal: SHORT_WINS[id], status: 'won', line: winningLine }) as const),
-  { id: 'twelves', deal: 4, status: 'lost', line: plainLine },
-  { id: '10-20-30', deal: 123, status: 'lost', line: plainLine },
-  { id: 'tens', deal: 1, status: 'lost', line: plainLine },
-] as const;
+const LOSSES = [
+  { id: 'twelves', deal: 4, words: 'No pair is free. You cleared 18 of 52 cards.' },
+  { id: '10-20-30', deal: 123, words: 'The hand has run out. You cleared 0 of 7 piles.' },
+  { id: 'tens', deal: 1, words: 'No cards on the table go together. You cleared 2 of 52 cards.' },
+];
 
-for (const { id, deal, status, line } of ENDINGS) {
-  test(`${id} is ${status} by clicking, and undo reopens it`, async ({ table }) => {
-    const moves = line(id, deal);
-    await table.open(id, deal);
-    await table.playByMouse(moves);
-    await table.expectStatus(status);
-    await expect(table.note).toContainText(/\w/);
-    await table.button('Undo').click();
-    await table.expectStatus('playing');
-    await table.expectCards(id, deal, moves.slice(0, -1));
+async function expectEndingThenUndo(table: TablePage, { id, deal, moves, status, title, words }: Ending) {
+  await table.expectStatus(status);
+  await expect(table.note).toContainText(title);
+  await expect(table.note).toContainText(words);
+  await table.button('Undo').click();
+  await table.expectStatus('playing');
+  await table.expectCards(id, deal, moves.slice(0, -1));
+  await expect(table.note).not.toContainText(title);
+}
+
+/** Plays the last move as a player does, and the others from inside the page. */
+async function hurryTo(table: TablePage, ending: Ending) {
+  await table.open(ending.id, ending.deal);
+  await table.hurry(ending.moves.slice(0, -1));
+  await table.expectStatus('playing');
+  await table.play(ending.moves.slice(-1));
+  await expectEndingThenUndo(table, ending);
+}
+
+for (const id of ONE_OF_EACH_MECHANIC) {
+  test(`${id} is won by mouse, and undo reopens it`, async ({ table }) => {
+    const win = winOf(id);
+    await table.open(id, win.deal);
+    await table.playByMouse(win.moves);
+    await expectEndingThenUndo(table, win);
   });
 }
 
-test('10-20-30 is endless at the move that brings a position back', async ({ table }) => {
-  const moves = plainLine('10-20-30', 106);
-  await table.open('10-20-30', 106);
-  await table.hurry(moves.slice(0, -1));
-  await table.expectStatus('playing');
-  await table.play(moves.slice(-1));
-  await table.expectStatus('endless');
-  await expect(table.note).toContainText(/endless|for ?ever|circle/i);
+test('every other game is won, and undo reopens it', async ({ table }) => {
+  for (const { id } of CATALOGUE.filter(({ id }) => !ONE_OF_EACH_MECHANIC.includes(id))) {
+    await test.step(id, () => hurryTo(table, winOf(id)));
+  }
 });
+
+test('a loss gives its cause and its score, and undo reopens it', async ({ table }) => {
+  for (const loss of LOSSES) {
+    const moves = plainLine(loss.id, loss.deal);
+    await test.step(loss.id, () => hurryTo(table, { ...loss, moves, status: 'lost', title: 'Game lost' }));
+  }
+});
+
+test('10-20-30 is endless at the move that brings a position back', ({ table }) =>
+  hurryTo(table, {
+    id: '10-20-30',
+    deal: 708,
+    moves: plainLine('10-20-30', 708),
+    status: 'endless',
+    title: 'An endless game',
+    words: 'The cards would go round like this for ever.',
+  }));

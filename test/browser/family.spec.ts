@@ -5,7 +5,7 @@ import { findEntry } from '../../src/games/catalogue.js';
 import { createGame } from '../../src/games/mechanics.js';
 import type { PyramidRules, TrioRules } from '../../src/games/rules.js';
 import { deals, gameOf, plainLine, positionsOf } from './lines.js';
-import { type TablePage, test } from './table-page.js';
+import { test } from './table-page.js';
 
 const PYRAMID = findEntry('pyramid').rules as PyramidRules;
 const TRIOS = findEntry('10-20-30').rules as TrioRules;
@@ -95,13 +95,18 @@ test('a long list of moves is cut to those that differ, and the grid keeps its s
 
 test('the coach reviews a lost Pyramid, and a hint can be a redeal', async ({ table }) => {
   await table.open('pyramid', 2);
-  for (const move of plainLine('pyramid', 2)) {
-    if (move === 'redeal') {
-      await table.button('Hint').click();
-      await expect(table.button('Redeal')).toHaveAttribute('data-mark', 'play');
-      await table.play([move]);
-    } else await table.hurry([move]);
+  const line = plainLine('pyramid', 2);
+  const redeals = [...line.keys()].filter((at) => line[at] === 'redeal');
+  expect(redeals).toHaveLength(2);
+  let played = 0;
+  for (const at of redeals) {
+    await table.hurry(line.slice(played, at));
+    await table.button('Hint').click();
+    await expect(table.button('Redeal')).toHaveAttribute('data-mark', 'play');
+    await table.play(['redeal']);
+    played = at + 1;
   }
+  await table.hurry(line.slice(played));
   await table.expectStatus('lost');
   await table.button('Review').click();
   await expect(table.note).toContainText(/Move \d+, .* lost the game/);

@@ -221,14 +221,7 @@ test('every game is picked from the list, resumed, counted and backed up', async
   for (const { id, name, deal, line } of games) {
     await fromGames(table, name);
     await table.expectCards(id, deal, line.slice(0, 1));
-    let from = 1;
-    for (const [index, move] of line.entries()) {
-      if (move !== 'redeal') continue;
-      await table.hurry(line.slice(from, index));
-      await table.play([move]);
-      from = index + 1;
-    }
-    await table.hurry(line.slice(from));
+    await table.hurry(line.slice(1));
   }
   await table.openFromMenu('Statistics');
   await expect(table.dialog.getByRole('option')).toHaveCount(CATALOGUE.length);

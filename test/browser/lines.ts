@@ -1,5 +1,5 @@
 import { parseDeal } from '../../src/cards/deals.js';
-import { findEntry } from '../../src/games/catalogue.js';
+import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import type { Game, Position } from '../../src/games/game.js';
 import { carefulMoves } from '../../src/games/judging.js';
@@ -12,6 +12,11 @@ import { replay } from '../../src/play/record.js';
 const LONGEST_LINE = 5000;
 
 export const gameOf = (id: string): Game => createGame(findEntry(id).rules);
+
+/** The first game of each mechanic. A game has no code or colours of its own, so these can stand for the rest. */
+export const ONE_OF_EACH_MECHANIC: readonly string[] = CATALOGUE.filter(
+  (entry) => CATALOGUE.find(({ rules }) => rules.mechanic === entry.rules.mechanic) === entry,
+).map(({ id }) => id);
 
 export const deals = (count: number): Move[] => Array(count).fill('deal');
 

@@ -1,25 +1,25 @@
 import { expect, type Page } from '@playwright/test';
-import { assetsIn, buildPage, discard } from '../build/built-page.js';
+import { findEntry } from '../../src/games/catalogue.js';
+import { COURSES } from '../../src/web/features/lessons/courses.js';
+import { assetsIn, BUILT_PAGE, buildPageWithout, discard, textOf } from '../build/built-page.js';
 import { winningLine } from './lines.js';
 import { startHost } from './static-host.js';
 import { TablePage, test } from './table-page.js';
 
 test.use({ serviceWorkers: 'allow' });
-// One worker, so that the two versions are built once.
+// One worker, so that the second version is built once.
 test.describe.configure({ mode: 'default' });
 
 const opening = winningLine('twelves', 1).slice(0, 3);
-let whole: string;
 let withoutTwelves: string;
 let host: Awaited<ReturnType<typeof startHost>>;
 
 test.beforeAll(async () => {
-  whole = await buildPage();
-  withoutTwelves = await buildPage('twelves');
+  withoutTwelves = await buildPageWithout('twelves');
 });
-test.afterAll(() => discard(whole, withoutTwelves));
+test.afterAll(() => discard(withoutTwelves));
 test.beforeEach(async () => {
-  host = await startHost(whole);
+  host = await startHost(BUILT_PAGE);
 });
 test.afterEach(() => host.stop());
 
@@ -55,7 +55,7 @@ test('after one visit, everything works with the host gone', async ({ table, pag
   const later = new TablePage(await context.newPage());
   await later.page.goto(`${host.url}?from=a-friend#/twelves/1`);
   await useLazyParts(later);
-  expect(await missingOf(later.page, assetsIn(whole))).toEqual([]);
+  expect(await missingOf(later.page, assetsIn(BUILT_PAGE))).toEqual([]);
   await later.hurry(winningLine('twelves', 1));
   await later.expectStatus('won');
 });
@@ -74,12 +74,12 @@ test('an update waits for a later visit, and the game goes on', async ({ table, 
   await table.play(['deal']);
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
 
-  host.deploy(whole);
+  host.deploy(BUILT_PAGE);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
-  expect(assetsIn(withoutTwelves)).not.toEqual(assetsIn(whole));
+  expect(assetsIn(withoutTwelves)).not.toEqual(assetsIn(BUILT_PAGE));
   expect(await missingOf(page, assetsIn(withoutTwelves))).toEqual([]);
   await table.button('Rules').click();
   await expect(table.dialog).toBeVisible();
@@ -91,7 +91,7 @@ test('an update waits for a later visit, and the game goes on', async ({ table, 
     // The browser changes versions a moment after the last page has gone.
     await page.waitForTimeout(300);
     await page.goto(host.url);
-    expect(assetsIn(whole)).toContain((await page.locator('script').getAttribute('src'))?.slice(2));
+    expect(assetsIn(BUILT_PAGE)).toContain((await page.locator('script').getAttribute('src'))?.slice(2));
   }).toPass();
   await table.expectCards('10-20-30', 27, ['deal']);
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
@@ -130,4 +130,16 @@ test('a game that is left out is in no list, and its link says so', async ({ tab
   await table.button('Games').click();
   await expect(table.dialog).toContainText('10-20-30');
   await expect(table.dialog).not.toContainText('Twelves');
+});
+
+// It needs no browser, and is here to share the build.
+test('a game that is left out leaves no trace', () => {
+  const { id, name, summary, story } = findEntry('twelves');
+  const lessons = COURSES.find((course) => course.id === id)?.contents ?? [];
+  const traces = [id, name, summary, story, 'Rasa', ...lessons.map((lesson) => lesson.summary)];
+  const before = textOf(BUILT_PAGE);
+  const after = textOf(withoutTwelves);
+  expect(traces.filter((trace) => before.includes(trace))).toEqual(traces);
+  expect(traces.filter((trace) => after.includes(trace))).toEqual([]);
+  expect(after.includes('Learn 10-20-30 in a minute')).toBe(true);
 });

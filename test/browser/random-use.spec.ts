@@ -8,7 +8,8 @@ import type { SavedGame } from '../../src/play/save-format.js';
 import { stored } from './stored.js';
 import { test } from './table-page.js';
 
-const ACTIONS = 2000;
+/** `npm run verify` asks for a far longer run. */
+const ACTIONS = Number(process.env.ADDEND_TEST_ACTIONS || 200);
 const KEYS = 'd d u r h 1 4 7 Tab Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' ');
 const DEALS = ['#/10-20-30/27', '#/twelves/1', '#/10-20-30/3', '#/twelves/4'];
 
@@ -53,6 +54,8 @@ test('random taps, keys, undos and reloads leave records that replay', async ({ 
   await page.setViewportSize({ width: 390, height: 700 });
   await table.open('10-20-30', 27);
   for (let action = 0; action < ACTIONS; action++) await random.pick(weighted)();
+  // The rare actions come at least once, however short the run.
+  for (const [, act] of actions.toReversed()) await act();
 
   await page.reload().then(settle);
   const tables = await stored<SavedGame>(page, 'tables');

@@ -9,6 +9,8 @@ type Step = string | ((table: TablePage) => Promise<unknown>);
 const open = (id: string, deal: number) => (table: TablePage) => table.open(id, deal);
 const see = (words: string) => (table: TablePage) =>
   expect(table.page.getByText(words).first()).toBeAttached();
+const seeTitle = (name: string) => (table: TablePage) =>
+  expect(table.page.getByRole('heading', { level: 1 })).toHaveText(name);
 const choose = (name: string, value: string) => (table: TablePage) =>
   table.dialog.getByRole('combobox', { name }).selectOption(value);
 const type = (keys: string) => (table: TablePage) => table.page.keyboard.type(keys);
@@ -16,10 +18,13 @@ const paste = (text: string) => (table: TablePage) => table.dialog.getByRole('te
 const AGAIN = ['Close', 'Menu', 'Your own cards'];
 const lose = (table: TablePage) => table.hurry(plainLine('twelves', 4));
 
-/** Each tour reaches its screens one after another. Every game of the catalogue has one. */
+/** Each tour reaches its screens one after another. */
 export const TOURS: Record<string, Record<string, Step[]>> = {
-  ...Object.fromEntries(
-    CATALOGUE.map(({ id }) => [id, { table: [open(id, 17)], rules: ['Rules', see('Close')] }]),
+  games: Object.fromEntries(
+    CATALOGUE.flatMap(({ id, name }, index) => [
+      [id, [...(index > 0 ? ['Close'] : []), open(id, 17), seeTitle(name)]],
+      [`rules of ${id}`, ['Rules', see('Close')]],
+    ]),
   ),
   panels: {
     games: [open('twelves', 17), 'Games', see('Shuffle one')],

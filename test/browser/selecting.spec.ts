@@ -49,7 +49,7 @@ test.describe('with animation', () => {
 
   test('input does not wait for the cards to land', async ({ table }) => {
     await table.open('10-20-30', 155);
-    await table.hurry(winningLine('10-20-30', 155));
+    await table.hurry(winningLine('10-20-30', 155), { paints: true });
     await table.expectStatus('won');
   });
 });

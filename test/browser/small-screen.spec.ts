@@ -38,13 +38,16 @@ async function expectTappable(table: TablePage, cards: readonly number[]): Promi
   }
 }
 
-for (const { id } of CATALOGUE) {
-  test(`${id} fits a small phone, and can be read and tapped`, async ({ table }) => {
-    await table.open(id, 17);
-    await expectReadable(table);
-    await expectTappable(table, gameOf(id).view(positionsOf(id, 17)[0]).inPlay);
-  });
-}
+test('every game fits a small phone, and can be read and tapped', async ({ table }) => {
+  for (const { id, name } of CATALOGUE) {
+    await test.step(id, async () => {
+      await table.open(id, 17);
+      await expect(table.page.getByRole('heading', { level: 1 })).toHaveText(name);
+      await expectReadable(table);
+      await expectTappable(table, gameOf(id).view(positionsOf(id, 17)[0]).inPlay);
+    });
+  }
+});
 
 function upToPileOf(size: number, deal: number): { moves: Move[]; pile: readonly number[]; number: number } {
   const line = plainLine('10-20-30', deal);
@@ -58,8 +61,8 @@ function upToPileOf(size: number, deal: number): { moves: Move[]; pile: readonly
 }
 
 test('a pile of 42 keeps its ends in reach, and its middle spreads out', async ({ table, page }) => {
-  const { moves, pile, number } = upToPileOf(42, 69);
-  await table.open('10-20-30', 69);
+  const { moves, pile, number } = upToPileOf(42, 3560);
+  await table.open('10-20-30', 3560);
   await table.hurry(moves);
   await expectReadable(table);
   await expectTappable(table, [...pile.slice(0, 3), ...pile.slice(-3)]);

@@ -78,7 +78,8 @@ test('with statistics hidden, past games are listed without figures', async ({ t
 });
 
 test('20,000 games are counted, charted in words and listed', async ({ table, page }) => {
-  await storeAsVersion1(page, manyGames(20_000));
+  // The figures come from the results, and storing a table for each would take most of the test's time.
+  await storeAsVersion1(page, { ...manyGames(20_000), tables: [] });
   await table.open('twelves', 1);
   await table.openFromMenu('Statistics');
   await expect

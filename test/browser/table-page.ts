@@ -72,19 +72,30 @@ export class TablePage {
     await expect(this.page.getByRole('heading', { name: 'Ours' })).toBeVisible();
   }
 
-  /** Clicks from inside the page, which gets through hundreds of moves far faster than the mouse. */
-  async hurry(moves: readonly Move[]): Promise<void> {
-    const dealButton = moves.includes('deal') ? await this.button('Deal').elementHandle() : null;
+  /**
+   * Clicks from inside the page, which is far faster than the mouse. The page renders after each click,
+   * but the browser paints only after the last, unless `paints` is set.
+   */
+  async hurry(moves: readonly Move[], { paints = false } = {}): Promise<void> {
     await this.page.evaluate(
-      async ({ steps, dealButton }) => {
+      async ({ steps, paints }) => {
+        const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+        const find = (step: string) =>
+          step === 'deal' || step === 'redeal'
+            ? [...document.querySelectorAll('button')].find(
+                (button) => button.textContent.trim().toLowerCase() === step,
+              )
+            : document.querySelector(`[data-card="${step}"]`);
         for (const step of steps) {
-          const target = step === 'deal' ? dealButton : document.querySelector(`[data-card="${step}"]`);
+          const target = find(step);
           if (!target) throw new Error(`${step} is not on the table.`);
           target.dispatchEvent(new MouseEvent('click', { bubbles: true }));
-          await new Promise((rendered) => setTimeout(rendered));
+          // The click has queued Preact's render as a microtask, so that runs first.
+          await (paints ? nextTask() : Promise.resolve());
         }
+        await nextTask();
       },
-      { steps: moves.flatMap((move) => formatMove(move).split('+')), dealButton },
+      { steps: moves.flatMap((move) => formatMove(move).split('+')), paints },
     );
   }
 

@@ -4,21 +4,12 @@ import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { gamesToLeaveOut, withoutGames } from '../../scripts/build/leave-out.js';
-import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
-import { COURSES } from '../../src/web/features/lessons/courses.js';
-import { assetsIn, buildPage, discard } from './built-page.js';
+import { CATALOGUE } from '../../src/games/catalogue.js';
+import { assetsIn, BUILT_PAGE, buildPageWithout, textOf } from './built-page.js';
 
-const whole = await buildPage();
-const withoutTwelves = await buildPage('twelves');
-afterAll(() => discard(whole, withoutTwelves));
-
-const read = (file: string, folder = whole) => readFileSync(join(folder, file));
-const textOf = (folder: string) =>
-  ['index.html', 'manifest.webmanifest', ...assetsIn(folder).filter((file) => file.endsWith('.js'))]
-    .map((file) => read(file, folder))
-    .join('\n');
+const read = (file: string) => readFileSync(join(BUILT_PAGE, file));
 
 test('the code for the first screen is within 60 kB gzipped', () => {
   // The page names its entry, every module that this imports statically, and their styles.
@@ -44,21 +35,10 @@ test('the icons have the sizes that they claim', () => {
   }
 });
 
-test('a game that is left out leaves no trace', () => {
-  const { id, name, summary, story } = findEntry('twelves');
-  const lessons = COURSES.find((course) => course.id === id)?.contents ?? [];
-  const traces = [id, name, summary, story, 'Rasa', ...lessons.map((lesson) => lesson.summary)];
-  const before = textOf(whole);
-  const after = textOf(withoutTwelves);
-  expect(traces.filter((trace) => before.includes(trace))).toEqual(traces);
-  expect(traces.filter((trace) => after.includes(trace))).toEqual([]);
-  expect(after.includes('Learn 10-20-30 in a minute')).toBe(true);
-});
-
 test('the games to leave out are checked', async () => {
   expect(gamesToLeaveOut(' Twelves, ')).toEqual(['twelves']);
   expect(() => gamesToLeaveOut(CATALOGUE.map(({ id }) => id).join())).toThrow('Keep at least one');
-  await expect(buildPage('twelve')).rejects.toThrow(/ADDEND_WITHOUT names .twelve., which is no game/);
+  await expect(buildPageWithout('twelve')).rejects.toThrow(/ADDEND_WITHOUT names .twelve., which is no game/);
 });
 
 test('any game of the catalogue can be cut out, and the others stay', () => {
@@ -79,8 +59,8 @@ test('a game that is left out is dropped from data files', () => {
 test('the page avoids the well-known gaps in Safari', () => {
   const gaps =
     /requestIdleCallback|scheduler\.(postTask|yield)|show\w+(File|Directory)Picker|\.vibrate\(|userAgentData|deviceMemory|beforeinstallprompt/g;
-  expect(textOf(whole).match(gaps)).toBeNull();
-  const styles = assetsIn(whole)
+  expect(textOf(BUILT_PAGE).match(gaps)).toBeNull();
+  const styles = assetsIn(BUILT_PAGE)
     .filter((file) => file.endsWith('.css'))
     .map((file) => read(file))
     .join('');
