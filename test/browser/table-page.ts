@@ -49,20 +49,21 @@ export class TablePage {
     }
   }
 
-  /** Clicks with the mouse at the centre of each card, with none of the waiting that `play` does. */
+  /** Clicks with the mouse at the centre of each card, with none of the waiting for cards that `play` does. */
   async playByMouse(moves: readonly Move[]): Promise<void> {
     for (const move of moves) {
-      const targets =
-        typeof move === 'string'
-          ? [this.button(move === 'deal' ? 'Deal' : 'Redeal')]
-          : move.map((card) => this.card(cardCode(card)));
-      for (const target of targets) {
-        const { x, y, width, height } = await target.evaluate((element) =>
-          element.getBoundingClientRect().toJSON(),
-        );
-        await this.page.mouse.click(x + width / 2, y + height / 2);
-      }
+      if (typeof move === 'string') await this.play([move]);
+      else for (const card of move) await this.page.mouse.click(...(await this.centreOf(cardCode(card))));
     }
+  }
+
+  private centreOf(code: string): Promise<[number, number]> {
+    return this.page.evaluate((code): [number, number] => {
+      const card = document.querySelector(`[data-card="${code}"]`);
+      if (!card) throw new Error(`${code} is not on the table.`);
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, code);
   }
 
   async openHouse(rules: Rules, deal: number): Promise<void> {
@@ -131,14 +132,17 @@ export class TablePage {
 
   /** The face-up cards, sorted. */
   cards(): Promise<(string | null)[]> {
-    return this.page
-      .locator('[data-card]')
-      .evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')).sort());
+    // A locator would load Playwright's selector engine into the page, at every visit.
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll('[data-card]')].map((card) => card.getAttribute('data-card')).sort(),
+    );
   }
 
   /** The page shows just the cards that the rules leave face up after these moves. */
   async expectCards(id: string, deal: number | string, moves: readonly Move[] = []): Promise<void> {
-    await expect.poll(() => this.cards()).toEqual(faceUpAtEachStep(id, deal, moves).at(-1));
+    await expect
+      .poll(() => this.cards(), { intervals: [25, 50] })
+      .toEqual(faceUpAtEachStep(id, deal, moves).at(-1));
   }
 
   async expectStatus(status: Status): Promise<void> {
