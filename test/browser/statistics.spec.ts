@@ -78,8 +78,11 @@ test('with statistics hidden, past games are listed without figures', async ({ t
 });
 
 test('20,000 games are counted, charted in words and listed', async ({ table, page }) => {
-  // The figures come from the results, and storing a table for each would take most of the test's time.
-  await storeAsVersion1(page, { ...manyGames(20_000), tables: [] });
+  // The figures need no tables, and a hundred deals are enough to set the coach to work behind them.
+  const results = manyGames(20_000).results.map((result, index) =>
+    index < 100 ? result : { ...result, winnable: true, simpleWins: false },
+  );
+  await storeAsVersion1(page, { tables: [], results });
   await table.open('twelves', 1);
   await table.openFromMenu('Statistics');
   await expect
