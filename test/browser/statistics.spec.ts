@@ -80,7 +80,7 @@ test('with statistics hidden, past games are listed without figures', async ({ t
 test('20,000 games are counted, charted in words and listed', async ({ table, page }) => {
   // The figures need no tables, and a hundred deals are enough to set the coach to work behind them.
   const results = manyGames(20_000).results.map((result, index) =>
-    index < 100 ? result : { ...result, winnable: true, simpleWins: false },
+    index < 100 ? result : { ...result, winnable: 'winnable' as const, simpleWins: false },
   );
   await storeAsVersion1(page, { tables: [], results });
   await table.open('twelves', 1);

@@ -34,7 +34,7 @@ describe.each(RULE_SETS)('$id', ({ rules }) => {
     expect(game.rules).toStrictEqual(rules);
     forRandomDeals(2, (deck, random) => {
       const { positions, moves } = playAtRandom(game, deck, random, SLIPS);
-      expect(replay(copy, deck, moves).map((position) => facts(copy, position))).toEqual(
+      expect(replay(copy, { deck }, moves).map((position) => facts(copy, position))).toEqual(
         positions.map((position) => facts(game, position)),
       );
     });
