@@ -25,3 +25,10 @@ export function subsetsOf<Item>(items: readonly Item[], size: number): Item[][] 
     subsetsOf(items.slice(index + 1), size - 1).map((others) => [item, ...others]),
   );
 }
+
+/** Whether `whole` holds all of `part`, repeats included. Both must be sorted the same way. */
+export function isPartOf(part: readonly number[], whole: readonly number[]): boolean {
+  let found = 0;
+  for (const item of whole) if (item === part[found]) found++;
+  return found === part.length;
+}

@@ -1,19 +1,20 @@
-import { ColumnGame } from './columns/game.js';
+import { COLUMNS } from './columns/mechanic.js';
 import type { Game } from './game.js';
-import { GridGame } from './grid/game.js';
-import { PyramidGame } from './pyramid/game.js';
-import type { Rules } from './rules.js';
-import { TrioGame } from './trios/game.js';
+import { GRID } from './grid/mechanic.js';
+import type { Mechanic } from './mechanic.js';
+import { PYRAMID } from './pyramid/mechanic.js';
+import type { MechanicName, Rules, RulesOf } from './rules.js';
+import { TRIOS } from './trios/mechanic.js';
 
-export function createGame(rules: Rules): Game {
-  switch (rules.mechanic) {
-    case 'trios':
-      return new TrioGame(rules);
-    case 'columns':
-      return new ColumnGame(rules);
-    case 'pyramid':
-      return new PyramidGame(rules);
-    case 'grid':
-      return new GridGame(rules);
-  }
-}
+const MECHANICS: { readonly [Name in MechanicName]: Mechanic<RulesOf<Name>> } = {
+  trios: TRIOS,
+  columns: COLUMNS,
+  pyramid: PYRAMID,
+  grid: GRID,
+};
+
+export const MECHANIC_NAMES = Object.keys(MECHANICS) as readonly MechanicName[];
+
+export const mechanicNamed = (name: MechanicName): Mechanic => MECHANICS[name];
+
+export const createGame = (rules: Rules): Game => mechanicNamed(rules.mechanic).createGame(rules);

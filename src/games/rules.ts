@@ -54,6 +54,10 @@ export interface GridRules {
 /** A game, as plain data for one mechanic. */
 export type Rules = TrioRules | ColumnRules | PyramidRules | GridRules;
 
+export type MechanicName = Rules['mechanic'];
+
+export type RulesOf<Name extends MechanicName> = Extract<Rules, { readonly mechanic: Name }>;
+
 /** The least and the most of each number. The most are what a phone can show and a solver can hold. */
 export const LIMITS = {
   piles: [2, 10],

@@ -1,5 +1,5 @@
 import { type Card, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
-import { sum } from '../../cards/lists.js';
+import { isPartOf, sum } from '../../cards/lists.js';
 import type { Random } from '../../cards/random.js';
 import { rectangle } from '../../cards/shape.js';
 import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
@@ -14,7 +14,7 @@ import {
 } from '../judging.js';
 import { cardsOf, type Move } from '../move.js';
 import type { GridRules } from '../rules.js';
-import { Groups, isPartOf } from './groups.js';
+import { Groups } from './groups.js';
 import { describeGrid, setsWith } from './words.js';
 
 export interface GridPosition {

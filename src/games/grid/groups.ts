@@ -1,5 +1,5 @@
 import { type Card, cardOf, ORDERED_DECK, type Rank, rankFromCode, rankOf } from '../../cards/card.js';
-import { distinctBy, indexes, subsetsOf } from '../../cards/lists.js';
+import { distinctBy, indexes, isPartOf, subsetsOf } from '../../cards/lists.js';
 import type { CardSet, GridRules } from '../rules.js';
 
 /**
@@ -78,12 +78,6 @@ export class Groups {
       (group) => group.join(),
     );
   }
-}
-
-export function isPartOf(part: Group, whole: Group): boolean {
-  let found = 0;
-  for (const sort of whole) if (sort === part[found]) found++;
-  return found === part.length;
 }
 
 /** Each way to reach a total with up to four cards of each of these ranks, which rise. */

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { decodeText } from '../../cards/decode-text.js';
 import { AddendError, quote } from '../../cards/errors.js';
 import type { Entry } from '../catalogue.js';
+import { MECHANIC_NAMES, mechanicNamed } from '../mechanics.js';
 import type { Rules } from '../rules.js';
-import { MechanicSchema, RULE_SCHEMAS } from './schema.js';
-import { faultIn } from './soundness.js';
+import { oneOf } from './schema.js';
 
 /** The id of every house rule. It is their content that tells them apart. */
 export const HOUSE_ID = 'house';
@@ -45,6 +45,8 @@ const NamedSchema = v.strictObject(
   'an object',
 );
 
+const MechanicSchema = v.object({ mechanic: oneOf(MECHANIC_NAMES) }, 'an object');
+
 export function readHouseFile(bytes: Uint8Array): Entry {
   if (bytes.length > MOST_RULE_BYTES) throw new RulesError('', 'The file is larger than 64 kB.');
   const text = decodeText(bytes);
@@ -79,8 +81,9 @@ export function houseEntry(data: unknown): Entry {
 
 /** Returns the rules in their standard form, in which equal rules have equal JSON. */
 export function checkRules(data: unknown): Rules {
-  const rules = checked<Rules>(RULE_SCHEMAS[checked(MechanicSchema, data).mechanic], data);
-  const fault = faultIn(rules);
+  const mechanic = mechanicNamed(checked(MechanicSchema, data).mechanic);
+  const rules = checked(mechanic.schema, data);
+  const fault = mechanic.faultIn(rules);
   if (fault) throw new RulesError(fault.field, fault.reason);
   return rules;
 }
