@@ -3,7 +3,7 @@ import { indexes, sum } from '../../src/cards/lists.js';
 import { Random, seedFrom } from '../../src/cards/random.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import type { TrioRules } from '../../src/games/rules.js';
-import { PackedTable } from '../../src/games/trios/packed-table.js';
+import { PackedTrios } from '../../src/games/trios/packed-trios.js';
 import { openTrios, type Pile, pointsOf, type Trio, totalOf } from '../../src/games/trios/trio.js';
 import type { DealJudge } from '../../src/odds/count.js';
 import { MOST_AUTOMATIC_MOVES } from '../../src/play/autoplay.js';
@@ -71,18 +71,18 @@ export const RULES_OF_THUMB: Readonly<Record<string, readonly TrioPreference[]>>
   'Leave another trio, or else toss a coin': [leavesTrio, coin],
 };
 
-/** The gains are so small that it takes millions of deals to see them, so this plays on the packed table. */
+/** The gains are so small that it takes millions of deals to see them, so this plays on the packed packed. */
 export function follower(preferences: readonly TrioPreference[]): DealJudge {
-  const table = new PackedTable(rules);
+  const packed = new PackedTrios(rules);
   return (deck) => {
     const random = new Random(seedFrom(deck));
-    table.setDeal(deck);
-    table.moves = 0;
-    let stop = table.run('choices');
-    while (stop === 'decision' && table.moves < MOST_AUTOMATIC_MOVES) {
-      const choices = choicesIn(cardsWorth(table.pile));
-      stop = table.run('choices', choices.indexOf(preferred(choices, preferences, random)[0]));
+    packed.setDeal(deck);
+    packed.moves = 0;
+    let stop = packed.run('choices');
+    while (stop === 'decision' && packed.moves < MOST_AUTOMATIC_MOVES) {
+      const choices = choicesIn(cardsWorth(packed.pile));
+      stop = packed.run('choices', choices.indexOf(preferred(choices, preferences, random)[0]));
     }
-    return { result: stop === 'won' ? 'won' : 'lost', score: rules.piles - table.pilesLeft };
+    return { result: stop === 'won' ? 'won' : 'lost', score: rules.piles - packed.pilesLeft };
   };
 }

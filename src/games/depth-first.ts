@@ -1,4 +1,4 @@
-import { PositionTable } from './position-table.js';
+import { PositionMap } from './position-map.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from './solver.js';
 
 export const DEAD = 0;
@@ -8,10 +8,10 @@ export type Outcome = typeof DEAD | typeof WON | typeof PAUSED;
 
 /**
  * The bookkeeping of a recursive search that can be run in slices. A pause unwinds the stack; the next
- * slice starts from the root again, and the table of dead positions leads it straight back.
+ * slice starts from the root again, and the map of dead positions leads it straight back.
  */
 export abstract class DepthFirstSearch {
-  protected readonly dead = new PositionTable();
+  protected readonly dead = new PositionMap();
   private budget = DEFAULT_BUDGET;
   private finished = 0;
   private pausedAt = 0;

@@ -1,7 +1,7 @@
 import { type Card, rankOf } from '../../cards/card.js';
 import { DEAD, DepthFirstSearch, type Outcome, PAUSED, WON } from '../depth-first.js';
 import type { Move } from '../move.js';
-import { ABSENT } from '../position-table.js';
+import { ABSENT } from '../position-map.js';
 import type { Budget, Solver } from '../solver.js';
 import type { ColumnPosition } from './game.js';
 import type { Pairing } from './pairs.js';

@@ -22,18 +22,17 @@ export function wholeMatchings(edges: number): number {
   return ((edges | (edges >> 1) | (edges >> 2) | (edges >> 3)) & 0x1111) * 15;
 }
 
-let viableEdges: Uint16Array | undefined;
+let viable: Uint16Array | undefined;
 
 /** For each set of edges, those that are part of some way to pair all eight cards. */
-export function viableEdgeTable(): Uint16Array {
-  if (viableEdges) return viableEdges;
-  viableEdges = new Uint16Array(1 << 16);
+export function viableEdges(): Uint16Array {
+  if (viable) return viable;
+  viable = new Uint16Array(1 << 16);
   for (let choices = 0; choices < 256; choices++) {
     const rights = indexes(4).map((left) => (choices >> (2 * left)) & 3);
     if (new Set(rights).size < 4) continue;
     const matching = rights.reduce((edges, right, left) => edges | edge(left, right), 0);
-    for (let edges = matching; edges < 1 << 16; edges = (edges + 1) | matching)
-      viableEdges[edges] |= matching;
+    for (let edges = matching; edges < 1 << 16; edges = (edges + 1) | matching) viable[edges] |= matching;
   }
-  return viableEdges;
+  return viable;
 }

@@ -1,6 +1,6 @@
 import { lowestBit } from '../bits.js';
 import { DEAD, type Outcome, PAUSED, WON } from '../depth-first.js';
-import { EDGES_BETWEEN, edge, viableEdgeTable, wholeMatchings } from './matchings.js';
+import { EDGES_BETWEEN, edge, viableEdges, wholeMatchings } from './matchings.js';
 
 /** A card's slot is 4 × its kind + its number within its rank, plus RIGHT for the kind's second rank. */
 export const RIGHT = 32;
@@ -25,7 +25,7 @@ export class PairingSearch {
   /** The positions searched by the last call of `run`. */
   searched = 0;
 
-  private readonly viable = viableEdgeTable();
+  private readonly viable = viableEdges();
   private readonly frames = new Int32Array(FRAME * MOST_FRAMES);
   private frameEnd = 0;
   /** How taking a card changes the free cards: it goes, and the card under it comes. */

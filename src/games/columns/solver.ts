@@ -4,7 +4,7 @@ import { PAUSED, WON } from '../depth-first.js';
 import type { Move } from '../move.js';
 import type { Budget, Solver, Verdict } from '../solver.js';
 import type { ColumnGame, ColumnPosition } from './game.js';
-import { EDGES_BETWEEN, viableEdgeTable, wholeMatchings } from './matchings.js';
+import { EDGES_BETWEEN, viableEdges, wholeMatchings } from './matchings.js';
 import { MOST_KINDS, PairingSearch, RIGHT } from './pairing-search.js';
 import type { Pairing } from './pairs.js';
 
@@ -20,7 +20,7 @@ export class ColumnSolver implements Solver<ColumnPosition> {
     return pairing.isSimple && pairing.kinds.length <= MOST_KINDS;
   }
 
-  private readonly viable = viableEdgeTable();
+  private readonly viable = viableEdges();
   private readonly searches: readonly [PairingSearch, PairingSearch];
   private readonly firstSlotOfRank = new Uint8Array(14);
   private readonly selfPaired: number = 0;

@@ -87,7 +87,7 @@ export class GridGame implements Game<GridPosition, GridView> {
 
   key(position: GridPosition): string {
     const { groups } = this;
-    return `${groups.groupOf(onTable(position))}|${position.stock.map((card) => groups.sorts[card])}`;
+    return `${groups.groupOf(onTable(position))}|${position.stock.map((card) => groups.classes[card])}`;
   }
 
   view(position: GridPosition): GridView {

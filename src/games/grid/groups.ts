@@ -3,13 +3,13 @@ import { distinctBy, indexes, isPartOf, subsetsOf } from '../../cards/lists.js';
 import type { CardSet, GridRules } from '../rules.js';
 
 /**
- * Cards that play alike are one sort: a whole rank, unless a set of one suit has that rank in it, and then each
- * card by itself. A sort goes by the number of its first card.
+ * Cards that play alike are one class: a whole rank, unless a set of one suit has that rank in it, and then each
+ * card by itself. A class goes by the number of its first card.
  */
-export type Sort = number;
+export type CardClass = number;
 
-/** The sorts of the cards in a move, one entry for each card, highest first. */
-export type Group = readonly Sort[];
+/** The classes of the cards in a move, one entry for each card, highest first. */
+export type Group = readonly CardClass[];
 
 const SUITS = indexes(4);
 
@@ -18,11 +18,11 @@ export class Groups {
   /** The ranks that leave by adding up. */
   readonly adding: readonly Rank[];
   /** For each card. */
-  readonly sorts: readonly Sort[];
+  readonly classes: readonly CardClass[];
   readonly sets: readonly Group[];
   /** The sets, then the sums with the highest cards first, which keeps low cards for where they are needed. */
   readonly all: readonly Group[];
-  /** The groups that share no sort with another. There is never a reason to put one off. */
+  /** The groups that share no class with another. There is never a reason to put one off. */
   readonly certain: ReadonlySet<Group>;
 
   constructor(rules: GridRules) {
@@ -33,19 +33,25 @@ export class Groups {
     this.adding = indexes(13)
       .map((index) => index + 1)
       .filter((rank) => !inSets.includes(rank));
-    this.sorts = ORDERED_DECK.map((card) => (suited.includes(rankOf(card)) ? card : cardOf(rankOf(card), 0)));
+    this.classes = ORDERED_DECK.map((card) =>
+      suited.includes(rankOf(card)) ? card : cardOf(rankOf(card), 0),
+    );
     this.sets = rules.sets.flatMap((set) => this.groupsOfSet(set));
     const mostCards = Math.min(rules.places, rules.groupSize === 'any' ? Infinity : rules.groupSize);
     const sums = sumsTo(rules.total, this.adding, mostCards).map((ranks) =>
       ranks.map((rank) => cardOf(rank, 0)),
     );
     this.all = [...this.sets, ...sums];
-    const groupsWith = ORDERED_DECK.map((sort) => this.all.filter((group) => group.includes(sort)).length);
-    this.certain = new Set(this.all.filter((group) => group.every((sort) => groupsWith[sort] === 1)));
+    const groupsWith = ORDERED_DECK.map(
+      (cardClass) => this.all.filter((group) => group.includes(cardClass)).length,
+    );
+    this.certain = new Set(
+      this.all.filter((group) => group.every((cardClass) => groupsWith[cardClass] === 1)),
+    );
   }
 
   groupOf(cards: readonly Card[]): Group {
-    return cards.map((card) => this.sorts[card]).sort((first, second) => second - first);
+    return cards.map((card) => this.classes[card]).sort((first, second) => second - first);
   }
 
   /** The groups that these cards can make. */
@@ -57,10 +63,10 @@ export class Groups {
   /** Every way to make a group from these cards. */
   waysToMake(group: Group, cards: readonly Card[]): Card[][] {
     return everyMix(
-      [...new Set(group)].map((sort) =>
+      [...new Set(group)].map((cardClass) =>
         subsetsOf(
-          cards.filter((card) => this.sorts[card] === sort),
-          group.filter((each) => each === sort).length,
+          cards.filter((card) => this.classes[card] === cardClass),
+          group.filter((each) => each === cardClass).length,
         ),
       ),
     );

@@ -6,7 +6,7 @@ import { ALWAYS_LEFT, canSplit, type Fault, stranded } from '../house/soundness.
 import type { Mechanic } from '../mechanic.js';
 import { type CardSet, type GridRules, LIMITS } from '../rules.js';
 import { GridGame } from './game.js';
-import { Groups, type Sort } from './groups.js';
+import { type CardClass, Groups } from './groups.js';
 import { setName } from './words.js';
 
 const MOST_SETS = 13;
@@ -40,7 +40,7 @@ function faultIn(rules: GridRules): Fault | undefined {
       return { field: 'sets', reason };
     }
   }
-  const { adding, all, sorts } = groups;
+  const { adding, all, classes } = groups;
   if (adding.length === 0)
     return { field: 'sets', reason: 'Every rank is in a set, so nothing is added up.' };
   const leaves = (rank: Rank): boolean => all.some((group) => group.includes(cardOf(rank, 0)));
@@ -51,8 +51,8 @@ function faultIn(rules: GridRules): Fault | undefined {
     const cause = `The cards that are added come to ${points}, which ${rules.total} does not divide.`;
     return { field: 'total', reason: `${cause} ${ALWAYS_LEFT}` };
   }
-  const isAdded = (sort: Sort): boolean => adding.includes(rankOf(sort));
-  const inSets = sorts.filter((sort) => !isAdded(sort));
+  const isAdded = (cardClass: CardClass): boolean => adding.includes(rankOf(cardClass));
+  const inSets = classes.filter((cardClass) => !isAdded(cardClass));
   if (!canSplit(inSets, all)) return { field: 'sets', reason: ALWAYS_LEFT };
-  return canSplit(sorts.filter(isAdded), all) ? undefined : { field: 'groupSize', reason: ALWAYS_LEFT };
+  return canSplit(classes.filter(isAdded), all) ? undefined : { field: 'groupSize', reason: ALWAYS_LEFT };
 }

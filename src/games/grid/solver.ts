@@ -1,17 +1,17 @@
 import { DECK_SIZE, type Deck } from '../../cards/card.js';
 import { DEAD, DepthFirstSearch, type Outcome, PAUSED, WON } from '../depth-first.js';
 import type { Move } from '../move.js';
-import { ABSENT } from '../position-table.js';
+import { ABSENT } from '../position-map.js';
 import type { Budget, Solver } from '../solver.js';
 import { type GridGame, type GridPosition, onTable } from './game.js';
-import type { Group, Sort } from './groups.js';
+import type { CardClass, Group } from './groups.js';
 
-/** The table is 52 bits in two words. A sort with n cards on the table has n bits set, from its own number up. */
+/** The table is 52 bits in two words. A class with n cards on the table has n bits set, from its own number up. */
 const LOW_BITS = 28;
 const HIGH_BITS = DECK_SIZE - LOW_BITS;
 
 /**
- * Searches over groups of sorts, since it does not matter where a card lies. A certain group is taken at once:
+ * Searches over groups of classes, since it does not matter where a card lies. A certain group is taken at once:
  * its cards can leave in no other way, and taking them early only brings the stock's cards sooner.
  */
 export class GridSolver extends DepthFirstSearch implements Solver<GridPosition> {
@@ -37,7 +37,7 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
     this.needs = Int32Array.from(
       this.groups.flatMap((group) => {
         this.clearTable();
-        for (const sort of group) this.put(sort);
+        for (const cardClass of group) this.put(cardClass);
         return [this.low, this.high];
       }),
     );
@@ -72,11 +72,11 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
   /** Deals to the gaps, searches on, and if that fails takes the cards back. */
   private refill(dealt: number, gaps: number): Outcome {
     const { cards } = this;
-    const { sorts } = this.game.groups;
+    const { classes } = this.game.groups;
     const end = Math.min(cards.length, dealt + gaps);
-    for (let at = dealt; at < end; at++) this.put(sorts[cards[at]]);
+    for (let at = dealt; at < end; at++) this.put(classes[cards[at]]);
     const outcome = this.search(end);
-    if (outcome === DEAD) for (let at = dealt; at < end; at++) this.take(sorts[cards[at]]);
+    if (outcome === DEAD) for (let at = dealt; at < end; at++) this.take(classes[cards[at]]);
     return outcome;
   }
 
@@ -89,12 +89,12 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
     for (let index = 0; index < groups.length; index++) {
       if (((needs[2 * index] & ~low) | (needs[2 * index + 1] & ~high)) !== 0) continue;
       const group = groups[index];
-      for (const sort of group) this.take(sort);
+      for (const cardClass of group) this.take(cardClass);
       path.push(group);
       const outcome = this.refill(dealt, group.length);
       if (outcome !== DEAD) return outcome;
       path.pop();
-      for (const sort of group) this.put(sort);
+      for (const cardClass of group) this.put(cardClass);
       if (index < this.certain) break;
     }
     return this.markDead(low, highKey);
@@ -106,12 +106,12 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
     this.high = 0;
   }
 
-  private put(sort: Sort): void {
-    this.flip(sort + this.counts[sort]++);
+  private put(cardClass: CardClass): void {
+    this.flip(cardClass + this.counts[cardClass]++);
   }
 
-  private take(sort: Sort): void {
-    this.flip(sort + --this.counts[sort]);
+  private take(cardClass: CardClass): void {
+    this.flip(cardClass + --this.counts[cardClass]);
   }
 
   private flip(bit: number): void {

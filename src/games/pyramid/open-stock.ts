@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from '../bits.js';
-import { ABSENT, PositionTable } from '../position-table.js';
+import { ABSENT, PositionMap } from '../position-map.js';
 import { freedBy, type PackedPyramid } from './packed-pyramid.js';
 import { TOTAL } from './triangle.js';
 
@@ -23,7 +23,7 @@ export const SPARE_OF_RANK = Int32Array.from({ length: TOTAL }, (_, rank) =>
  * at all, and it has few positions, since only the stock's numbers matter and not its order.
  */
 export class OpenStock {
-  private readonly known = new PositionTable();
+  private readonly known = new PositionMap();
 
   constructor(private readonly pyramid: PackedPyramid) {}
 

@@ -2,7 +2,7 @@ import { type Card, DECK_SIZE, type Deck, rankOf } from '../../cards/card.js';
 import { countBits, highestBit, lowestBit } from '../bits.js';
 import { DEAD, DepthFirstSearch, type Outcome, PAUSED, WON } from '../depth-first.js';
 import { cardsOf, type Move, sameMove } from '../move.js';
-import { ABSENT } from '../position-table.js';
+import { ABSENT } from '../position-map.js';
 import type { Budget, Solver } from '../solver.js';
 import type { PyramidGame, PyramidPosition } from './game.js';
 import { NO_SPARES, OpenStock, SPARE_OF_RANK, surplusIn } from './open-stock.js';

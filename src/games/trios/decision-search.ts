@@ -1,8 +1,8 @@
 import FlatQueue from 'flatqueue';
 import type { Budget, Verdict } from '../solver.js';
-import { type Decisions, type PackedTable, type Stop, TABLE_BYTES } from './packed-table.js';
+import { BLOCK_BYTES, type Decisions, type PackedTrios, type Stop } from './packed-trios.js';
 
-export interface Quest {
+export interface SearchPlan {
   /** `any-win` goes where least is left to clear. The others go by fewest moves, so following them always ends. */
   readonly goal: 'any-win' | 'nearest-win' | 'nearest-ending';
   readonly decisions: Decisions;
@@ -13,7 +13,7 @@ export interface Quest {
 interface Node {
   readonly parent: Node | null;
   readonly decision: number;
-  /** Its table; null at the goal. */
+  /** Its packed position; null at the goal. */
   readonly block: Uint8Array | null;
   readonly cost: number;
   /** An expanded node with the same hash. */
@@ -23,7 +23,7 @@ interface Node {
 /** A node's cost counts misses first, then the moves before the first miss, then all moves. */
 const MISS_COST = 2 ** 44;
 const FIRST_MISS_COST = 2 ** 22;
-const NODE_BYTES = TABLE_BYTES + 400;
+const NODE_BYTES = BLOCK_BYTES + 400;
 /** A cleared pile brings a win about as much nearer as this many cards taken. */
 const PILE_WEIGHT = 12;
 /** A position hardly ever comes back this early, and searching one twice costs only time. */
@@ -39,27 +39,27 @@ export class DecisionSearch {
   private readonly expanded = new Map<number, Node>();
   /** Reused from search to search. */
   private readonly blocks: Uint8Array[] = [];
-  private quest: Quest = { goal: 'any-win', decisions: 'none', endlessAt: Infinity };
+  private plan: SearchPlan = { goal: 'any-win', decisions: 'none', endlessAt: Infinity };
   private limit = 0;
   private found: Node | null = null;
 
-  constructor(private readonly table: PackedTable) {}
+  constructor(private readonly packed: PackedTrios) {}
 
-  /** Starts from the working table. */
-  begin(quest: Quest, budget: Budget): void {
-    const { table } = this;
-    this.quest = quest;
+  /** Starts from the position that `packed` holds. */
+  begin(plan: SearchPlan, budget: Budget): void {
+    const { packed } = this;
+    this.plan = plan;
     this.limit = Math.min(budget.positions, Math.floor(budget.bytes / NODE_BYTES));
     this.searched = 0;
     this.queue.clear();
     if (this.expanded.size > 0) this.expanded.clear();
     if (this.blocks.length > BLOCKS_KEPT) this.blocks.length = BLOCKS_KEPT;
-    table.moves = 0;
-    this.add(null, 0, 0, table.run(quest.decisions));
+    packed.moves = 0;
+    this.add(null, 0, 0, packed.run(plan.decisions));
   }
 
   advance(positions: number): Verdict | null {
-    const { table, quest } = this;
+    const { packed, plan } = this;
     for (const sliceEnd = this.searched + positions; this.searched < sliceEnd; ) {
       const node = this.queue.pop();
       if (!node) return 'unwinnable';
@@ -68,15 +68,15 @@ export class DecisionSearch {
         return 'winnable';
       }
       if (this.searched >= this.limit) return 'unknown';
-      table.load(node.block);
+      packed.load(node.block);
       if (!this.isNew(node)) continue;
-      const trios = table.openCount;
-      const options = quest.decisions === 'trios' && table.canPass ? trios + 1 : trios;
+      const trios = packed.openCount;
+      const options = plan.decisions === 'trios' && packed.canPass ? trios + 1 : trios;
       for (let decision = 0; decision < options; decision++) {
-        if (decision > 0) table.load(node.block);
-        table.moves = 0;
+        if (decision > 0) packed.load(node.block);
+        packed.moves = 0;
         const cost = decision < trios ? node.cost : withMiss(node.cost);
-        this.add(node, decision, cost, table.run(quest.decisions, decision));
+        this.add(node, decision, cost, packed.run(plan.decisions, decision));
       }
     }
     return null;
@@ -90,35 +90,35 @@ export class DecisionSearch {
   }
 
   private add(parent: Node | null, decision: number, costBefore: number, stop: Stop): void {
-    const { table, quest } = this;
+    const { packed, plan } = this;
     const place = this.searched++;
-    const isGoal = stop === 'won' || (stop !== 'decision' && quest.goal === 'nearest-ending');
+    const isGoal = stop === 'won' || (stop !== 'decision' && plan.goal === 'nearest-ending');
     if (!isGoal && stop !== 'decision') return;
     // Brent's method overshoots a loop, so the moves of an endless run are no measure of it.
-    const cost = costBefore + (stop === 'endless' ? 0 : table.moves);
-    if (cost < MISS_COST && cost >= quest.endlessAt) return;
-    const node = { parent, decision, block: isGoal ? null : this.saveTable(place), cost, twin: undefined };
+    const cost = costBefore + (stop === 'endless' ? 0 : packed.moves);
+    if (cost < MISS_COST && cost >= plan.endlessAt) return;
+    const node = { parent, decision, block: isGoal ? null : this.saveBlock(place), cost, twin: undefined };
     this.queue.push(
       node,
-      quest.goal === 'any-win' ? table.cardsOnTable + PILE_WEIGHT * table.pilesLeft : cost,
+      plan.goal === 'any-win' ? packed.cardsOnTable + PILE_WEIGHT * packed.pilesLeft : cost,
     );
   }
 
-  private saveTable(place: number): Uint8Array {
+  private saveBlock(place: number): Uint8Array {
     const { blocks } = this;
-    while (blocks.length <= place) blocks.push(new Uint8Array(TABLE_BYTES));
-    this.table.save(blocks[place]);
+    while (blocks.length <= place) blocks.push(new Uint8Array(BLOCK_BYTES));
+    this.packed.save(blocks[place]);
     return blocks[place];
   }
 
   private isNew(node: Node): boolean {
     if (this.searched < POSITIONS_BEFORE_REMEMBERING) return true;
     // On the way into a loop, a position has less ahead of it than the same one reached after a miss.
-    if (node.cost < MISS_COST && this.quest.endlessAt < Infinity) return true;
-    const hash = this.table.hash();
+    if (node.cost < MISS_COST && this.plan.endlessAt < Infinity) return true;
+    const hash = this.packed.hash();
     node.twin = this.expanded.get(hash);
     for (let twin = node.twin; twin; twin = twin.twin)
-      if (twin.block && this.table.equals(twin.block)) return false;
+      if (twin.block && this.packed.equals(twin.block)) return false;
     this.expanded.set(hash, node);
     return true;
   }

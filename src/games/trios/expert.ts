@@ -8,18 +8,18 @@ import type { Budget } from '../solver.js';
 import type { Task } from '../task.js';
 import { DecisionSearch } from './decision-search.js';
 import { TrioGame } from './game.js';
-import { PackedTable } from './packed-table.js';
+import { PackedTrios } from './packed-trios.js';
 import type { TrioPosition } from './position.js';
 import { spellOut, TrioSolver } from './solver.js';
 
 export class TrioExpert implements Expert<TrioPosition> {
   readonly game: TrioGame;
   readonly simplePlayer = 'habit';
-  private readonly table: PackedTable;
+  private readonly packed: PackedTrios;
 
   constructor(rules: TrioRules) {
     this.game = new TrioGame(rules);
-    this.table = new PackedTable(rules);
+    this.packed = new PackedTrios(rules);
   }
 
   createSolver(): TrioSolver {
@@ -40,9 +40,9 @@ export class TrioExpert implements Expert<TrioPosition> {
   }
 
   playOut(deck: Deck): PlayedOut {
-    this.table.setDeal(deck);
-    const outcome = this.table.run('none') as PlayedOut['outcome'];
-    return { outcome, score: this.game.rules.piles - this.table.pilesLeft };
+    this.packed.setDeal(deck);
+    const outcome = this.packed.run('none') as PlayedOut['outcome'];
+    return { outcome, score: this.game.rules.piles - this.packed.pilesLeft };
   }
 
   isForfeit(position: TrioPosition): boolean {
@@ -52,12 +52,12 @@ export class TrioExpert implements Expert<TrioPosition> {
   /** Habit, if that ends the game. If not, the nearest ending, and by a miss only when nothing else has one. */
   *consolation(position: TrioPosition, budget: Budget): Task<Consolation> {
     const { game } = this;
-    this.table.setPosition(position);
-    if (game.rules.choice === 'free' && this.table.run('none') === 'endless') {
-      const table = new PackedTable(game.rules);
-      const search = new DecisionSearch(table);
+    this.packed.setPosition(position);
+    if (game.rules.choice === 'free' && this.packed.run('none') === 'endless') {
+      const packed = new PackedTrios(game.rules);
+      const search = new DecisionSearch(packed);
       for (const decisions of ['choices', 'trios'] as const) {
-        table.setPosition(position);
+        packed.setPosition(position);
         search.begin({ goal: 'nearest-ending', decisions, endlessAt: Infinity }, budget);
         const verdict = yield* inSlices(search);
         if (verdict === 'winnable')

@@ -13,7 +13,7 @@ import {
 } from '../judging.js';
 import { type Move, sameMove } from '../move.js';
 import type { TrioRules } from '../rules.js';
-import { nextPile, nextPileOfThree, type TrioPosition, type TrioTable, type TrioView } from './position.js';
+import { nextPile, nextPileOfThree, type TrioPosition, type TrioState, type TrioView } from './position.js';
 import { candidates, openTrios, pointsOf, type Trio, totalOf } from './trio.js';
 import { describeTrios, placesInWords } from './words.js';
 
@@ -72,8 +72,8 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
       hand = hand.concat(taken ?? piles[pile]);
       piles[pile] = piles[pile].filter((card) => !move.includes(card));
     }
-    const table = { piles, hand, visited: pile, cardsDealt, missed: position.missed || isMiss };
-    return this.arrive(table, isMiss || due.length > 1 ? undefined : position);
+    const state = { piles, hand, visited: pile, cardsDealt, missed: position.missed || isMiss };
+    return this.arrive(state, isMiss || due.length > 1 ? undefined : position);
   }
 
   status(position: TrioPosition): Status {
@@ -100,7 +100,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
       : refuse('wrong-place', `Another trio comes first. The order is ${placesInWords(this.rules, 'and')}.`);
   }
 
-  key(position: TrioTable & Pick<TrioPosition, 'open'>): string {
+  key(position: TrioState & Pick<TrioPosition, 'open'>): string {
     const codes =
       position.open.length > 0 ? [STILL_VISITING, position.visited ?? 0] : [nextPile(position) ?? 0];
     for (const pile of position.piles) {
@@ -142,14 +142,14 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     return whole ? [whole] : [];
   }
 
-  private wholeTrio(table: TrioTable): Trio | undefined {
-    const pile = nextPileOfThree(table);
+  private wholeTrio(state: TrioState): Trio | undefined {
+    const pile = nextPileOfThree(state);
     return pile && openTrios(this.rules, pile)[0];
   }
 
   /** Completes a position. `before` is the one that led to it, unless a choice or a miss did. */
-  private arrive(table: TrioTable, before?: TrioPosition): TrioPosition {
-    const { piles, hand, visited, cardsDealt, missed } = table;
+  private arrive(state: TrioState, before?: TrioPosition): TrioPosition {
+    const { piles, hand, visited, cardsDealt, missed } = state;
     const open = visited === null ? [] : openTrios(this.rules, piles[visited]);
     const run = before?.run ?? new Map<string, number>();
     const step = before ? before.step + 1 : 0;
@@ -162,14 +162,14 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   }
 
   /** Every three cards that lie where a trio could be taken now. */
-  private reachable(table: TrioTable): Trio[] {
-    const whole = nextPileOfThree(table);
-    const ends = table.visited === null ? [] : candidates(this.rules, table.piles[table.visited]);
+  private reachable(state: TrioState): Trio[] {
+    const whole = nextPileOfThree(state);
+    const ends = state.visited === null ? [] : candidates(this.rules, state.piles[state.visited]);
     return whole ? [...ends, whole] : ends;
   }
 
-  private inPlay(table: TrioTable): Card[] {
-    return [...new Set(this.reachable(table).flat())];
+  private inPlay(state: TrioState): Card[] {
+    return [...new Set(this.reachable(state).flat())];
   }
 
   /** Undefined when the cards are a whole trio within reach. */
@@ -188,7 +188,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
       : wrongTotal(cards.map(pointsOf), this.rules.totals);
   }
 
-  private whyNotInPlay({ piles, visited }: TrioTable, card: Card): string {
+  private whyNotInPlay({ piles, visited }: TrioState, card: Card): string {
     const pile = piles.findIndex((cards) => cards.includes(card));
     if (pile < 0) return notOnTable(card);
     if (piles[pile].length < 3) return `Pile ${pile + 1} has too few cards for a trio.`;

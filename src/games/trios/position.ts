@@ -2,7 +2,8 @@ import type { Card } from '../../cards/card.js';
 import type { View } from '../game.js';
 import type { Pile, Trio } from './trio.js';
 
-export interface TrioTable {
+/** Where the cards lie, and whose turn it is. A `TrioPosition` adds what follows from that. */
+export interface TrioState {
   /** Each from its top, the oldest card, to its bottom. */
   readonly piles: readonly Pile[];
   /** From the card dealt next to the one put under last. */
@@ -14,7 +15,7 @@ export interface TrioTable {
   readonly missed: boolean;
 }
 
-export interface TrioPosition extends TrioTable {
+export interface TrioPosition extends TrioState {
   /** The trios in the pile visited last, in habit order. */
   readonly open: readonly Trio[];
   /**
@@ -27,14 +28,14 @@ export interface TrioPosition extends TrioTable {
   readonly repeats: boolean;
 }
 
-export interface TrioView extends View, Omit<TrioTable, 'hand'> {
+export interface TrioView extends View, Omit<TrioState, 'hand'> {
   /** The pile whose visit comes next; null when all are cleared. */
   readonly next: number | null;
   /** The hand's known cards, which follow its unseen ones. */
   readonly remembered: readonly Card[];
 }
 
-export function nextPile({ piles, visited }: TrioTable): number | null {
+export function nextPile({ piles, visited }: TrioState): number | null {
   for (let ahead = 1; ahead <= piles.length; ahead++) {
     const pile = ((visited ?? -1) + ahead) % piles.length;
     if (piles[pile].length > 0) return pile;
@@ -43,9 +44,9 @@ export function nextPile({ piles, visited }: TrioTable): number | null {
 }
 
 /** The next pile, if it is three cards that would have to be taken whole. */
-export function nextPileOfThree(table: TrioTable): Pile | undefined {
-  const next = nextPile(table);
-  return next !== null && next !== table.visited && table.piles[next].length === 3
-    ? table.piles[next]
+export function nextPileOfThree(state: TrioState): Pile | undefined {
+  const next = nextPile(state);
+  return next !== null && next !== state.visited && state.piles[next].length === 3
+    ? state.piles[next]
     : undefined;
 }

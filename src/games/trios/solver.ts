@@ -1,9 +1,9 @@
 import type { Deck } from '../../cards/card.js';
 import { cardsOf, type Move } from '../move.js';
 import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../solver.js';
-import { DecisionSearch, type Quest } from './decision-search.js';
+import { DecisionSearch, type SearchPlan } from './decision-search.js';
 import type { TrioGame } from './game.js';
-import { type Decisions, PackedTable } from './packed-table.js';
+import { type Decisions, PackedTrios } from './packed-trios.js';
 import type { TrioPosition } from './position.js';
 
 /** Far more than the built-in games need. Past it, the line is the first one found, not the shortest. */
@@ -14,12 +14,11 @@ const SHORTENING_POSITIONS = 30_000;
  * line is wanted, for the shortest, so that hints never circle.
  */
 export class TrioSolver implements Solver<TrioPosition> {
-  private readonly table: PackedTable;
+  private readonly packed: PackedTrios;
   private readonly search: DecisionSearch;
-  private readonly carefulQuest: Quest;
-  private readonly forgivesMisses: boolean;
+  private readonly carefulPlan: SearchPlan;
 
-  private quest: Quest;
+  private plan: SearchPlan;
   private deck: Deck = [];
   private position: TrioPosition | null = null;
   private budget = DEFAULT_BUDGET;
@@ -27,19 +26,21 @@ export class TrioSolver implements Solver<TrioPosition> {
   private decisions: number[] = [];
 
   constructor(private readonly game: TrioGame) {
-    this.table = new PackedTable(game.rules);
-    this.search = new DecisionSearch(this.table);
-    const isFree = game.rules.choice === 'free';
-    this.carefulQuest = { goal: 'any-win', decisions: isFree ? 'choices' : 'none', endlessAt: Infinity };
-    this.forgivesMisses = isFree && !game.rules.missForfeits;
-    this.quest = this.carefulQuest;
+    this.packed = new PackedTrios(game.rules);
+    this.search = new DecisionSearch(this.packed);
+    this.carefulPlan = {
+      goal: 'any-win',
+      decisions: game.isForced ? 'none' : 'choices',
+      endlessAt: Infinity,
+    };
+    this.plan = this.carefulPlan;
   }
 
   begin(position: TrioPosition, budget: Budget, withLine: boolean): void {
     this.position = position;
     this.budget = budget;
     this.withLine = withLine;
-    this.pursue(this.carefulQuest, budget.positions);
+    this.pursue(this.carefulPlan, budget.positions);
   }
 
   beginDeal(deck: Deck, budget: Budget): void {
@@ -47,19 +48,19 @@ export class TrioSolver implements Solver<TrioPosition> {
     this.position = null;
     this.budget = budget;
     this.withLine = false;
-    this.pursue(this.carefulQuest, budget.positions);
+    this.pursue(this.carefulPlan, budget.positions);
   }
 
   advance(positions: number): Verdict | null {
-    const { quest, search } = this;
-    if (this.position?.missed && !this.forgivesMisses) return 'unwinnable';
+    const { plan, search } = this;
+    if (this.position?.missed && !this.game.forgivesMisses) return 'unwinnable';
     const verdict = search.advance(positions);
     if (verdict === null) return null;
     if (verdict === 'winnable' && this.withLine) this.decisions = search.decisions();
-    if (quest.goal === 'nearest-win') return 'winnable';
+    if (plan.goal === 'nearest-win') return 'winnable';
     if (verdict === 'winnable' && this.withLine) {
-      this.pursue({ ...quest, goal: 'nearest-win' }, SHORTENING_POSITIONS);
-    } else if (verdict === 'unwinnable' && this.forgivesMisses && quest === this.carefulQuest) {
+      this.pursue({ ...plan, goal: 'nearest-win' }, SHORTENING_POSITIONS);
+    } else if (verdict === 'unwinnable' && this.game.forgivesMisses && plan === this.carefulPlan) {
       const endlessAt = movesUntilEndless(this.game, this.root());
       this.pursue(
         { goal: 'any-win', decisions: 'trios', endlessAt },
@@ -72,18 +73,18 @@ export class TrioSolver implements Solver<TrioPosition> {
   }
 
   line(): Move[] {
-    return spellOut(this.game, this.root(), this.quest.decisions, this.decisions);
+    return spellOut(this.game, this.root(), this.plan.decisions, this.decisions);
   }
 
   private root(): TrioPosition {
     return this.position ?? this.game.start(this.deck);
   }
 
-  private pursue(quest: Quest, positions: number): void {
-    if (this.position) this.table.setPosition(this.position);
-    else this.table.setDeal(this.deck);
-    this.quest = quest;
-    this.search.begin(quest, { positions, bytes: this.budget.bytes });
+  private pursue(plan: SearchPlan, positions: number): void {
+    if (this.position) this.packed.setPosition(this.position);
+    else this.packed.setDeal(this.deck);
+    this.plan = plan;
+    this.search.begin(plan, { positions, bytes: this.budget.bytes });
   }
 }
 
@@ -97,7 +98,7 @@ function movesUntilEndless(game: TrioGame, root: TrioPosition): number {
   return position.repeats ? moves : Infinity;
 }
 
-/** Turns the packed table's decisions into moves, by the readable rules. */
+/** Turns the search's decisions into moves, by the readable rules. */
 export function spellOut(
   game: TrioGame,
   root: TrioPosition,

@@ -9,7 +9,7 @@ export type Stop = 'won' | 'lost' | 'endless' | 'decision';
 /** When `run` hands back: never, at two open trios, or at any. */
 export type Decisions = 'none' | 'choices' | 'trios';
 
-/* A table is one block of bytes: a header, then a ring of card values for the hand and for each pile. */
+/* A position is one block of bytes: a header, then a ring of card values for the hand and for each pile. */
 const MOST_PILES = 10;
 const RING = 64;
 const WRAP = RING - 1;
@@ -28,7 +28,7 @@ const NEXT = HEIGHT + MOST_PILES;
 const WHOLE = NEXT + MOST_PILES;
 const HAND = RING;
 const FIRST_PILE = 2 * RING;
-export const TABLE_BYTES = FIRST_PILE + RING * MOST_PILES;
+export const BLOCK_BYTES = FIRST_PILE + RING * MOST_PILES;
 
 /** Most runs end sooner, and never pay for loop checks. */
 const TAKES_BEFORE_MARKING = 100;
@@ -45,14 +45,14 @@ const PICK_UPS = Uint8Array.from(indexes(8), (index) => {
 const POINTS = Uint8Array.from(ORDERED_DECK, pointsOf);
 
 /**
- * Every PackedTable works on this one block, because the compiler can drop the bounds checks on a constant
- * array. So each use starts by setting or loading a table, and saves what it needs before it pauses.
+ * Every PackedTrios works on this one block, because the compiler can drop the bounds checks on a constant
+ * array. So each use starts by setting or loading a position, and saves what it needs before it pauses.
  */
-const bytes = new Uint8Array(TABLE_BYTES);
-const marker = new Uint8Array(TABLE_BYTES);
+const bytes = new Uint8Array(BLOCK_BYTES);
+const marker = new Uint8Array(BLOCK_BYTES);
 
 /** 10-20-30 on card values alone, for speed. Tests tie it to the readable rules. */
-export class PackedTable {
+export class PackedTrios {
   /** The moves made since a caller last reset this. */
   moves = 0;
 
@@ -188,7 +188,7 @@ export class PackedTable {
     bytes.set(block);
   }
 
-  /** Equal for equal tables. It reads the hand and the piles' heights, which nearly always tell them apart. */
+  /** Equal for equal positions. It reads the hand and the piles' heights, which nearly always tell them apart. */
   hash(): number {
     let hash = bytes[TURN];
     for (let pile = 0; pile < this.rules.piles; pile++) {

@@ -7,7 +7,7 @@ const LAST_ROUND = 1 << 20;
 export const ABSENT = -1;
 
 /** Maps two-word keys to values below 1,024. It empties in constant time and allocates only to grow. */
-export class PositionTable {
+export class PositionMap {
   size = 0;
   private slots = new Int32Array(FIRST_CAPACITY * WORDS_PER_SLOT);
   private mask = FIRST_CAPACITY - 1;
@@ -21,7 +21,7 @@ export class PositionTable {
   clear(): void {
     this.size = 0;
     if (++this.round < LAST_ROUND && this.mask < 4 * FIRST_CAPACITY) return;
-    // A table left large by one hard deal would miss the cache on every easy one.
+    // A map left large by one hard deal would miss the cache on every easy one.
     this.allocate(FIRST_CAPACITY);
     this.round = 1;
   }
