@@ -4,8 +4,8 @@ import { indexes } from '../src/cards/lists.js';
 import { counted } from '../src/cards/words.js';
 import { createExpert } from '../src/games/experts.js';
 import type { Report } from './verify/check.js';
-import { checkDecks } from './verify/decks.js';
 import { type Options, readOptions } from './verify/options.js';
+import { checkDecks } from './verify/solvers.js';
 
 const FAULTS_SHOWN = 10;
 

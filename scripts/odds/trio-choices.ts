@@ -71,7 +71,7 @@ export const RULES_OF_THUMB: Readonly<Record<string, readonly TrioPreference[]>>
   'Leave another trio, or else toss a coin': [leavesTrio, coin],
 };
 
-/** The gains are so small that it takes millions of deals to see them, so this plays on the packed packed. */
+/** The gains are so small that it takes millions of deals to see them, so this plays on packed positions. */
 export function follower(preferences: readonly TrioPreference[]): DealJudge {
   const packed = new PackedTrios(rules);
   return (deck) => {

@@ -1,7 +1,6 @@
 import type { NumberedDeal } from '../../src/cards/deals.js';
 import type { Expert } from '../../src/games/expert.js';
-import type { Outside } from './outside.js';
-import type { Reference } from './reference.js';
+import type { Outside, Reference } from './reference.js';
 
 /** One game, and the deals to try it on. */
 export interface Trial {

@@ -1,16 +1,11 @@
 import { AddendError, quote } from '../../src/cards/errors.js';
 import { listed } from '../../src/cards/words.js';
 import type { Check } from './check.js';
-import { checkFair } from './fair.js';
-import { checkHabit } from './habit.js';
-import { checkHints } from './hints.js';
-import { checkHouseRules } from './house-rules.js';
-import { checkMidGame } from './mid-game.js';
-import { checkObstacles } from './obstacles.js';
+import { checkFair, checkHabit, checkHints, checkObstacles } from './coach-and-players.js';
 import { checkOutsideDecks } from './outside-decks.js';
 import { checkPublishedOdds } from './published-odds.js';
 import { checkRandomUse } from './random-use.js';
-import { checkVerdicts } from './verdicts.js';
+import { checkHouseRules, checkMidGame, checkVerdicts } from './solvers.js';
 
 export const CHECKS: ReadonlyMap<string, Check> = new Map<string, Check>([
   ['verdicts', checkVerdicts],

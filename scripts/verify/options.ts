@@ -5,8 +5,7 @@ import { grouped } from '../../src/cards/words.js';
 import { CATALOGUE, type Entry, findEntry } from '../../src/games/catalogue.js';
 import type { Check } from './check.js';
 import { CHECKS, findCheck } from './checks.js';
-import { Outside } from './outside.js';
-import { Reference } from './reference.js';
+import { Outside, Reference } from './reference.js';
 
 const USAGE =
   'Use: npm run verify -- [--deals FIRST-LAST] [--game GAME] [--check NAME] [--reference PATH] [--outside FOLDER]';

@@ -10,7 +10,7 @@ import { playByHabit } from '../../test/support/habit.js';
 import { cards } from '../../test/support/layouts.js';
 import { faultInLine } from '../../test/support/winning-line.js';
 import { faultsIn, mismatch, type Report, type Trial } from './check.js';
-import type { Outside } from './outside.js';
+import type { Outside } from './reference.js';
 
 const SOURCES: ReadonlyMap<string, (expert: Expert, outside: Outside) => Report> = new Map([
   ['10-20-30-acm', checkContestDecks],

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { cardCode, type Deck } from '../../src/cards/card.js';
 import type { DealRange, NumberedDeal } from '../../src/cards/deals.js';
 import { AddendError } from '../../src/cards/errors.js';
@@ -36,5 +38,19 @@ export class Reference {
     if (status !== 0)
       throw new AddendError('bad-option', `The reference failed at ${args[0]}. ${stderr.trim()}`);
     return stdout.trimEnd().split(/\r?\n/);
+  }
+}
+
+/** A folder of other people's answers, which is no part of the project. docs/rules.md lists its files. */
+export class Outside {
+  constructor(private readonly folder: string) {}
+
+  lines(file: string): string[] {
+    const path = join(this.folder, file);
+    try {
+      return readFileSync(path, 'utf8').trim().split(/\r?\n/);
+    } catch {
+      throw new AddendError('bad-option', `${path} cannot be read. Give --outside the folder that holds it.`);
+    }
   }
 }

@@ -4,9 +4,8 @@ import { AddendError } from '../cards/errors.js';
 import type { DeckError } from '../cards/reading/deck-error.js';
 import type { ReadDeal, Reading } from '../cards/reading/read-deals.js';
 import { type Game, readingFor, type Start } from '../games/game.js';
+import { readLines, sourceName } from './input.js';
 import { note } from './output.js';
-import { sourceName } from './read-faults.js';
-import { readLines } from './read-lines.js';
 
 export interface SourceOptions {
   readonly file?: string;

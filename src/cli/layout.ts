@@ -1,7 +1,8 @@
-import { type Card, cardLabel, type Deck } from '../cards/card.js';
+import { type Card, cardFromCode, cardLabel, type Deck } from '../cards/card.js';
 import { indexes } from '../cards/lists.js';
 import type { Shape } from '../games/game.js';
-import { inSuitColour, style } from './style.js';
+import { formatMove, type Move } from '../games/move.js';
+import { inSuitColour, style, wrap } from './style.js';
 
 const CARD_WIDTH = '10♥'.length;
 
@@ -36,4 +37,23 @@ function restLines({ rows, rest, restName }: Shape): LayoutLine[] {
 
 function cell(card: Card): string {
   return inSuitColour(card, cardLabel(card).padStart(CARD_WIDTH));
+}
+
+/** Moves in the notation that `--after` reads, but with each run of deals folded to `deal ×5`. */
+export function moveLines(moves: readonly Move[]): string[] {
+  const words: string[] = [];
+  let run = 0;
+  for (const [index, move] of moves.entries()) {
+    run++;
+    if (move === 'deal' && moves[index + 1] === 'deal') continue;
+    words.push(run > 1 ? `deal ×${run}` : formatMove(move));
+    run = 0;
+  }
+  // Colour comes last, since its escape codes would count towards a line's width.
+  return wrap(words, '  ').map((line) => line.replace(/\w+/g, colourIfCard));
+}
+
+function colourIfCard(word: string): string {
+  const card = cardFromCode(word);
+  return card === undefined ? word : inSuitColour(card, word);
 }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Entry, findEntry } from '../games/catalogue.js';
 import type { Expert } from '../games/expert.js';
-import { readFault } from './read-faults.js';
+import { readFault } from './input.js';
 
 export const GAME_HELP = 'an id from "addend games", or the path of a house-rules .json file';
 

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { AddendError } from '../cards/errors.js';
-import { EXIT_STATUS } from './exit-status.js';
-import { interrupt } from './interrupt.js';
-import { reportError } from './output.js';
+import { EXIT_STATUS, interrupt, reportError } from './output.js';
 import { runProgram } from './program.js';
 
 process.on('SIGINT', interrupt);

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Task } from '../games/task.js';
-import { EXIT_STATUS } from './exit-status.js';
+
+export const EXIT_STATUS = { failed: 1, badInput: 2, interrupted: 130 } as const;
 
 const LONGEST_TURN_MS = 20;
 
@@ -14,7 +15,7 @@ export function print(line: string): void {
   pending += `${line}\n`;
 }
 
-export function flush(): void {
+function flush(): void {
   if (pending !== '') process.stdout.write(pending);
   pending = '';
 }
@@ -48,4 +49,17 @@ export async function runGivingWay<Result>(task: Task<Result>): Promise<Result> 
     if (step.done) return step.value;
     await giveWay();
   }
+}
+
+let lastWords: (() => void) | undefined;
+
+/** Lets a command print what it has so far. */
+export function onInterrupt(action: (() => void) | undefined): void {
+  lastWords = action;
+}
+
+export function interrupt(): never {
+  lastWords?.();
+  flush();
+  process.exit(EXIT_STATUS.interrupted);
 }

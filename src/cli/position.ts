@@ -4,11 +4,14 @@ import { AddendError } from '../cards/errors.js';
 import { meaningOf } from '../cards/reading/card-words.js';
 import { PositionReader } from '../cards/reading/read-position.js';
 import { linesIn } from '../cards/reading/text-lines.js';
+import { counted } from '../cards/words.js';
 import { columnGame, demandReachable } from '../games/columns/typed-position.js';
-import { type Game, readingFor, type Start } from '../games/game.js';
+import { type Game, type Position, readingFor, type Start } from '../games/game.js';
+import { parseMoves } from '../games/move.js';
+import { openingOf, playChecked } from '../play/record.js';
 import { type DealSource, dealSource, type SourceOptions } from './deal-source.js';
+import { readLines } from './input.js';
 import { note } from './output.js';
-import { readLines } from './read-lines.js';
 
 export interface PositionOptions extends SourceOptions {
   /** True if the columns are in `--file`. */
@@ -45,4 +48,32 @@ export async function dealsOrPosition(
   demandReachable(columns, typed);
   reader.notes.forEach(note);
   return { kind: 'position', deals: [{ name: '1', origin: 'The position', start: { position: typed } }] };
+}
+
+export interface AfterOptions {
+  readonly after?: string;
+}
+
+/** The moves of `--after`. */
+export interface Opening {
+  /** `, after 3 moves`, to follow a deal's title. */
+  readonly words: string;
+  /** Throws if a move is illegal in this deal. */
+  play(game: Game, start: Start): Position;
+}
+
+export function afterOption(): Option {
+  return new Option('--after <moves>', 'play these moves first, separated by spaces or commas');
+}
+
+export function openingAfter({ after = '' }: AfterOptions): Opening {
+  const moves = parseMoves(after);
+  return {
+    words: moves.length > 0 ? `, after ${counted(moves.length, 'move')}` : '',
+    play: (game, start) =>
+      moves.reduce<Position>(
+        (position, move, index) => playChecked(game, position, move, index + 1),
+        openingOf(game, start),
+      ),
+  };
 }

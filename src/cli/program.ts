@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { capitalised } from '../cards/words.js';
-import { examples } from './help.js';
+import { examples } from './options.js';
 import { reportError } from './output.js';
 
 /** Only the command that is asked for is loaded, which makes it start sooner. */

@@ -1,8 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
-import { invitation } from '../../src/cli/invitation.js';
-import { phoneAddresses } from '../../src/cli/phone-address.js';
+import { invitation, phoneAddresses } from '../../src/cli/invitation.js';
 
 const at = (...addresses: string[]) => addresses.map((address) => ({ address }));
 const UNPLUGGED = { lo: at('127.0.0.1', '::1'), eth0: at('169.254.3.4') };

@@ -4,12 +4,18 @@ import { counted } from '../../cards/words.js';
 import type { Game } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import { createPlayer, type PlayerGame } from '../../odds/players.js';
-import { type BudgetOptions, budgetOf, budgetOption, OUT_OF_BUDGET } from '../budget.js';
 import { dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { examples, PLAYER_HELP } from '../help.js';
+import { moveLines } from '../layout.js';
 import { loadEntry, loadExpert } from '../load-game.js';
-import { moveLines } from '../move-lines.js';
+import {
+  type BudgetOptions,
+  budgetOf,
+  budgetOption,
+  examples,
+  OUT_OF_BUDGET,
+  PLAYER_HELP,
+} from '../options.js';
 import { runGivingWay } from '../output.js';
 import { paragraph, style } from '../style.js';
 

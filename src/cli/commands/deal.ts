@@ -3,9 +3,9 @@ import { cardCode } from '../../cards/card.js';
 import { createGame } from '../../games/mechanics.js';
 import { dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { examples } from '../help.js';
 import { layoutLines } from '../layout.js';
 import { loadEntry } from '../load-game.js';
+import { examples } from '../options.js';
 import { style } from '../style.js';
 
 export function dealCommand(): Command {

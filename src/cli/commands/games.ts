@@ -3,8 +3,8 @@ import { CATALOGUE, type Entry } from '../../games/catalogue.js';
 import type { Passage } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import { gameData } from '../../library/notation.js';
-import { examples } from '../help.js';
 import { GAME_HELP, loadEntry } from '../load-game.js';
+import { examples } from '../options.js';
 import { print } from '../output.js';
 import { style, wrap } from '../style.js';
 

@@ -5,13 +5,18 @@ import { chanceInWords, OUTLOOK_WORDS } from '../../coach/words.js';
 import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import { hintData } from '../../library/notation.js';
-import { type AfterOptions, afterOption, openingAfter } from '../after.js';
-import { type BudgetOptions, budgetOf, budgetOption, OUT_OF_BUDGET } from '../budget.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { examples } from '../help.js';
 import { loadEntry, loadExpert } from '../load-game.js';
+import { type BudgetOptions, budgetOf, budgetOption, examples, OUT_OF_BUDGET } from '../options.js';
 import { runGivingWay } from '../output.js';
-import { dealsOrPosition, type PositionOptions, positionOption } from '../position.js';
+import {
+  type AfterOptions,
+  afterOption,
+  dealsOrPosition,
+  openingAfter,
+  type PositionOptions,
+  positionOption,
+} from '../position.js';
 import { paragraph, style } from '../style.js';
 
 interface HintOptions extends PerDealOptions, PositionOptions, AfterOptions, BudgetOptions {

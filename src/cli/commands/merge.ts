@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { examples } from '../help.js';
 import { printRun } from '../odds/print-run.js';
+import { examples } from '../options.js';
 
 export function mergeCommand(): Command {
   return new Command('merge')

@@ -4,17 +4,21 @@ import { type DealRange, formatRange, sizeOf } from '../../cards/deals.js';
 import { DEFAULT_BUDGET } from '../../games/solver.js';
 import { createPlayer } from '../../odds/players.js';
 import { NO_DEALS, type Tally } from '../../odds/tally.js';
-import { type BudgetOptions, budgetOf, budgetOption } from '../budget.js';
 import { dealSource } from '../deal-source.js';
 import { type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { examples, PLAYER_HELP } from '../help.js';
-import { onInterrupt } from '../interrupt.js';
 import { loadEntry, loadExpert } from '../load-game.js';
-import { deckBatches, rangeBatches } from '../odds/batches.js';
+import { deckBatches, rangeBatches } from '../odds/pool.js';
 import { printRun } from '../odds/print-run.js';
 import { startProgress } from '../odds/progress.js';
-import { wholeNumberOption } from '../options.js';
-import { note } from '../output.js';
+import {
+  type BudgetOptions,
+  budgetOf,
+  budgetOption,
+  examples,
+  PLAYER_HELP,
+  wholeNumberOption,
+} from '../options.js';
+import { note, onInterrupt } from '../output.js';
 
 interface OddsOptions extends PerDealOptions, BudgetOptions {
   readonly player: string;

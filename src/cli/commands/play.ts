@@ -1,7 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { Command, Option } from 'commander';
-import { examples } from '../help.js';
-import { wholeNumberOption } from '../options.js';
+import { examples, wholeNumberOption } from '../options.js';
 import { print } from '../output.js';
 import { style } from '../style.js';
 

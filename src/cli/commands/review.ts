@@ -5,12 +5,11 @@ import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
 import type { Game } from '../../games/game.js';
 import { type Move, parseMoves } from '../../games/move.js';
 import { reviewData } from '../../library/notation.js';
-import { type BudgetOptions, budgetOf, budgetOption, OUT_OF_BUDGET } from '../budget.js';
 import { dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { examples } from '../help.js';
+import { moveLines } from '../layout.js';
 import { loadEntry, loadExpert } from '../load-game.js';
-import { moveLines } from '../move-lines.js';
+import { type BudgetOptions, budgetOf, budgetOption, examples, OUT_OF_BUDGET } from '../options.js';
 import { runGivingWay } from '../output.js';
 import { paragraph } from '../style.js';
 

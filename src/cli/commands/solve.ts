@@ -5,14 +5,19 @@ import type { Start, Status } from '../../games/game.js';
 import { type Solution, solve } from '../../games/solve.js';
 import type { Verdict } from '../../games/solver.js';
 import { solutionData } from '../../library/notation.js';
-import { type AfterOptions, afterOption, openingAfter } from '../after.js';
-import { type BudgetOptions, budgetOf, budgetOption, OUT_OF_BUDGET } from '../budget.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { examples } from '../help.js';
+import { moveLines } from '../layout.js';
 import { loadEntry, loadExpert } from '../load-game.js';
-import { moveLines } from '../move-lines.js';
+import { type BudgetOptions, budgetOf, budgetOption, examples, OUT_OF_BUDGET } from '../options.js';
 import { runGivingWay } from '../output.js';
-import { dealsOrPosition, type PositionOptions, positionOption } from '../position.js';
+import {
+  type AfterOptions,
+  afterOption,
+  dealsOrPosition,
+  openingAfter,
+  type PositionOptions,
+  positionOption,
+} from '../position.js';
 import { paragraph, style } from '../style.js';
 
 type SolveOptions = PerDealOptions & PositionOptions & AfterOptions & BudgetOptions;

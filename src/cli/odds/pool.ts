@@ -1,10 +1,14 @@
 import { Tinypool } from 'tinypool';
+import type { Deck } from '../../cards/card.js';
+import type { DealRange } from '../../cards/deals.js';
 import { indexes } from '../../cards/lists.js';
 import { addTallies, NO_DEALS, type Tally } from '../../odds/tally.js';
+import type { DealSource } from '../deal-source.js';
+import { reportError } from '../output.js';
 import type { Assignment, Batch, TimedTally } from './worker.js';
 
 /** Cuts the deals into batches, asking before each how many it should hold. */
-export type Batches = (size: () => number) => AsyncIterable<Batch>;
+type Batches = (size: () => number) => AsyncIterable<Batch>;
 
 /** Long enough to hide the cost of a message, and short enough that Ctrl-C loses little. */
 const BATCH_MILLISECONDS = 100;
@@ -56,4 +60,32 @@ export async function tallyOnThreads(
   } finally {
     await pool.destroy();
   }
+}
+
+const MOST_DECKS = 1000;
+
+export function rangeBatches({ series, first, last }: DealRange, threads: number): Batches {
+  return async function* (size) {
+    for (let next = first; next <= last; ) {
+      // Batches shrink near the end, so that the threads finish together.
+      const count = Math.min(size(), Math.ceil((last - next + 1) / (4 * threads)));
+      yield { series, first: next, last: next + (count - 1) };
+      next += count;
+    }
+  };
+}
+
+/** A bad deck is reported and left out of the count. */
+export function deckBatches({ deals }: DealSource): Batches {
+  return async function* (size) {
+    let decks: Deck[] = [];
+    for await (const deal of deals) {
+      if ('fault' in deal) reportError(deal.fault);
+      else decks.push(deal.start.deck);
+      if (decks.length < Math.min(size(), MOST_DECKS)) continue;
+      yield decks;
+      decks = [];
+    }
+    if (decks.length > 0) yield decks;
+  };
 }

@@ -1,7 +1,6 @@
 import { AddendError } from '../../cards/errors.js';
 import { runFrom, type SourcedRun } from '../../odds/merge.js';
-import { sourceName } from '../read-faults.js';
-import { readLines } from '../read-lines.js';
+import { readLines, sourceName } from '../input.js';
 
 const LONGEST_RESULT = 2 ** 20;
 
