@@ -1,10 +1,26 @@
-/** The place of the lowest set bit. */
+/*
+ * Sets, held as the bits of one word. The solvers copy these functions into constants of their own: V8 checks
+ * an imported name at every call, which costs their loops about 6%.
+ */
+
+/** The place of the lowest set bit, or −1 if there is none. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 
+export const onlyLowest = (bits: number): number => bits & -bits;
+
+export const withoutLowest = (bits: number): number => bits & (bits - 1);
+
+/** Every place up to the lowest set bit, and that one too. With none set, every place. */
+export const throughLowest = (bits: number): number => bits ^ (bits - 1);
+
+export const bitsBelow = (place: number): number => (1 << place) - 1;
+
+export const bitsAbove = (place: number): number => -2 << place;
+
 export function countBits(bits: number): number {
   let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  for (let rest = bits; rest !== 0; rest = withoutLowest(rest)) count++;
   return count;
 }

@@ -1,7 +1,9 @@
 import { type Card, rankOf } from '../../cards/card.js';
 import { indexes } from '../../cards/lists.js';
-import { lowestBit } from '../bits.js';
+import * as bitSets from '../bits.js';
 import { COVERS, PLACES, TOTAL } from './triangle.js';
+
+const { bitsBelow, lowestBit, onlyLowest, withoutLowest } = bitSets;
 
 const COVER_BITS = Int32Array.from(COVERS, (covers) =>
   covers.reduce((bits, cover) => bits | (1 << cover), 0),
@@ -36,15 +38,15 @@ export class PackedPyramid {
   /** The places that a free card can pair with, each pair being listed from just one of its cards. */
   matesOf(place: number, left: number, free: number): number {
     const mates = this.placesOfRank[TOTAL - this.ranks[place]];
-    const freeMates = mates & free & ((1 << place) - 1);
+    const freeMates = mates & free & bitsBelow(place);
     return this.pairsWithCover ? freeMates | (mates & freedBy(place, left)) : freeMates;
   }
 }
 
 export function freeIn(left: number): number {
   let free = 0;
-  for (let rest = left; rest !== 0; rest &= rest - 1) {
-    if ((COVER_BITS[lowestBit(rest)] & left) === 0) free |= rest & -rest;
+  for (let rest = left; rest !== 0; rest = withoutLowest(rest)) {
+    if ((COVER_BITS[lowestBit(rest)] & left) === 0) free |= onlyLowest(rest);
   }
   return free;
 }
@@ -53,8 +55,8 @@ export function freeIn(left: number): number {
 export function freedBy(place: number, left: number): number {
   const others = left & ~(1 << place);
   let freed = 0;
-  for (let rest = UNDER_BITS[place] & left; rest !== 0; rest &= rest - 1) {
-    if ((COVER_BITS[lowestBit(rest)] & others) === 0) freed |= rest & -rest;
+  for (let rest = UNDER_BITS[place] & left; rest !== 0; rest = withoutLowest(rest)) {
+    if ((COVER_BITS[lowestBit(rest)] & others) === 0) freed |= onlyLowest(rest);
   }
   return freed;
 }

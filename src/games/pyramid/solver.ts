@@ -1,5 +1,5 @@
 import { type Card, DECK_SIZE, type Deck, rankOf } from '../../cards/card.js';
-import { countBits, highestBit, lowestBit } from '../bits.js';
+import * as bitSets from '../bits.js';
 import { DEAD, DepthFirstSearch, type Outcome, PAUSED, WON } from '../depth-first.js';
 import { cardsOf, type Move, sameMove } from '../move.js';
 import { ABSENT } from '../position-map.js';
@@ -9,9 +9,13 @@ import { NO_SPARES, OpenStock, SPARE_OF_RANK, surplusIn } from './open-stock.js'
 import { freedBy, freeIn, PackedPyramid } from './packed-pyramid.js';
 import { PLACES, TOTAL } from './triangle.js';
 
+const { bitsAbove, bitsBelow, countBits, highestBit, lowestBit, throughLowest, withoutLowest } = bitSets;
+
 /** A time is this for each pass gone by, plus the number of the stock's top card. */
 const PASS = 32;
 const MOST_PAIRS = 24;
+
+const startOfPass = (time: number): number => time & -PASS;
 
 /**
  * Searches over the pairs taken. The waste and the stock are one row of cards with a moving gap, so dealing is
@@ -67,7 +71,7 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
       const spare = countBits(rowOfRank[rank]) - countBits(pyramid.placesOfRank[TOTAL - rank]);
       spares += spare * SPARE_OF_RANK[rank];
     }
-    this.root = { left, row: (1 << length) - 1, time: this.passLength * (position.pass - 1) + gap, spares };
+    this.root = { left, row: bitsBelow(length), time: this.passLength * (position.pass - 1) + gap, spares };
   }
 
   beginDeal(deck: Deck, budget: Budget): void {
@@ -131,11 +135,12 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
     this.pairsTaken = depth;
     if ((left | (row & this.rowToClear)) === 0) return WON;
     if (this.allowsNoSurplus && surplusIn(spares) !== 0) return DEAD;
+    // The main cut. There is a worked example in open-stock.ts.
     if (!this.openStock.canClear(left, free, spares)) return DEAD;
 
     // Moving the gap back over cards that have gone changes nothing, and makes equal times compare equal.
-    const pass = time & -PASS;
-    const gap = highestBit(row & ((1 << (time - pass)) - 1)) + 1;
+    const pass = startOfPass(time);
+    const gap = highestBit(row & bitsBelow(time - pass)) + 1;
     const age = this.passLength === 0 ? 0 : pass + gap;
     const deadFrom = this.dead.get(left, row);
     if (deadFrom !== ABSENT && deadFrom <= age) return DEAD;
@@ -156,9 +161,9 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
     depth: number,
   ): Outcome {
     const { pyramid, path } = this;
-    for (let rest = free; rest !== 0; rest &= rest - 1) {
+    for (let rest = free; rest !== 0; rest = withoutLowest(rest)) {
       const place = lowestBit(rest);
-      for (let mates = pyramid.matesOf(place, left, free); mates !== 0; mates &= mates - 1) {
+      for (let mates = pyramid.matesOf(place, left, free); mates !== 0; mates = withoutLowest(mates)) {
         const mate = lowestBit(mates);
         const pair = (1 << place) | (1 << mate);
         const freeAfter = (free | freedBy(place, left) | freedBy(mate, left ^ pair)) & ~pair;
@@ -183,8 +188,8 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
     for (let rank = 1; rank < TOTAL - rank; rank++) {
       const pairs = countBits(left & placesOfRank[rank]) + countBits(row & rowOfRank[rank]);
       let excess = row & (rowOfRank[rank] | rowOfRank[TOTAL - rank]);
-      for (let kept = 0; kept < pairs; kept++) excess &= excess - 1;
-      reach &= excess ^ (excess - 1);
+      for (let kept = 0; kept < pairs; kept++) excess = withoutLowest(excess);
+      reach &= throughLowest(excess);
     }
     return reach;
   }
@@ -200,17 +205,17 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
   ): Outcome {
     const { rowRanks, path } = this;
     const { placesOfRank } = this.pyramid;
-    const pass = time & -PASS;
+    const pass = startOfPass(time);
     const gap = time - pass;
-    const buried = gap === 0 ? 0 : row & ((1 << (gap - 1)) - 1);
+    const buried = gap === 0 ? 0 : row & bitsBelow(gap - 1);
     for (let lap = 0, cards = row ^ buried; lap < 2; lap++, cards = pass < this.lastPass ? buried : 0) {
       const lapStart = pass + lap * this.passLength;
       if (lapStart === this.lastPass && this.rowToClear !== 0) cards &= this.reachInLastPass(left, row);
-      for (; cards !== 0; cards &= cards - 1) {
+      for (; cards !== 0; cards = withoutLowest(cards)) {
         const card = lowestBit(cards);
         const rowAfter = row ^ (1 << card);
         const mateRank = TOTAL - rowRanks[card];
-        for (let mates = free & placesOfRank[mateRank]; mates !== 0; mates &= mates - 1) {
+        for (let mates = free & placesOfRank[mateRank]; mates !== 0; mates = withoutLowest(mates)) {
           const mate = lowestBit(mates);
           const freeAfter = (free ^ (1 << mate)) | freedBy(mate, left);
           path[2 * depth] = PLACES + card;
@@ -225,7 +230,7 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
           );
           if (outcome !== DEAD) return outcome;
         }
-        const next = lowestBit(row & (-2 << card));
+        const next = lowestBit(row & bitsAbove(card));
         if (next < 0 || rowRanks[next] !== mateRank || !this.game.rules.stockInPlay) continue;
         // With this card on the waste, the next is on the stock.
         path[2 * depth] = PLACES + card;
