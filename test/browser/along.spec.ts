@@ -91,10 +91,13 @@ test('a correction keeps the moves that it can, and tells of those that it canno
   await expect(table.note).toContainText('Deal a card to pile 2, and tap its rank. 30 to go.');
 });
 
-test('a game that is won with cards unseen is not reviewed on made-up ones', async ({ table, page }) => {
+test('a game that is won with cards unseen is reviewed, as far as it was seen', async ({ table, page }) => {
   await begin(table, 'TTTTJJJJQQQQ', '10-20-30-four');
   await page.keyboard.type('xxxx');
   await table.expectStatus('won');
-  await expect(table.note).toContainText('With 40 cards never seen');
-  await expect(table.button('Review')).toHaveCount(0);
+  await table.button('Review').click();
+  await expect(table.note).toHaveText('You won, in 4 moves.');
+  await table.button('End review').click();
+  await expect(table.note).toContainText('You won!');
+  await expect(table.button('Correct')).toBeVisible();
 });

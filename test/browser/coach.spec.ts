@@ -71,7 +71,7 @@ test('every open move is rated', async ({ table }) => {
   await table.hurry(before);
   await table.askCoach('Rate every move');
   const position = before.reduce((at, move) => twelves.game.apply(at, move), twelves.game.start(deck));
-  await expect(table.note.getByRole('button')).toHaveCount(twelves.game.moves(position).length);
+  await expect(table.note.locator('.reply button')).toHaveCount(twelves.game.moves(position).length);
   await expect(table.note).toContainText('safe');
   await table.note.getByRole('button', { name: 'fatal' }).first().click();
   expect(await marked(table, 'wrong')).toHaveLength(2);

@@ -58,14 +58,12 @@ test('leaving a lesson gives back the player’s game, with its undo', async ({ 
   await table.expectCards('twelves', 1);
 });
 
-test('"Show me how" starts the walk-through, and is offered until the first move', async ({ table }) => {
+test('"Show me how" starts the walk-through, and is offered until it is taken', async ({ table }) => {
   await table.open('10-20-30', 2);
+  await table.play(['deal']);
   await table.button('Show me how').click();
   await expect(table.note).toContainText(TEN_TWENTY_THIRTY_WALK_THROUGH.stages[0].text);
   await table.button('Leave the lesson').click();
-  await table.expectCards('10-20-30', 2);
-  await expect(table.button('Show me how')).toBeVisible();
-  await table.play(['deal']);
-  await table.button('Undo').click();
+  await table.expectCards('10-20-30', 2, ['deal']);
   await expect(table.button('Show me how')).toHaveCount(0);
 });

@@ -31,7 +31,11 @@ test('a shared position opens beside the saved game, and is not counted', async 
 
   await page.goto('#/twelves/1');
   await table.expectCards('twelves', 1, line.slice(0, 2));
-  expect(await stored(page, 'tables')).toContainEqual(own);
+  expect(await stored(page, 'tables')).toContainEqual({
+    ...own,
+    seconds: expect.any(Number),
+    playedAt: expect.any(Number),
+  });
   expect(await stored(page, 'results')).toEqual([]);
 });
 

@@ -50,8 +50,9 @@ test('a past game opens for review, and leaves the game in progress as it was', 
   await table.play(moves);
   await table.openFromMenu('Statistics');
   await table.button(`Review number ${deal}`).click();
+  await expect(table.note).toContainText('lost the game');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('0');
   await table.expectCards('twelves', deal);
-  await table.button('See where it was lost').click();
   await table.button('End review').click();
   await table.expectCards('twelves', 1, moves);
   expect(await stored(page, 'results')).toHaveLength(8);

@@ -113,6 +113,14 @@ test('a finished game asks for persistent storage, and the fifth brings advice, 
   await expect.poll(() => requests).toBe(1);
   await table.open('twelves', 100);
   await expect(table.note).toContainText('home screen and save a backup');
+  await table.note
+    .locator('.offer', { hasText: 'home screen' })
+    .getByRole('button', { name: 'No thanks' })
+    .click();
+
+  await page.reload();
+  await table.open('twelves', 1);
+  await table.hurry(win);
   await table.open('twelves', 101);
   await expect(table.note).not.toContainText('home screen');
 });

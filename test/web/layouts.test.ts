@@ -9,7 +9,8 @@ import { createGame } from '../../src/games/mechanics.js';
 import { LIMITS, type Rules } from '../../src/games/rules.js';
 import type { Layout, Room } from '../../src/web/table/board.js';
 import { cardHeight, LEAST_TARGET, overflows } from '../../src/web/table/board.js';
-import { boardFor, lookOf } from '../../src/web/table/mechanics/mechanics.js';
+import { boardFor } from '../../src/web/table/mechanics/boards.js';
+import { lookOf } from '../../src/web/table/mechanics/mechanics.js';
 
 /** The cloth of a 320 by 568 phone, a tall phone, a phone on its side, a tablet and a desktop. */
 const ROOMS: readonly Room[] = [

@@ -1,28 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
-import type { Table } from './mode.js';
+import type { Mark, Message, MessageAction, Table } from './mode.js';
 import { allows, table } from './mode.js';
-
-export type Mark = 'look' | 'play' | 'wrong' | 'blocking';
-export type Marks = ReadonlyMap<Card | 'deal' | 'redeal', Mark>;
-
-export interface MessageAction {
-  readonly label: string;
-  readonly tone?: 'good' | 'bad';
-  run(): unknown;
-}
-
-/** A prompt, a reply or a result. The mode gives the first and the last, from its position. */
-export interface Message {
-  readonly title?: string;
-  readonly text: string;
-  readonly tone?: 'warning' | 'good' | 'total';
-  /** The cards that it speaks of. */
-  readonly marks?: Marks;
-  readonly actions?: readonly MessageAction[];
-  /** An instruction that holds all game, and so is not worth repeating. */
-  readonly isStanding?: boolean;
-}
 
 export function marked(cards: readonly Card[], mark: Mark): Map<Card, Mark> {
   return new Map(cards.map((card) => [card, mark]));

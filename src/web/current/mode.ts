@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import type { Card } from '../../cards/card.js';
 import type { Entry } from '../../games/catalogue.js';
 import type { Game, Start } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
@@ -9,7 +10,6 @@ import type { History } from '../../play/history.js';
 import { currentPosition, historyOf, stepsOf } from '../../play/history.js';
 import type { Setup } from '../../play/link.js';
 import { openingOf } from '../../play/record.js';
-import type { Message } from './messages.js';
 /** A game, and how far it has been played. */
 export interface Table {
   readonly entry: Entry;
@@ -18,6 +18,27 @@ export interface Table {
   readonly history: History;
   /** Only ranks were entered, so the suits match no real cards. */
   readonly hasMadeUpSuits?: boolean;
+}
+
+export type Mark = 'look' | 'play' | 'wrong' | 'blocking';
+export type Marks = ReadonlyMap<Card | 'deal' | 'redeal', Mark>;
+
+export interface MessageAction {
+  readonly label: string;
+  readonly tone?: 'good' | 'bad';
+  run(): unknown;
+}
+
+/** A prompt, a reply or a result. The mode gives the first and the last, from its position. */
+export interface Message {
+  readonly title?: string;
+  readonly text: string;
+  readonly tone?: 'warning' | 'good' | 'total';
+  /** The cards that it speaks of. */
+  readonly marks?: Marks;
+  readonly actions?: readonly MessageAction[];
+  /** An instruction that holds all game, and so is not worth repeating. */
+  readonly isStanding?: boolean;
 }
 
 export type Allowance = 'hints' | 'pace' | 'outlook' | 'offers';

@@ -7,9 +7,10 @@ import type { Pace } from '../current/settings.js';
 import { changeSettings } from '../current/settings.js';
 import { Tool } from '../ui/buttons.js';
 import { onTap } from '../ui/tap.js';
+import type * as Advice from './advice/hints.js';
 import { stockSize } from './board.js';
 import { marks } from './commentary.js';
-import { board } from './mechanics/mechanics.js';
+import { board } from './mechanics/boards.js';
 import { attempt, canRedeal, goTo, redo, undo } from './moves.js';
 import { dealOrPause, hasPaces, isRunning, pace } from './pace.js';
 
@@ -48,7 +49,7 @@ export function Toolbar({ children }: { readonly children: ComponentChildren }):
 export const newGame = (): Promise<boolean> => openMode('play', { entry: table.value.entry, deal: 'new' });
 
 /** The coach's advice and its worker load on the first request. */
-export async function askCoach(request: keyof typeof import('./advice/hints.js')): Promise<void> {
+export async function askCoach(request: keyof typeof Advice): Promise<void> {
   pause();
   await (await loaded(import('./advice/hints.js')))?.[request]();
 }

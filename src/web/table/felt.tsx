@@ -10,7 +10,7 @@ import { cardTowards, focusCard } from './access/focus.js';
 import type { Layout, Room } from './board.js';
 import { overflows, spreadOut } from './board.js';
 import { Celebration } from './celebration.js';
-import { board } from './mechanics/mechanics.js';
+import { board } from './mechanics/boards.js';
 import { tapCard } from './moves.js';
 import { isRunning } from './pace.js';
 import { Travel } from './travel.js';

@@ -1,7 +1,8 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Message, Offer } from '../current/messages.js';
+import type { Offer } from '../current/messages.js';
 import { accept, dismiss, offers, reply } from '../current/messages.js';
+import type { Message } from '../current/mode.js';
 import { Button } from '../ui/buttons.js';
 import { prompt, result } from './commentary.js';
 import { bareFelt } from './felt.js';

@@ -5,7 +5,7 @@ import { currentPosition } from '../../play/history.js';
 import type { AutomaticStep, Table } from '../current/mode.js';
 import { allows, mode, running, table } from '../current/mode.js';
 import { settings } from '../current/settings.js';
-import { board } from './mechanics/mechanics.js';
+import { board } from './mechanics/boards.js';
 import { attempt, play } from './moves.js';
 
 const MS_PER_MOVE_AT_SPEED: readonly number[] = [1100, 650, 380, 200, 70];

@@ -21,7 +21,7 @@ import './along.css';
 import { counted } from '../../../cards/words.js';
 import { corrected, deckOf } from '../../../play/along.js';
 import type { TypedCard } from '../../../play/typed-cards.js';
-import type { MessageAction } from '../../current/messages.js';
+import type { MessageAction } from '../../current/mode.js';
 import { table } from '../../current/mode.js';
 import { closePanel } from '../../current/routes.js';
 import { forfeitingMiss } from '../../table/commentary.js';

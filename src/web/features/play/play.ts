@@ -14,8 +14,7 @@ import {
 import type { Setup } from '../../../play/link.js';
 import { formatLink, isWholeGame, setupTitle } from '../../../play/link.js';
 import type { SavedGame } from '../../../play/save-format.js';
-import type { Message } from '../../current/messages.js';
-import type { Allowance, Mode, Table } from '../../current/mode.js';
+import type { Allowance, Message, Mode, Table } from '../../current/mode.js';
 import { layOut } from '../../current/mode.js';
 import { recordResult } from '../../storage/results.js';
 import { loadGame, relinkGame, saveGame } from '../../storage/saved-games.js';

@@ -4,7 +4,7 @@ import { openPanel, panel } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';
 import { isStack, zoneSize } from '../board.js';
 import { askCoach } from '../controls.js';
-import { board } from '../mechanics/mechanics.js';
+import { board } from '../mechanics/boards.js';
 import { attempt, redo, undo } from '../moves.js';
 import { dealOrPause } from '../pace.js';
 import { focusCard } from './focus.js';

@@ -3,12 +3,11 @@ import { cardLabel, cardName, ORDERED_DECK } from '../../../cards/card.js';
 import { capitalised, counted, listed } from '../../../cards/words.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
-import type { Mark, Message } from '../../current/messages.js';
-import type { Table } from '../../current/mode.js';
+import type { Mark, Message, Table } from '../../current/mode.js';
 import { mode, table } from '../../current/mode.js';
 import type { Spot } from '../board.js';
 import { isStack, stockSize } from '../board.js';
-import { board } from '../mechanics/mechanics.js';
+import { board } from '../mechanics/boards.js';
 
 export const MARK_WORDS: Readonly<Record<Mark, string>> = {
   look: 'marked to look at',

@@ -6,11 +6,11 @@ import type { Move } from '../../../games/move.js';
 import { moveLabel } from '../../../games/move.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { rememberLoss } from '../../current/coach/told.js';
-import type { Mark, Message, MessageAction } from '../../current/messages.js';
 import { marked, say } from '../../current/messages.js';
+import type { Mark, Message, MessageAction } from '../../current/mode.js';
 import { status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
-import { board } from '../mechanics/mechanics.js';
+import { board } from '../mechanics/boards.js';
 import { goTo, pointAtZoneOf } from '../moves.js';
 
 export async function showOutlook(): Promise<void> {

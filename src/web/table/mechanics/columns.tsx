@@ -5,7 +5,6 @@ import { counted } from '../../../cards/words.js';
 import { Pairing } from '../../../games/columns/pairs.js';
 import type { ColumnRules } from '../../../games/rules.js';
 import { LIMITS } from '../../../games/rules.js';
-import { columnBoard } from './columns-board.js';
 import { ListField, NumberField, RankField } from './fields.js';
 import type { Example, FormProps, Look } from './look.js';
 import { sideBySide } from './look.js';
@@ -17,7 +16,6 @@ const EVERY_PAIR = RANK_CODES.flatMap((low, index) =>
 );
 
 export const COLUMNS_LOOK: Look<ColumnRules> = {
-  board: columnBoard,
   examples: pairExamples,
   gist: ({ columns, spares }) =>
     `Pairs, from ${columns} columns${spares > 0 ? ` and ${counted(spares, 'spare')}` : ''}.`,

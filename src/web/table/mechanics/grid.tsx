@@ -10,7 +10,6 @@ import type { CardSet, GridRules } from '../../../games/rules.js';
 import { LIMITS } from '../../../games/rules.js';
 import { Tick } from '../../ui/choices.js';
 import { ListField, NumberField, numbersIn, RankField } from './fields.js';
-import { gridBoard } from './grid-board.js';
 import type { Example, FormProps, Look } from './look.js';
 import { sideBySide, sumExample } from './look.js';
 
@@ -19,7 +18,6 @@ const MOST_SUMS = 6;
 const MOST_ABREAST = 4;
 
 export const GRID_LOOK: Look<GridRules> = {
-  board: gridBoard,
   examples: gridExamples,
   gist: ({ total, places }) => `Cards that make ${total}, on ${places} places.`,
   labels: {

@@ -2,13 +2,10 @@ import type { ComponentType } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { rankOf } from '../../../cards/card.js';
 import { sum } from '../../../cards/lists.js';
-import type { Game } from '../../../games/game.js';
 import type { Rules } from '../../../games/rules.js';
-import type { Board } from '../board.js';
 
-/** All that the page knows of one mechanic. */
+/** How one mechanic is explained and set up. */
 export interface Look<Some extends Rules> {
-  board(game: Game): Board;
   examples(rules: Some): Example[];
   /** A line that tells one house rule from another. */
   gist(rules: Some): string;

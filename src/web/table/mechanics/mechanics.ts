@@ -1,15 +1,11 @@
-import { computed } from '@preact/signals';
-import type { Game } from '../../../games/game.js';
-import type { Rules } from '../../../games/rules.js';
-import { table } from '../../current/mode.js';
-import type { Board } from '../board.js';
+import type { MechanicName, Rules, RulesOf } from '../../../games/rules.js';
 import { COLUMNS_LOOK } from './columns.js';
 import { GRID_LOOK } from './grid.js';
 import type { Look } from './look.js';
 import { PYRAMID_LOOK } from './pyramid.js';
 import { TRIOS_LOOK } from './trios.js';
 
-const LOOKS: { readonly [Some in Rules as Some['mechanic']]: Look<Some> } = {
+const LOOKS: { readonly [Name in MechanicName]: Look<RulesOf<Name>> } = {
   trios: TRIOS_LOOK,
   columns: COLUMNS_LOOK,
   pyramid: PYRAMID_LOOK,
@@ -17,7 +13,3 @@ const LOOKS: { readonly [Some in Rules as Some['mechanic']]: Look<Some> } = {
 };
 
 export const lookOf = (rules: Rules): Look<Rules> => LOOKS[rules.mechanic] as unknown as Look<Rules>;
-export const boardFor = (game: Game): Board => lookOf(game.rules).board(game);
-
-const gameOnTable = computed(() => table.value.game);
-export const board = computed(() => boardFor(gameOnTable.value));

@@ -10,7 +10,6 @@ import { Choices, Tick } from '../../ui/choices.js';
 import { NumberField } from './fields.js';
 import type { Example, FormProps, Look } from './look.js';
 import { sumExample } from './look.js';
-import { pyramidBoard } from './pyramid-board.js';
 
 const GOALS: readonly Choice<PyramidRules['goal']>[] = [
   { value: 'pyramid', label: 'Clear the pyramid', detail: 'Cards may be left in the stock and the waste.' },
@@ -18,7 +17,6 @@ const GOALS: readonly Choice<PyramidRules['goal']>[] = [
 ];
 
 export const PYRAMID_LOOK: Look<PyramidRules> = {
-  board: pyramidBoard,
   examples: pyramidExamples,
   gist: ({ passes }) =>
     `A pyramid, with ${passes === 'unlimited' ? 'unlimited passes' : counted(passes, 'pass', 'passes')} through the stock.`,

@@ -10,7 +10,6 @@ import type { Choice } from '../../ui/choices.js';
 import { Choices, Tick } from '../../ui/choices.js';
 import { Group, NumberField, numbersIn } from './fields.js';
 import type { Example, FormProps, Look } from './look.js';
-import { trioBoard } from './trios-board.js';
 
 const CHOICES: readonly Choice<TrioRules['choice']>[] = [
   { value: 'free', label: 'You choose', detail: 'Take whichever you like.' },
@@ -27,7 +26,6 @@ const MOST_TRIES = 20_000;
 const MOST_TOTALS_LISTED = 5;
 
 export const TRIOS_LOOK: Look<TrioRules> = {
-  board: trioBoard,
   examples: trioExamples,
   gist: ({ piles, totals }) =>
     `Trios that make ${totals.length > MOST_TOTALS_LISTED ? `any of ${totals.length} totals` : listed(totals, 'or')}, on ${piles} piles.`,

@@ -1,0 +1,22 @@
+import { computed } from '@preact/signals';
+import type { Game } from '../../../games/game.js';
+import type { MechanicName } from '../../../games/rules.js';
+import { table } from '../../current/mode.js';
+import type { Board } from '../board.js';
+import { columnBoard } from './columns-board.js';
+import { gridBoard } from './grid-board.js';
+import { pyramidBoard } from './pyramid-board.js';
+import { trioBoard } from './trios-board.js';
+
+/** They are listed apart from the looks, as games are from experts, so that the first screen loads no forms. */
+const BOARDS: Readonly<Record<MechanicName, (game: never) => Board>> = {
+  trios: trioBoard,
+  columns: columnBoard,
+  pyramid: pyramidBoard,
+  grid: gridBoard,
+};
+
+export const boardFor = (game: Game): Board => BOARDS[game.rules.mechanic](game as never);
+
+const gameOnTable = computed(() => table.value.game);
+export const board = computed(() => boardFor(gameOnTable.value));
