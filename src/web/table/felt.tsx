@@ -21,6 +21,8 @@ const TALL_SCREEN = 1.9;
 
 /** The height of the felt below the lowest card. */
 export const bareFelt = signal(0);
+/** Whether the cards need more room than there is, so that the felt scrolls. */
+const overflowing = signal(false);
 
 /** The cards, wherever the game's board puts them. */
 export function Felt(): JSX.Element {
@@ -28,7 +30,11 @@ export function Felt(): JSX.Element {
   const size = useSize(felt);
   const isTallScreen = innerHeight >= TALL_SCREEN * innerWidth;
   return (
-    <div class="felt" onPointerDownCapture={() => isRunning.value && pause()}>
+    <div
+      class="felt"
+      data-overflows={overflowing.value || undefined}
+      onPointerDownCapture={() => isRunning.value && pause()}
+    >
       <div class="cloth" ref={felt}>
         {size && <Cards room={{ ...size, largePrint: settings.value.largePrint, isTallScreen }} />}
       </div>
@@ -47,6 +53,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
   );
   useLayoutEffect(() => {
     bareFelt.value = Math.max(0, room.height - lowest);
+    overflowing.value = overflows(layout, room);
   });
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -62,12 +69,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
   };
   return (
     // As an application, it is handed the arrows and letters that a screen reader would keep for itself.
-    <div
-      role="application"
-      aria-label="Cards"
-      data-overflows={overflows(layout, room) || undefined}
-      onKeyDown={onKeyDown}
-    >
+    <div role="application" aria-label="Cards" onKeyDown={onKeyDown}>
       <Travel layout={layout} table={table.value} board={board.value}>
         {spread !== null && (
           <button type="button" class="scrim" onClick={() => setOpened(null)}>

@@ -19,7 +19,11 @@ export function Choices<Value>({ legend, choices, value, onChange }: ChoicesProp
     <fieldset class="choices">
       <legend>{legend}</legend>
       {choices.map((choice) => (
-        <label key={choice.label} class={choice.detail ? 'choice detailed' : 'choice'}>
+        <label
+          key={choice.label}
+          class={choice.detail ? 'choice detailed' : 'choice'}
+          data-checked={choice.value === value || undefined}
+        >
           <input
             type="radio"
             name={legend}
@@ -45,7 +49,7 @@ interface TickProps {
 
 export function Tick({ label, detail, value, onChange }: TickProps): JSX.Element {
   return (
-    <label class="choice">
+    <label class="choice" data-checked={value || undefined}>
       <input
         type="checkbox"
         checked={value}

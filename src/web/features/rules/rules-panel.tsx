@@ -39,11 +39,11 @@ function Picture({ caption, piles, taken, under }: Example): JSX.Element {
   return (
     <figure>
       {under !== undefined && (
-        <div class="example-under">
+        <div class={piles.length === 1 ? 'example-under one-pile' : 'example-under'}>
           <Face card={under} width={40} />
         </div>
       )}
-      <div class="example" role="img" aria-label={label}>
+      <div class={piles.length > 5 ? 'example many-piles' : 'example'} role="img" aria-label={label}>
         {piles.map((pile) => (
           <div key={pile[0]}>
             {pile.map((card) => (

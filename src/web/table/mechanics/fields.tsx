@@ -138,7 +138,7 @@ export function ListField<Item>(props: ListProps<Item>): JSX.Element {
     <Group field={field} detail={detail}>
       <div class="list-rows">
         {items.map((item, index) => (
-          <div key={index} class="list-row">
+          <div key={index} class="list-row" data-list={field}>
             {controls(item, `${capitalised(noun)} ${index + 1}`, (changed) =>
               onChange(items.with(index, changed)),
             )}
