@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
+import { mode } from '../../src/web/current/mode.js';
 import { cardTowards } from '../../src/web/table/access/focus.js';
 import { endsInWords, placeInWords } from '../../src/web/table/access/spoken-words.js';
 
@@ -29,6 +31,7 @@ test('a place in a row is counted from the left or the right', () => {
 });
 
 test('a long pile is read by its ends', () => {
+  mode.value = { table: signal({}) };
   expect(endsInWords({ name: 'Pile 1', cards: ORDERED_DECK.slice(0, 20) })).toMatch(
     /^Pile 1, 20 cards\. It starts with [^,.]+, [^,.]+ and [^,.]+\. It ends with [^,.]+, [^,.]+ and [^,.]+\.$/,
   );

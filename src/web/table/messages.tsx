@@ -4,6 +4,7 @@ import type { Offer } from '../current/messages.js';
 import { accept, dismiss, offers, reply } from '../current/messages.js';
 import type { Message } from '../current/mode.js';
 import { Button } from '../ui/buttons.js';
+import { asShown } from './cards/wording.js';
 import { prompt, result } from './commentary.js';
 import { bareFelt } from './felt.js';
 import './messages.css';
@@ -34,8 +35,8 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
   return (
     <div class={`line ${kind} ${tone} ${actions.length > 0 ? 'with-actions' : ''}`}>
       <p>
-        {title && <strong>{title} </strong>}
-        {text}
+        {title && <strong>{asShown(title)} </strong>}
+        {asShown(text)}
       </p>
       {actions.length > 0 && (
         <div class="note-actions">
@@ -46,7 +47,7 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
               class={`button ${action.tone ?? ''}`}
               onClick={() => action.run()}
             >
-              {action.label}
+              {asShown(action.label)}
             </button>
           ))}
         </div>
@@ -56,15 +57,16 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
 }
 
 function OfferLine({ made }: { readonly made: Offer }): JSX.Element {
+  const text = asShown(made.text);
   return (
     <div class="line offer">
-      <p>{made.text}</p>
-      <Button label={made.action.label} onClick={() => accept(made)} />
+      <p>{text}</p>
+      <Button label={asShown(made.action.label)} onClick={() => accept(made)} />
       <button
         type="button"
         class="dismiss"
         aria-label="No thanks"
-        aria-description={made.text}
+        aria-description={text}
         onClick={() => dismiss(made)}
       >
         <X aria-hidden="true" />

@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { cardCode, cardName } from '../../cards/card.js';
+import { cardCode } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
 import { selection } from '../current/messages.js';
 import { view } from '../current/mode.js';
@@ -10,6 +10,7 @@ import { MARK_WORDS, placeInStack, placeInWords } from './access/spoken-words.js
 import type { Box, Heading, Spot, ZoneLayout } from './board.js';
 import { cardHeight, LEAST_TARGET, zoneSize } from './board.js';
 import { Face } from './cards/face.js';
+import { spokenCard } from './cards/wording.js';
 import { marks } from './commentary.js';
 import { attempt, canRedeal, tapCard } from './moves.js';
 
@@ -87,7 +88,7 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
   const isInPlay = view.value.inPlay.includes(card);
   const mark = marks.value?.get(card);
   const whyNotFree = spot.height < cardHeight(spot.width) ? 'covered' : 'not free';
-  const words = [cardName(card), place, isInPlay ? 'free' : whyNotFree, mark && MARK_WORDS[mark]];
+  const words = [spokenCard(card), place, isInPlay ? 'free' : whyNotFree, mark && MARK_WORDS[mark]];
   const control = { role: 'button', 'aria-pressed': selection.value.includes(card) } as const;
   return (
     <div

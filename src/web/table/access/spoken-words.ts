@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card.js';
-import { cardLabel, cardName, ORDERED_DECK } from '../../../cards/card.js';
+import { cardLabel, ORDERED_DECK } from '../../../cards/card.js';
 import { capitalised, counted, listed } from '../../../cards/words.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
@@ -7,6 +7,7 @@ import type { Mark, Message, Table } from '../../current/mode.js';
 import { mode, table } from '../../current/mode.js';
 import type { Spot } from '../board.js';
 import { isStack, stockSize } from '../board.js';
+import { asSpoken, spokenCard } from '../cards/wording.js';
 import { board } from '../mechanics/boards.js';
 
 export const MARK_WORDS: Readonly<Record<Mark, string>> = {
@@ -17,9 +18,8 @@ export const MARK_WORDS: Readonly<Record<Mark, string>> = {
 };
 
 const END_CARDS = 3;
-const NAMES_BY_LABEL = new Map(ORDERED_DECK.map((card) => [cardLabel(card), cardName(card)]));
 
-export const cardNames = (cards: readonly Card[]): string => listed(cards.map(cardName));
+export const cardNames = (cards: readonly Card[]): string => listed(cards.map(spokenCard));
 
 /** `pile 3, 2 from the top`, counting from the nearer end. A zone that lies in a row has a left and a right. */
 export function placeInWords(zone: string, index: number, spots: readonly Spot[]): string {
@@ -65,24 +65,19 @@ export function cardsByZone(cards: readonly Card[], { zones }: View, link: 'in' 
 /** A message as it is spoken: its cards by name, what it highlights, and what it offers. */
 export function messageInWords({ title, text, tone, marks, actions = [] }: Message): string {
   const heading = title?.replace(/[^.!?]$/, '$&.');
-  const spoken = spelledOut(`${heading ?? ''} ${text}`).trim();
+  const spoken = asSpoken(`${heading ?? ''} ${text}`).trim();
   if (tone === 'total') return spoken;
   const highlights = Object.entries(MARK_WORDS).map(([mark, words]) => {
     const cards = ORDERED_DECK.filter((card) => marks?.get(card) === mark);
-    const isTold = cards.every((card) => spoken.includes(cardName(card)));
+    const isTold = cards.every((card) => text.includes(cardLabel(card)));
     return isTold ? '' : `${capitalised(words)}: ${cardNames(cards)}.`;
   });
   const offers =
-    actions.length > 0 ? `Buttons: ${spelledOut(actions.map(({ label }) => label).join('; '))}.` : '';
+    actions.length > 0 ? `Buttons: ${asSpoken(actions.map(({ label }) => label).join('; '))}.` : '';
   return sentences(spoken, ...highlights, offers);
 }
 
 export const sentences = (...parts: readonly string[]): string => parts.filter(Boolean).join(' ');
-
-/** Screen readers pass over suit symbols, or call them "black heart suit". */
-function spelledOut(text: string): string {
-  return text.replace(/(10|[2-9AJQK])[♣♦♥♠]/g, (label) => NAMES_BY_LABEL.get(label) ?? label);
-}
 
 /** More cards than this are counted, not named. */
 const MOST_NAMED = 6;

@@ -1,0 +1,24 @@
+import type { Card } from '../../../cards/card.js';
+import { cardLabel, cardName, ORDERED_DECK, rankLabel, rankName, rankOf } from '../../../cards/card.js';
+import { table } from '../../current/mode.js';
+
+/*
+ * The rules, the coach and the modes all write a card as its label, such as 10♥. Whatever the table shows or speaks
+ * passes through here last, so none of them has to know that a suit may be made up.
+ */
+
+const LABELS = /(10|[2-9AJQK])[♣♦♥♠]/g;
+const CARDS_BY_LABEL = new Map(ORDERED_DECK.map((card) => [cardLabel(card), card]));
+
+const reworded = (text: string, word: (card: Card) => string): string =>
+  text.replace(LABELS, (label) => word(CARDS_BY_LABEL.get(label) as Card));
+
+/** `ten of hearts`, or just `ten` where the suits would not match the player's real cards. */
+export const spokenCard = (card: Card): string =>
+  table.value.hasMadeUpSuits ? rankName(rankOf(card)) : cardName(card);
+
+/** Screen readers pass over suit symbols, or call them "black heart suit". */
+export const asSpoken = (text: string): string => reworded(text, spokenCard);
+
+export const asShown = (text: string): string =>
+  table.value.hasMadeUpSuits ? reworded(text, (card) => rankLabel(rankOf(card))) : text;
