@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
-import type { Mark, Message, MessageAction, Table } from './mode.js';
-import { allows, table } from './mode.js';
+import type { Mark, Message, Offer, Table } from './mode.js';
+import { allows, mode, table } from './mode.js';
 
 export function marked(cards: readonly Card[], mark: Mark): Map<Card, Mark> {
   return new Map(cards.map((card) => [card, mark]));
@@ -36,21 +36,12 @@ export function dropStaleReply(): void {
   lastExchange.value = exchange.peek();
 }
 
-/** It stays until it is taken or dismissed. */
-export interface Offer {
-  /** A new offer replaces one of the same id. */
-  readonly id: string;
-  readonly text: string;
-  readonly action: MessageAction;
-  /** False while it would make no sense. */
-  applies?(): boolean;
-  onAnswer?(): void;
-}
-
 const unanswered = signal<readonly Offer[]>([]);
 
 export const offers = computed(() =>
-  allows('offers') ? unanswered.value.filter((each) => each.applies?.() ?? true) : [],
+  [...(mode.value.offers?.value ?? []), ...(allows('offers') ? unanswered.value : [])].filter(
+    (each) => each.applies?.() ?? true,
+  ),
 );
 
 const without = (id: string): Offer[] => unanswered.peek().filter((each) => each.id !== id);
@@ -59,12 +50,17 @@ export function offer(made: Offer): void {
   unanswered.value = [made, ...without(made.id)];
 }
 
-export function dismiss(answered: Offer): void {
+function withdraw(answered: Offer): void {
   unanswered.value = without(answered.id);
   answered.onAnswer?.();
 }
 
+export function dismiss(answered: Offer): void {
+  withdraw(answered);
+  answered.onRefusal?.();
+}
+
 export function accept(answered: Offer): unknown {
-  dismiss(answered);
+  withdraw(answered);
   return answered.action.run();
 }

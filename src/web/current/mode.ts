@@ -41,6 +41,19 @@ export interface Message {
   readonly isStanding?: boolean;
 }
 
+/** It stays until it is taken or dismissed. */
+export interface Offer {
+  /** A new offer replaces one of the same id. */
+  readonly id: string;
+  readonly text: string;
+  readonly action: MessageAction;
+  /** False while it would make no sense. */
+  applies?(): boolean;
+  /** It was taken or dismissed. */
+  onAnswer?(): void;
+  onRefusal?(): void;
+}
+
 export type Allowance = 'hints' | 'pace' | 'outlook' | 'offers';
 
 /** Something that a mode does by itself, once the player has set it running. */
@@ -59,6 +72,8 @@ export interface Mode {
   readonly table: ReadonlySignal<Table>;
   readonly allows: readonly Allowance[];
   readonly Controls: ComponentType;
+  /** Its own, which are shown even if it allows no others. */
+  readonly offers?: ReadonlySignal<readonly Offer[]>;
   readonly clock?: { readonly seconds: ReadonlySignal<number>; tick(): void };
 
   /** A move, an undo or a jump. */

@@ -1,8 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Offer } from '../current/messages.js';
 import { accept, dismiss, offers, reply } from '../current/messages.js';
-import type { Message } from '../current/mode.js';
+import type { Message, Offer } from '../current/mode.js';
 import { Button } from '../ui/buttons.js';
 import { asShown } from './cards/wording.js';
 import { prompt, result } from './commentary.js';

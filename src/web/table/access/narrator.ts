@@ -1,7 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import type { Offer } from '../../current/messages.js';
 import { offers, reply, selection } from '../../current/messages.js';
-import type { Message, Mode, Table } from '../../current/mode.js';
+import type { Message, Mode, Offer, Table } from '../../current/mode.js';
 import { mode, table } from '../../current/mode.js';
 import { prompt, result } from '../commentary.js';
 import { isRunning } from '../pace.js';
