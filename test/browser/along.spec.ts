@@ -40,7 +40,12 @@ test('a whole game is followed, over a reload, and reviewed', async ({ table, pa
   }
   await table.expectStatus('lost');
   await table.button('Review').click();
-  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('max', String(line.length));
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await expect(timeline).toHaveAttribute('max', String(line.length));
+  await timeline.fill(String(line.findIndex((move) => move !== 'deal')));
+  await expect(table.note).toContainText(/Move \d+: \w+ \+ \w+ \+ \w+\./);
+  expect(await page.getByRole('main').ariaSnapshot()).not.toMatch(/[♣♦♥♠]|clubs|diamonds|hearts|spades/);
+  await expect(page.locator('.face :is(svg, img):visible')).toHaveCount(0);
   expect(await stored(page, 'results')).toEqual([]);
 });
 
@@ -72,6 +77,8 @@ test('a correction keeps the moves that it can, and tells of those that it canno
     await table.button('Correct').click();
     await place(table, name).click();
     await table.dialog.getByRole('button', { name: rank, exact: true }).click();
+    await table.button('Close').click();
+    await table.button('Finish it').click();
     await table.button('Go on with these cards').click();
   };
   await begin(table, OPENING);

@@ -34,8 +34,27 @@ test('a deal is tapped in over a reload, corrected, and solved', async ({ table,
   await table.button('Can it be won?').click();
   await expect(table.note).toContainText('Yes, it can be won. The suits are made up.');
   expect(await ranksShown(table)).toEqual(opening('twelves'));
+  await table.button('Check the cards').click();
+  await expect(place(table, 'Column 3, card 1')).toHaveAccessibleName(/jack/);
+  await table.button('Close').click();
   await table.button('Watch the win').click();
   await expect(table.button('Pause')).toBeVisible();
+});
+
+test('the keys that mend a layout are in sight on a phone, in large print', async ({ table, page }) => {
+  await page.addInitScript(() => localStorage.setItem('addend-settings', '{"largePrint":true}'));
+  await table.open('twelves', 17);
+  await openOwn(table, 'Tap in the cards');
+  await typeRanks(table, deck.slice(0, 3));
+  for (const [width, height] of [
+    [375, 553],
+    [667, 331],
+    [320, 480],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const name of ['Make room here', 'Take this card out', 'Clear all', 'Ace', 'Erase'])
+      await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test('the pyramid is entered on its own layout, and arrows move about it', async ({ table, page }) => {
@@ -122,10 +141,12 @@ test('a position is checked and solved, and nothing goes back before it', async 
 });
 
 test('a pasted position that is lost is not blamed on a made-up move', async ({ table }) => {
-  await table.open('fourteen', 17);
+  await table.open('twelves', 17);
   await openOwn(table, 'Paste a position');
   await table.dialog.getByRole('textbox').fill('Column 1: A 2\nColumn 2: Q K\nColumn 3: 7\nColumn 4: 7');
   await table.button('Read the cards').click();
+  await expect(table.dialog.getByRole('alert')).toContainText('Cards leave in pairs');
+  await table.dialog.getByRole('combobox', { name: 'Game' }).selectOption('fourteen');
   await table.button('Can it still be won?').click();
   await expect(table.note).toContainText('The position that was entered cannot be won.');
   await expect(table.button('Take me back')).toHaveCount(0);

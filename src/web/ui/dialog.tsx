@@ -7,13 +7,14 @@ import './dialog.css';
 
 interface DialogProps {
   readonly title: string;
+  readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 export const CloseContext = createContext<() => void>(() => undefined);
 
 /** The frame of every panel. */
-export function Dialog({ title, children }: DialogProps): JSX.Element {
+export function Dialog({ title, children, class: kind }: DialogProps): JSX.Element {
   const closePanel = useContext(CloseContext);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -26,6 +27,7 @@ export function Dialog({ title, children }: DialogProps): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click outside closes it, as Escape does
     <dialog
       ref={dialog}
+      class={kind}
       aria-labelledby="dialog-title"
       onCancel={closePanel}
       onClick={({ target }) => target === dialog.current && closePanel()}

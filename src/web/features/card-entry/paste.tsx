@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { rankOf, suitOf } from '../../../cards/card.js';
 import { AddendError } from '../../../cards/errors.js';
@@ -15,11 +15,14 @@ import { readingFor } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Deal } from '../../../play/deal.js';
 import { typedDeal, typedPosition } from '../../../play/deal.js';
+import { showPanel } from '../../current/routes.js';
+import type { Slots } from '../../table/editor/draft.js';
+import { NO_CARDS } from '../../table/editor/draft.js';
 import { Places } from '../../table/editor/places.js';
-import type { Slots } from '../../table/editor/plans.js';
-import { layoutPlan, NO_CARDS } from '../../table/editor/plans.js';
+import { layoutPlan } from '../../table/editor/plans.js';
 import { Choices, Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
+import { GameChoice, gamesOnOffer } from './game-choice.js';
 import { Ready } from './ready.js';
 
 interface PasteProps {
@@ -39,32 +42,46 @@ const FORMS = {
 } as const;
 const LONGEST_LINE_SHOWN = 300;
 
-/** They outlast the panel, which a stray tap can close. */
-const TEXTS = { deal: signal(''), position: signal('') };
+/** The text, and what the player has said of it. */
+interface Pasting {
+  readonly text: string;
+  readonly isRead?: boolean;
+  /** Which of several deals. */
+  readonly chosen?: number;
+  readonly linesAre?: LinesAre;
+}
+
+/** They outlast the panel, which a stray tap can close, and which a verdict leads back to. */
+const PASTINGS = { deal: signal<Pasting>({ text: '' }), position: signal<Pasting>({ text: '' }) };
 
 export function Paste({ entry, kind }: PasteProps): JSX.Element {
-  const text = TEXTS[kind];
-  const [isRead, setIsRead] = useState(false);
+  const pasting = PASTINGS[kind];
+  const { text, isRead } = pasting.value;
   const submit = (event: Event): void => {
     event.preventDefault();
-    setIsRead(true);
+    pasting.value = { ...pasting.value, isRead: true };
   };
+  const changeGame = (other: Entry): void => {
+    pasting.value = { text, isRead };
+    showPanel(<Paste entry={other} kind={kind} />);
+  };
+  const games = gamesOnOffer().filter(({ rules }) => kind === 'deal' || rules.mechanic === 'columns');
   return (
     <Dialog title={`Paste a ${kind}`}>
       <form class="stack" onSubmit={submit}>
+        <GameChoice games={games} value={entry} onChange={changeGame} />
         <label class="field">
           Cards for {entry.name}
           <textarea
             rows={6}
-            value={text.value}
+            value={text}
             placeholder={FORMS[kind].example}
             autocomplete="off"
             autocapitalize="off"
             autocorrect="off"
             spellcheck={false}
             onInput={({ currentTarget }) => {
-              text.value = currentTarget.value;
-              setIsRead(false);
+              pasting.value = { text: currentTarget.value };
             }}
           />
         </label>
@@ -73,20 +90,24 @@ export function Paste({ entry, kind }: PasteProps): JSX.Element {
           Read the cards
         </button>
       </form>
-      {isRead && <Findings entry={entry} kind={kind} text={text.value} />}
+      {isRead && <Findings entry={entry} kind={kind} />}
     </Dialog>
   );
 }
 
-function Findings({ entry, kind, text }: PasteProps & { readonly text: string }): JSX.Element {
+function Findings({ entry, kind }: PasteProps): JSX.Element {
   const game = useMemo(() => createGame(entry.rules), [entry]);
-  const [linesAre, setLinesAre] = useState<LinesAre>();
-  const [chosen, setChosen] = useState(0);
+  const pasting = PASTINGS[kind];
+  const { text, linesAre } = pasting.value;
+  const answer = (change: Partial<Pasting>): void => {
+    pasting.value = { ...pasting.value, ...change };
+  };
   const unaided = useMemo(
     () => (kind === 'deal' ? pastedDeals(game, text) : [pastedPosition(game, text)]),
-    [text],
+    [game, text],
   );
-  const answered = useMemo(() => linesAre && pastedDeals(game, text, linesAre), [text, linesAre]);
+  const answered = useMemo(() => linesAre && pastedDeals(game, text, linesAre), [game, text, linesAre]);
+  const chosen = Math.min(pasting.value.chosen ?? 0, unaided.length - 1);
   const mustAsk = 'error' in unaided[chosen] && unaided[chosen].error.code === 'rows-or-columns';
   // The answer is for the deals that raised the question, and must not spoil the others.
   const found = mustAsk ? answered?.[chosen] : unaided[chosen];
@@ -95,7 +116,9 @@ function Findings({ entry, kind, text }: PasteProps & { readonly text: string })
   const column = game.shape.columnName.toLowerCase();
   return (
     <section ref={section} class="findings">
-      {unaided.length > 1 && <WhichDeal deals={unaided} chosen={chosen} onChange={setChosen} />}
+      {unaided.length > 1 && (
+        <WhichDeal deals={unaided} chosen={chosen} onChange={(other) => answer({ chosen: other })} />
+      )}
       {mustAsk && (
         <Choices<LinesAre | undefined>
           legend={`Is each line a row or a ${column}?`}
@@ -104,7 +127,7 @@ function Findings({ entry, kind, text }: PasteProps & { readonly text: string })
             { value: 'columns', label: `A ${column}`, detail: 'From the card that was dealt first.' },
           ]}
           value={linesAre}
-          onChange={setLinesAre}
+          onChange={(value) => answer({ linesAre: value })}
         />
       )}
       {found && 'error' in found && <Fault error={found.error} text={text} />}
@@ -115,8 +138,8 @@ function Findings({ entry, kind, text }: PasteProps & { readonly text: string })
               ' ',
             )}
           </p>
-          <Ready setup={{ entry, deal: found.deal }} />
           <Places plan={layoutPlan(game.shape)} slots={slotsOf(game, found.deal)} />
+          <Ready setup={{ entry, deal: found.deal }} />
         </>
       )}
     </section>

@@ -3,7 +3,7 @@ import type { Setup } from '../../../play/link.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { say } from '../../current/messages.js';
 import { table } from '../../current/mode.js';
-import { openMode, openPanel } from '../../current/routes.js';
+import { openMode, openPanel, panel, showPanel } from '../../current/routes.js';
 import { tellOutlook } from '../../table/advice/verdicts.js';
 import { goTo } from '../../table/moves.js';
 import { Button } from '../../ui/buttons.js';
@@ -36,13 +36,15 @@ async function play(setup: Setup, caveat: string): Promise<void> {
   if ((await openMode('play', { setup })) && caveat) say({ text: caveat });
 }
 
+/** The verdict is given on the table, beside the cards that it is about, and with a way back to put them right. */
 async function solve(setup: Setup, caveat: string): Promise<void> {
+  const entering = panel.value;
   if (!(await openMode('play', { setup }))) return;
   // These cards may have been played before. Those moves stay, to be redone.
   if (table.value.history.at > 0) goTo(0);
   const outlook = await question('outlook', cardsToAskAbout());
   if (!outlook) return;
-  const { text, actions } =
+  const { text, actions = [] } =
     outlook.kind === 'winnable'
       ? {
           text: 'Yes, it can be won.',
@@ -51,5 +53,6 @@ async function solve(setup: Setup, caveat: string): Promise<void> {
           ],
         }
       : tellOutlook(outlook);
-  say({ text: `${text} ${caveat}`.trim(), actions });
+  const check = entering ? [{ label: 'Check the cards', run: (): void => showPanel(entering) }] : [];
+  say({ text: `${text} ${caveat}`.trim(), actions: [...actions, ...check] });
 }

@@ -8,57 +8,49 @@ import { createGame } from '../../../games/mechanics.js';
 import type { Deal } from '../../../play/deal.js';
 import { typedDeal, typedPosition } from '../../../play/deal.js';
 import { withSuits } from '../../../play/typed-cards.js';
-import { Editor, useOrder } from '../../table/editor/editor.js';
-import type { Slots } from '../../table/editor/plans.js';
-import { cardsIn, layoutPlan, useDraft } from '../../table/editor/plans.js';
-import { Dialog } from '../../ui/dialog.js';
+import type { Slots } from '../../table/editor/draft.js';
+import { cardsIn } from '../../table/editor/draft.js';
+import { Editor } from '../../table/editor/editor.js';
+import type { Form } from '../../table/editor/kept-draft.js';
+import { useDraft } from '../../table/editor/kept-draft.js';
+import { OrderChoice, orderInWords } from '../../table/editor/order.js';
 import { Ready } from './ready.js';
 
 export function EnterDeal({ entry }: { readonly entry: Entry }): JSX.Element {
   const game = createGame(entry.rules);
   const { shape } = game;
-  const [slots, setSlots] = useDraft('deal', entry.rules);
-  const { order, way, choice } = useOrder(shape);
-  const cards = cardsIn(slots);
+  const form: Form = { kind: 'deal', rules: entry.rules, shape };
+  const editing = useDraft(form);
+  const cards = cardsIn(editing.draft.slots);
   const needsSuits = game.precision === 'suits';
   const isOpen = entry.rules.mechanic === 'columns';
   const rest = isOpen ? '' : `, then the ${shape.restName.toLowerCase()} from its top`;
   return (
-    <Dialog title="Enter a deal">
-      <Editor
-        plan={layoutPlan(shape)}
-        order={order}
-        slots={slots}
-        needsSuits={needsSuits}
-        advice={`${entry.name}: tap in the cards ${way}${rest}.`}
-        options={choice}
-        onChange={setSlots}
-      >
-        {cards.length === DECK_SIZE && (
-          <Ready setup={{ entry, deal: typedDeal(withSuits(cards)) }} hasMadeUpSuits={!needsSuits} />
-        )}
-      </Editor>
-    </Dialog>
+    <Editor
+      {...editing}
+      title="Enter a deal"
+      needsSuits={needsSuits}
+      advice={`${entry.name}: tap in the cards ${orderInWords(shape, editing.draft.goesDown)}${rest}.`}
+      options={<OrderChoice {...editing} form={form} />}
+    >
+      {cards.length === DECK_SIZE && (
+        <Ready setup={{ entry, deal: typedDeal(withSuits(cards)) }} hasMadeUpSuits={!needsSuits} />
+      )}
+    </Editor>
   );
 }
 
 export function EnterPosition({ entry }: { readonly entry: Entry }): JSX.Element {
   const game = columnGame(createGame(entry.rules));
-  const { columns, rest } = game.shape;
-  const [slots, setSlots] = useDraft('position', entry.rules);
+  const editing = useDraft({ kind: 'position', rules: entry.rules, shape: game.shape });
   return (
-    <Dialog title="Enter a position">
-      <Editor
-        plan={layoutPlan(game.shape)}
-        order={game.places.flat()}
-        columns={[...columns, rest]}
-        slots={slots}
-        advice={`${entry.name}: tap in what is left of each column, ending with its free card.`}
-        onChange={setSlots}
-      >
-        <Outcome entry={entry} game={game} slots={slots} />
-      </Editor>
-    </Dialog>
+    <Editor
+      {...editing}
+      title="Enter a position"
+      advice={`${entry.name}: tap in what is left of each column, ending with its free card.`}
+    >
+      <Outcome entry={entry} game={game} slots={editing.draft.slots} />
+    </Editor>
   );
 }
 

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../../games/catalogue.js';
-import { CATALOGUE } from '../../../games/catalogue.js';
-import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import type { Rules } from '../../../games/rules.js';
 import { table } from '../../current/mode.js';
 import { showPanel } from '../../current/routes.js';
 import { Part } from '../../table/panel-parts.js';
 import { Action } from '../../ui/buttons.js';
-import { Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
+import { GameChoice, gamesOnOffer } from './game-choice.js';
 import { Paste } from './paste.js';
 import { EnterDeal, EnterPosition } from './tap-in.js';
 
@@ -17,17 +15,14 @@ const show = (screen: JSX.Element) => (): void => showPanel(screen);
 
 /** The ways to ask about a game that is played with real cards. */
 export function WaysPanel(): JSX.Element {
-  const current = table.value.entry;
-  const entries = current.id === HOUSE_ID ? [current, ...CATALOGUE] : CATALOGUE;
-  const [id, setId] = useState(current.id);
-  const entry = entries.find((each) => each.id === id) ?? current;
-  const choices = entries.map((each) => ({ value: each.id, label: each.name }));
+  const entries = gamesOnOffer();
+  const [entry, setEntry] = useState(table.value.entry);
   const gameOf = (mechanic: Rules['mechanic']): Entry | undefined =>
     [entry, ...entries].find(({ rules }) => rules.mechanic === mechanic);
   const [trios, columns] = [gameOf('trios'), gameOf('columns')];
   return (
     <Dialog title="Your own cards">
-      <Select legend="Game" choices={choices} value={entry.id} onChange={setId} />
+      <GameChoice games={entries} value={entry} onChange={setEntry} />
       {trios && trios === entry && <Part name="alongWays" props={{ entry: trios }} />}
       <section>
         <h3>Enter a deal</h3>

@@ -18,6 +18,7 @@ import {
   trioInWords,
 } from './along-table.js';
 import { AlongControls } from './controls.js';
+import { Corrections } from './corrections.js';
 
 /** Follows the saved game that is being played with real cards. */
 export function alongMode(): Mode | undefined {
@@ -25,12 +26,14 @@ export function alongMode(): Mode | undefined {
   if (!saved) return undefined;
   const { entry, game } = saved;
   const shown = signal(saved);
+  const corrections = new Corrections(shown);
   return {
     title: 'Play along',
     table: shown,
     // The order of the unseen cards is made up, so it has a hint of its own, which never peeks.
     allows: [],
-    Controls: () => <AlongControls along={shown.value} />,
+    Controls: () => <AlongControls along={shown.value} onCorrect={() => corrections.open()} />,
+    offers: corrections.offers,
     setHistory(history): void {
       shown.value = alongTable(entry, game, history);
       saveAlong(entry, history);

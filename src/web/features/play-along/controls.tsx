@@ -7,7 +7,7 @@ import { dealtToTrio, enteredCards, withNewCard } from '../../../play/along.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { marked, say } from '../../current/messages.js';
 import { status, view } from '../../current/mode.js';
-import { leaveMode, panel, showPanel } from '../../current/routes.js';
+import { leaveMode, panel } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';
 import { sentences } from '../../table/access/spoken-words.js';
 import { Toolbar } from '../../table/controls.js';
@@ -18,18 +18,6 @@ import { Button, Tool } from '../../ui/buttons.js';
 import type { AlongTable } from './along-table.js';
 import { moveInWords, placeOf, positionOn, ranksOf } from './along-table.js';
 import './along.css';
-import { counted } from '../../../cards/words.js';
-import { corrected, deckOf } from '../../../play/along.js';
-import type { TypedCard } from '../../../play/typed-cards.js';
-import type { MessageAction } from '../../current/mode.js';
-import { table } from '../../current/mode.js';
-import { closePanel } from '../../current/routes.js';
-import { forfeitingMiss } from '../../table/commentary.js';
-import { Editor } from '../../table/editor/editor.js';
-import type { Slots } from '../../table/editor/plans.js';
-import { acrossRows, cardsIn, tablePlan } from '../../table/editor/plans.js';
-import { goTo } from '../../table/moves.js';
-import { Dialog } from '../../ui/dialog.js';
 
 const ignoresKeys = (): boolean => panel.value !== null || !settings.value.shortcuts;
 
@@ -41,7 +29,10 @@ interface AlongProps {
   readonly along: AlongTable;
 }
 
-export function AlongControls({ along }: AlongProps): JSX.Element {
+export function AlongControls({
+  along,
+  onCorrect,
+}: AlongProps & { readonly onCorrect: () => void }): JSX.Element {
   const isPlaying = status.value === 'playing';
   const giveHint = (): Promise<void> => hintAlong(along);
   useKey('h', isPlaying ? giveHint : undefined);
@@ -50,7 +41,7 @@ export function AlongControls({ along }: AlongProps): JSX.Element {
       {isPlaying && <Turn along={along} />}
       <Toolbar>
         <Tool icon={Lightbulb} label="Hint" disabled={!isPlaying} onClick={giveHint} />
-        <Tool icon={Pencil} label="Correct" onClick={() => showPanel(<CorrectionPanel along={along} />)} />
+        <Tool icon={Pencil} label="Correct" onClick={onCorrect} />
         <Tool icon={LogOut} label="Leave" onClick={leaveMode} />
       </Toolbar>
     </div>
@@ -116,44 +107,4 @@ async function hintAlong(along: AlongTable): Promise<void> {
     verdict ? VERDICT_WORDS[verdict] : '',
   );
   say({ text, marks: marked(cardsOf(move), 'play') });
-}
-
-export function CorrectionPanel({ along }: { readonly along: AlongTable }): JSX.Element {
-  const { game, history } = along;
-  const [slots, setSlots] = useState<Slots>(() => enteredCards(history));
-  const plan = tablePlan(game.view(positionOn(along)), deckOf(history));
-  return (
-    <Dialog title="Correct a card">
-      <Editor
-        plan={plan}
-        order={acrossRows(plan)}
-        slots={slots}
-        isCorrection
-        advice="Tap the card that is wrong, then its true rank."
-        onChange={setSlots}
-      >
-        <Button label="Go on with these cards" primary onClick={() => correct(along, cardsIn(slots))} />
-      </Editor>
-    </Dialog>
-  );
-}
-
-function correct({ game, history }: AlongTable, entered: readonly TypedCard[]): void {
-  closePanel();
-  if (enteredCards(history).every(({ rank }, place) => rank === entered[place].rank)) return;
-  const next = corrected(game, history, entered);
-  travel(next);
-  const dropped = history.at - next.at;
-  const miss = forfeitingMiss(table.value);
-  if (dropped > 0) {
-    const text = `With these cards, move ${next.at + 1} could not be played, so ${counted(dropped, 'move')} had to be taken back. Lay your cards out as shown.`;
-    warn(text, { label: 'Cancel the correction', run: () => travel(history) });
-  } else if (miss) {
-    const text = `With these cards, a trio was missed at move ${miss.at + 1}, which forfeits the win.`;
-    warn(text, { label: 'Take me back', run: () => goTo(miss.at) });
-  }
-}
-
-function warn(text: string, action: MessageAction): void {
-  say({ text, tone: 'warning', actions: [action, { label: 'Go on', run: () => say(undefined) }] });
 }

@@ -6,11 +6,14 @@ import { createGame } from '../../../games/mechanics.js';
 import type { TrioGame } from '../../../games/trios/game.js';
 import { beginAlong } from '../../../play/along.js';
 import { openMode, showPanel } from '../../current/routes.js';
-import { Editor, useOrder } from '../../table/editor/editor.js';
-import { cardsIn, layoutPlan, NO_CARDS, useDraft } from '../../table/editor/plans.js';
+import { cardsIn, cleared } from '../../table/editor/draft.js';
+import { Editor } from '../../table/editor/editor.js';
+import type { Form } from '../../table/editor/kept-draft.js';
+import { useDraft } from '../../table/editor/kept-draft.js';
+import { OrderChoice, orderInWords } from '../../table/editor/order.js';
 import { Action, Button } from '../../ui/buttons.js';
-import { Dialog } from '../../ui/dialog.js';
 import { loadAlong, positionOn, saveAlong } from './along-table.js';
+import { forgetCorrections } from './corrections.js';
 
 /** The ways into a game with real cards. */
 export function AlongWays({ entry }: { readonly entry: Entry }): JSX.Element {
@@ -40,26 +43,23 @@ export function AlongWays({ entry }: { readonly entry: Entry }): JSX.Element {
 /** The cards that are face up before the first move. */
 function AlongOpening({ entry }: { readonly entry: Entry }): JSX.Element {
   const game = createGame(entry.rules) as TrioGame;
-  const shape = { ...game.shape, rest: [] };
-  const [slots, setSlots] = useDraft('opening', entry.rules);
-  const { order, way, choice } = useOrder(shape);
+  const form: Form = { kind: 'opening', rules: entry.rules, shape: { ...game.shape, rest: [] } };
+  const editing = useDraft(form);
+  const { path, draft } = editing;
   const begin = (): void => {
-    saveAlong(entry, beginAlong(game, cardsIn(slots)));
+    forgetCorrections();
+    saveAlong(entry, beginAlong(game, cardsIn(draft.slots)));
     openMode('along', {});
-    setSlots(NO_CARDS);
+    editing.onChange(cleared(path, draft));
   };
   return (
-    <Dialog title="Play along">
-      <Editor
-        plan={layoutPlan(shape)}
-        order={order}
-        slots={slots}
-        advice={`${entry.name}: lay out the first ${order.length} cards, and tap them in ${way}.`}
-        options={choice}
-        onChange={setSlots}
-      >
-        <Button label="Begin" primary onClick={begin} />
-      </Editor>
-    </Dialog>
+    <Editor
+      {...editing}
+      title="Play along"
+      advice={`${entry.name}: lay out the first ${path.order.length} cards, and tap them in ${orderInWords(form.shape, draft.goesDown)}.`}
+      options={<OrderChoice {...editing} form={form} />}
+    >
+      <Button label="Begin" primary onClick={begin} />
+    </Editor>
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { cardName, cardOf, rankName, SUIT_NAMES } from '../../../cards/card.js';
 import type { TypedCard } from '../../../play/typed-cards.js';
+import type { Slots } from './draft.js';
 import { Index } from './keypad.js';
-import type { Slots } from './plans.js';
 import { acrossRows, type Plan, placeName, placeTowards } from './plans.js';
 import './places.css';
 
@@ -11,6 +11,8 @@ interface PlacesProps {
   readonly plan: Plan;
   readonly slots: Slots;
   readonly cursor?: number;
+  /** The cards are all in, so the layout is shown from its top, to be checked. */
+  readonly isDone?: boolean;
   /** Without it, the cards are only shown. */
   onCursor?(place: number): void;
 }
@@ -19,13 +21,16 @@ export const typedName = ({ rank, suit }: TypedCard): string =>
   suit === undefined ? rankName(rank) : cardName(cardOf(rank, suit));
 
 /** The game's own layout, with the cards entered so far. */
-export function Places({ plan, slots, cursor, onCursor }: PlacesProps): JSX.Element {
+export function Places({ plan, slots, cursor, isDone, onCursor }: PlacesProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const current = root.current?.querySelector<HTMLElement>('[aria-current="true"]');
     current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     if (root.current?.contains(document.activeElement)) current?.focus();
   }, [cursor]);
+  useEffect(() => {
+    if (isDone) root.current?.scrollIntoView({ block: 'start' });
+  }, [isDone]);
   // The dialog gives the focus to Close, which a space typed between two cards would press.
   useEffect(
     () => root.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true }),
@@ -36,7 +41,9 @@ export function Places({ plan, slots, cursor, onCursor }: PlacesProps): JSX.Elem
     if (place === undefined) return <span class="no-place" />;
     const card = slots[place];
     const common = {
-      class: card ? `place filled ${SUIT_NAMES[card.suit ?? -1] ?? ''}` : 'place',
+      class: card
+        ? `place filled ${card.suit === undefined ? '' : `suited ${SUIT_NAMES[card.suit]}`}`
+        : 'place',
       'aria-label': `${placeName(plan, place)}: ${card ? typedName(card) : 'empty'}`,
       children: card && <Index {...card} />,
     };

@@ -1,0 +1,192 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { rankOf } from '../../../cards/card.js';
+import { AddendError } from '../../../cards/errors.js';
+import { counted } from '../../../cards/words.js';
+import { beginAlong, corrected, deckOf, enteredCards } from '../../../play/along.js';
+import { packHistory, unpackHistory } from '../../../play/history.js';
+import { SavedGameSchema } from '../../../play/save-format.js';
+import { say } from '../../current/messages.js';
+import type { Offer } from '../../current/mode.js';
+import { closePanel, panel, showPanel } from '../../current/routes.js';
+import { loadDraft, saveDraft } from '../../storage/drafts.js';
+import { forfeitingMiss } from '../../table/commentary.js';
+import type { Draft, Slots } from '../../table/editor/draft.js';
+import { cardsIn, fitOneDeck, resumed } from '../../table/editor/draft.js';
+import { Editor } from '../../table/editor/editor.js';
+import { SlotsSchema, TypedCardSchema } from '../../table/editor/kept-draft.js';
+import { acrossRows, tablePlan } from '../../table/editor/plans.js';
+import { goTo, travel } from '../../table/moves.js';
+import { Button } from '../../ui/buttons.js';
+import type { AlongTable } from './along-table.js';
+import { positionOn } from './along-table.js';
+
+const NAME = 'along-corrections';
+
+/** One card of a correction that is not yet made. It holds only while its place has the rank that it `was`. */
+const ChangeSchema = v.object({ place: v.number(), was: v.number(), card: v.nullable(TypedCardSchema) });
+
+/** The game as it stood before a correction took back some of its moves. */
+const SetbackSchema = v.object({
+  ...v.pick(SavedGameSchema, ['moves', 'at', 'automatic']).entries,
+  deck: SlotsSchema,
+  dropped: v.number(),
+});
+
+const KeptSchema = v.object({ changes: v.array(ChangeSchema), setbacks: v.array(SetbackSchema) });
+
+type Kept = v.InferOutput<typeof KeptSchema>;
+type Setback = v.InferOutput<typeof SetbackSchema>;
+
+const NOTHING: Kept = { changes: [], setbacks: [] };
+
+const loadKept = (): Kept => loadDraft(NAME, KeptSchema) ?? NOTHING;
+
+/** For when another game takes this one's place. */
+export function forgetCorrections(): void {
+  saveDraft(NAME, NOTHING);
+}
+
+/** Changes to cards that were entered wrongly. What is half made, or can be cancelled, outlasts a reload. */
+export class Corrections {
+  private readonly kept: Signal<Kept> = signal(loadKept());
+  private readonly lastSetback = computed(() => this.kept.value.setbacks.at(-1));
+  private readonly isLeftHalfMade = computed(() => panel.value === null && this.differs(this.slots));
+
+  // Each is computed apart, since an offer that is made anew is read out anew.
+  private readonly toFinish = computed(() => (this.isLeftHalfMade.value ? [this.offerToFinish()] : []));
+  private readonly toCancel = computed(() =>
+    this.lastSetback.value ? [this.offerToCancel(this.lastSetback.value)] : [],
+  );
+  readonly offers = computed((): readonly Offer[] => [...this.toFinish.value, ...this.toCancel.value]);
+
+  constructor(readonly table: ReadonlySignal<AlongTable>) {
+    // The game may have changed in another tab, and its corrections with it.
+    table.subscribe(() => {
+      const stored = loadKept();
+      if (JSON.stringify(stored) !== JSON.stringify(this.kept.peek())) this.kept.value = stored;
+    });
+  }
+
+  /** The cards entered so far, with the changes that are waiting. */
+  get slots(): Slots {
+    const entered = enteredCards(this.table.value.history);
+    const changes = this.kept.value.changes.filter(({ place, was }) => entered[place]?.rank === was);
+    const changed = changes.reduce<Slots>((slots, { place, card }) => slots.with(place, card), entered);
+    // Cards that were dealt since may have used up a rank. Then the changed places are asked for again.
+    return fitOneDeck(changed)
+      ? changed
+      : changes.reduce((slots, { place }) => slots.with(place, null), changed);
+  }
+
+  open(): void {
+    showPanel(<CorrectionPanel corrections={this} />);
+  }
+
+  edit(slots: Slots): void {
+    const changes = enteredCards(this.table.value.history)
+      .map(({ rank }, place) => ({ place, was: rank, card: slots[place] }))
+      .filter(({ was, card }) => card?.rank !== was);
+    this.keep({ changes });
+  }
+
+  /** Plays the moves again with the changed cards. No place may be empty. */
+  apply(): void {
+    const { slots } = this;
+    const { game, history } = this.table.value;
+    batch(() => {
+      closePanel();
+      this.keep({ changes: [] });
+      if (!this.differs(slots)) return;
+      const next = corrected(game, history, cardsIn(slots));
+      const dropped = history.at - next.at;
+      const deck = deckOf(history).map((card) => ({ rank: rankOf(card) }));
+      if (dropped > 0)
+        this.keep({ setbacks: [...this.kept.value.setbacks, { ...packHistory(history), deck, dropped }] });
+      travel(next);
+      const text = `With these cards, move ${next.at + 1} could not be played. Lay your cards out as shown.`;
+      if (dropped > 0) say({ text, tone: 'warning' });
+      else warnOfMiss(this.table.value);
+    });
+  }
+
+  private differs(slots: Slots): boolean {
+    return enteredCards(this.table.value.history).some(({ rank }, place) => rank !== slots[place]?.rank);
+  }
+
+  private keep(change: Partial<Kept>): void {
+    this.kept.value = { ...this.kept.value, ...change };
+    saveDraft(NAME, this.kept.value);
+  }
+
+  private offerToFinish(): Offer {
+    return {
+      id: 'finish-correction',
+      text: 'Your correction has not been made yet.',
+      action: { label: 'Finish it', run: () => this.open() },
+      onRefusal: () => this.keep({ changes: [] }),
+    };
+  }
+
+  private offerToCancel(setback: Setback): Offer {
+    return {
+      id: 'cancel-correction',
+      text: `${counted(setback.dropped, 'move')} had to be taken back.`,
+      action: { label: 'Cancel the correction', run: () => restore(this.table.value, setback) },
+      onAnswer: () => this.keep({ setbacks: this.kept.value.setbacks.slice(0, -1) }),
+    };
+  }
+}
+
+function restore({ game }: AlongTable, setback: Setback): void {
+  try {
+    travel(unpackHistory(game, beginAlong(game, cardsIn(setback.deck)).positions[0], setback));
+  } catch (error) {
+    if (!(error instanceof AddendError)) throw error;
+    say({ text: 'The moves from before the correction could not be read.', tone: 'warning' });
+  }
+}
+
+function warnOfMiss(along: AlongTable): void {
+  const miss = forfeitingMiss(along);
+  if (!miss) return;
+  say({
+    text: `With these cards, a trio was missed at move ${miss.at + 1}, which forfeits the win.`,
+    tone: 'warning',
+    actions: [
+      { label: 'Take me back', run: () => goTo(miss.at) },
+      { label: 'Go on', run: () => say(undefined) },
+    ],
+  });
+}
+
+function CorrectionPanel({ corrections }: { readonly corrections: Corrections }): JSX.Element {
+  const { slots, table } = corrections;
+  const plan = tablePlan(table.value.game.view(positionOn(table.value)), deckOf(table.value.history));
+  const path = { order: acrossRows(plan) };
+  const [tapped, setTapped] = useState<number>();
+  const draft =
+    tapped !== undefined && path.order.includes(tapped)
+      ? { slots, cursor: tapped }
+      : resumed(path, { slots });
+  const onChange = (next: Draft): void => {
+    corrections.edit(next.slots);
+    setTapped(next.cursor);
+  };
+  return (
+    <Editor
+      title="Correct a card"
+      plan={plan}
+      path={path}
+      draft={draft}
+      isCorrection
+      advice="Tap the card that is wrong, then its true rank."
+      onChange={onChange}
+    >
+      <Button label="Go on with these cards" primary onClick={() => corrections.apply()} />
+    </Editor>
+  );
+}

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { RANK_CODES, rankOf } from '../../src/cards/card.js';
+import { parseDeal } from '../../src/cards/deals.js';
+import { rulesKey } from '../../src/games/catalogue.js';
+import { saveDraft } from '../../src/web/storage/drafts.js';
+import {
+  erased,
+  inNextColumn,
+  withCard,
+  withGapAt,
+  withoutCardAt,
+} from '../../src/web/table/editor/draft.js';
+import { keepDraft, keptDraft, pathOf } from '../../src/web/table/editor/kept-draft.js';
+import { gameOf } from '../browser/lines.js';
+import { useFreshBrowser } from './tab.js';
+
+useFreshBrowser();
+
+const { rules, shape } = gameOf('twelves');
+const DEAL = { kind: 'deal', rules, shape };
+const POSITION = { kind: 'position', rules, shape };
+const CARDS = parseDeal('6').deck.map((card) => ({ rank: rankOf(card) }));
+
+/** The page is reloaded before every tap. */
+function tap(form, action, ...args) {
+  const draft = keptDraft(form);
+  keepDraft(form, action(pathOf(form, draft.goesDown), draft, ...args));
+}
+
+/** `/` is Next column, and `<` is Erase. */
+function type(keys) {
+  for (const key of keys) {
+    const action = { '/': inNextColumn, '<': erased }[key] ?? withCard;
+    tap(POSITION, action, { rank: RANK_CODES.indexOf(key) + 1 });
+  }
+}
+
+function columns() {
+  const { slots } = keptDraft(POSITION);
+  const written = (places) => places.map((place) => RANK_CODES[slots[place]?.rank - 1] ?? '').join('');
+  return pathOf(POSITION).columns.map(written).join('/').replace(/\/+$/, '');
+}
+
+describe('a deal', () => {
+  test('goes on down the columns after a reload', () => {
+    keepDraft(DEAL, { ...keptDraft(DEAL), goesDown: true });
+    for (const place of pathOf(DEAL, true).order) tap(DEAL, withCard, CARDS[place]);
+    expect(keptDraft(DEAL)).toEqual({ slots: CARDS, goesDown: true });
+  });
+
+  test.each([false, true])('that the first release kept goes on in its own order (down: %s)', (goesDown) => {
+    const { order } = pathOf(DEAL, goesDown);
+    const slots = CARDS.map((card, place) => (order.indexOf(place) < 24 ? card : null));
+    saveDraft(`deal:${rulesKey(rules)}`, slots);
+    for (const place of order.slice(24)) tap(DEAL, withCard, CARDS[place]);
+    expect(keptDraft(DEAL).slots).toEqual(CARDS);
+  });
+
+  test.each([99, undefined])('keeps its cards when its cursor is damaged (%s)', (cursor) => {
+    const slots = CARDS.with(7, null);
+    keepDraft(DEAL, { slots, cursor });
+    expect(keptDraft(DEAL)).toEqual({ slots, cursor: 7 });
+  });
+});
+
+describe('a position', () => {
+  test.each([
+    ['3/8Q/439/J9/K82A/6KATT9/2Q/36J4', '3/8Q/439/J9/K82A/6KATT9/2Q/36J4'],
+    ['6KATT92Q/3', '6KATT9/2Q/3'],
+    ['6KATT9//2Q', '6KATT9//2Q'],
+    ['6KATT9<8/2Q', '6KATT8/2Q'],
+    ['6KATT9/<8/2Q', '6KATT8/2Q'],
+    ['///////6KATT9/2Q', '///////6KATT9/2Q'],
+  ])('typed as %s is %s', (keys, expected) => {
+    type(keys);
+    expect(columns()).toBe(expected);
+  });
+
+  test('is mended within one column', () => {
+    type('38/49/J');
+    tap(POSITION, withGapAt, shape.columns[0][1]);
+    type('Q');
+    tap(POSITION, withoutCardAt, shape.columns[1][0]);
+    type('2');
+    expect(columns()).toBe('3Q8/92/J');
+  });
+});
