@@ -19,6 +19,14 @@ export function demand(condition: unknown, code: ErrorCode, message: string): as
   if (!condition) throw new AddendError(code, message);
 }
 
+/** Null is no options, and so is the index that `tables.map(solve)` passes. */
+export function optionsIn<Options extends object>(given: Options, example: string): Partial<Options> {
+  if (given === null || typeof given === 'number') return {};
+  const isObject = typeof given === 'object' && !Array.isArray(given);
+  demand(isObject, 'bad-option', `Give the options as an object, such as ${example}.`);
+  return given;
+}
+
 export function entryFor(game: GameChoice): Entry {
   return typeof game === 'string' ? findEntry(game) : houseEntry(game);
 }
@@ -46,7 +54,8 @@ export function deckFor({ precision }: Game, deal: DealChoice): Deck {
   return deck;
 }
 
-export function budgetFor({ budget = DEFAULT_BUDGET.positions }: SearchOptions): Budget {
+export function budgetFor(options: SearchOptions): Budget {
+  const { budget = DEFAULT_BUDGET.positions } = optionsIn(options, '{ budget: 1000 }');
   demand(
     Number.isSafeInteger(budget) && budget > 0,
     'bad-option',

@@ -3,7 +3,7 @@ import { review as findReview } from '../coach/review.js';
 import { parseMoves } from '../games/move.js';
 import { solve as findSolution } from '../games/solve.js';
 import { runToEnd } from '../games/task.js';
-import { budgetFor, expertFor } from './arguments.js';
+import { budgetFor, expertFor, optionsIn } from './arguments.js';
 import { hintData, reviewData, solutionData } from './notation.js';
 import { stateOf } from './table.js';
 import type { Hint, Review, SearchOptions, Solution, Table } from './types.js';
@@ -25,9 +25,8 @@ export function solve(table: Table, options: SearchOptions = {}): Solution {
 /** The next move, going by the cards seen so far. */
 export function hint(table: Table, options: HintOptions = {}): Hint {
   const { game, position } = stateOf(table);
-  return hintData(
-    runToEnd(findHint(expertFor(game.rules), position, { peek: options.peek, budget: budgetFor(options) })),
-  );
+  const { peek } = optionsIn(options, '{ peek: true }');
+  return hintData(runToEnd(findHint(expertFor(game.rules), position, { peek, budget: budgetFor(options) })));
 }
 
 /** Finds the move that lost the game, if one did. */

@@ -5,7 +5,7 @@ import { type ReadDeal, readDeals } from '../cards/reading/read-deals.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import { readingFor } from '../games/game.js';
 import { createGame } from '../games/mechanics.js';
-import { demand, entryFor } from './arguments.js';
+import { demand, entryFor, optionsIn } from './arguments.js';
 import { codesOf, gameData } from './notation.js';
 import type { Card, GameChoice, GameInfo } from './types.js';
 
@@ -53,7 +53,8 @@ export function readDecks(
   );
 }
 
-function dealsIn(game: GameChoice, input: string | Uint8Array, { by }: ReadOptions): Iterable<ReadDeal> {
+function dealsIn(game: GameChoice, input: string | Uint8Array, options: ReadOptions): Iterable<ReadDeal> {
+  const { by } = optionsIn(options, "{ by: 'row' }");
   demand(
     typeof input === 'string' || ArrayBuffer.isView(input),
     'bad-deck',
@@ -64,6 +65,11 @@ function dealsIn(game: GameChoice, input: string | Uint8Array, { by }: ReadOptio
     'bad-option',
     'The option "by" is "row" or "column".',
   );
-  const text = typeof input === 'string' ? input : new TextDecoder(encodingOf(input)).decode(input);
+  const text = typeof input === 'string' ? input : textOf(input);
   return readDeals(text, readingFor(createGame(entryFor(game).rules), by && `${by}s`));
+}
+
+function textOf({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
+  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }

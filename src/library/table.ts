@@ -40,8 +40,8 @@ export function stateOf(table: Table): State {
   return after(opening(expertFor(rules).game, table.deck), table.moves);
 }
 
-export function turnAt(game: Game, position: Position, moves: readonly Move[]): Turn {
-  return { moves, legalMoves: game.moves(position).map(formatMove), view: viewData(game.view(position)) };
+export function choiceAt(game: Game, position: Position): Omit<Turn, 'moves'> {
+  return { legalMoves: game.moves(position).map(formatMove), view: viewData(game.view(position)) };
 }
 
 function opening(game: Game, deal: DealChoice): State {
@@ -65,8 +65,14 @@ function tableOf(state: State): Table {
     deck: codesOf(deck),
     status: game.status(position),
     score: game.score(position),
-    ...turnAt(game, position, [...moves]),
+    moves,
+    ...choiceAt(game, position),
   };
   states.set(table, state);
-  return Object.freeze(table);
+  return frozen(table);
+}
+
+function frozen<Data extends object>(data: Data): Data {
+  for (const part of Object.values(data)) if (typeof part === 'object' && part !== null) frozen(part);
+  return Object.freeze(data);
 }

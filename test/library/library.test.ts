@@ -38,10 +38,34 @@ test('a view is the same however the unseen cards lie', () => {
 test('changing what was returned changes nothing else', () => {
   listGames()[1].rules.columns = 4;
   const table = start('twelves', 1);
-  table.rules.columns = 4;
-  table.moves.push('deal');
+  const { rules, deck, moves, legalMoves, view } = table;
+  for (const part of [table, rules.pairs[0], deck, moves, legalMoves, view.zones[0].cards, view.unseen]) {
+    expect(Object.isFrozen(part)).toBe(true);
+  }
   expect(play(table, '4C+8C').moves).toEqual(['4C+8C']);
   expect(start('twelves', 1).view.zones).toHaveLength(12);
+});
+
+test('each turn has its own moves', () => {
+  const turns = [];
+  odds('twelves', '1', { player: (turn) => turns[turns.push(turn) - 1].legalMoves[0] });
+  expect(turns.slice(0, 3).map(({ moves }) => moves.length)).toEqual([0, 1, 2]);
+});
+
+test("a player's illegal move names the deal", () => {
+  const player = ({ view, legalMoves }) =>
+    view.zones[0].cards[0] === deal('ms7')[0] ? 'deal' : legalMoves[0];
+  expect(() => odds('twelves', 'ms6-ms7', { player })).toThrow('Deal ms7: Move 1, deal, is illegal.');
+});
+
+test('null is no options, and any view of bytes is read', () => {
+  const table = start('twelves', 1);
+  for (const ask of [solve, hint, review]) {
+    expect([ask(table, null), ...[table].map(ask)]).toEqual([ask(table), ask(table)]);
+  }
+  expect(odds('twelves', '1', null).won).toBe(1);
+  const { buffer } = new TextEncoder().encode(`xx${deal(1)}`);
+  expect(readDeck('twelves', new DataView(buffer, 2), null)).toEqual(deal(1));
 });
 
 test('bytes are read, and a bad deal keeps its place among good ones', () => {
@@ -78,6 +102,10 @@ test.each([
   ['bad-option', () => solve(start('twelves', 1), { budget: 0 })],
   ['bad-option', () => solve('twelves')],
   ['bad-option', () => hint()],
+  ['bad-option', () => hint(start('twelves', 1), true)],
+  ['bad-option', () => odds('twelves', '1-2', ({ legalMoves }) => legalMoves[0])],
+  ['bad-option', () => odds('twelves', '1-2', 'even')],
+  ['bad-option', () => readDeck('twelves', deal(1).join(), 'column')],
 ])('%s: %s', (code, call) => {
   expect(call).toThrow(AddendError);
   expect(call).toThrow(expect.objectContaining({ code }));
