@@ -36,9 +36,18 @@ function microsoftShuffle(deck: Card[], number: number): Deck {
   return deck.reverse();
 }
 
+/** Without the trimmings of `Deal #1,000` or `deals 1 – 50`. */
+const plain = (text: string): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/^(deals?|game)? ?#?/, '')
+    .replace(/\d[\d,]*/g, (digits) => (/^\d{1,3}(,\d{3})+$/.test(digits) ? digits.replace(/,/g, '') : digits))
+    .replace(/ ?[-–] ?/, '-');
+
 /** Reads `17`, `ms617`, `1-1000` or `ms1-ms50`. */
 export function parseRange(text: string): DealRange {
-  const match = /^(ms)?(\d+)(?:-(ms)?(\d+))?$/.exec(text.trim().toLowerCase());
+  const match = /^(ms)?(\d+)(?:-(ms)?(\d+))?$/.exec(plain(text));
   if (!match || (match[3] && !match[1])) throw notADeal(text, '17 or ms617, or a range such as 1-1000');
   const series: Series = match[1] ? 'ms' : '';
   const first = Number(match[2]);
@@ -65,7 +74,7 @@ export interface NumberedDeal {
 }
 
 export function parseDeal(text: string): NumberedDeal {
-  if (!/^(ms)?\d+$/i.test(text.trim())) throw notADeal(text, '17 or ms617');
+  if (!/^(ms)?\d+$/.test(plain(text))) throw notADeal(text, '17 or ms617');
   const { series, first } = parseRange(text);
   return { name: `${series}${first}`, deck: numberedDeck(series, first) };
 }

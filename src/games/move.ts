@@ -1,4 +1,4 @@
-import { type Card, cardCode, cardFromCode, cardLabel } from '../cards/card.js';
+import { type Card, cardCode, cardFromCode, cardLabel, SUIT_CODES, SUIT_SYMBOLS } from '../cards/card.js';
 import { AddendError, quote } from '../cards/errors.js';
 import { grouped } from '../cards/words.js';
 
@@ -23,11 +23,16 @@ export function moveLabel(move: Move): string {
   return typeof move === 'string' ? move : move.map(cardLabel).join(' + ');
 }
 
-/** Reads moves separated by spaces or commas. Whether they are legal is the game's business. */
+/** Reads moves as they are stored or shown: `4C+8H,deal` or `4♣ + 8♥ deal ×3`. They may be illegal. */
 export function parseMoves(text: string): Move[] {
-  const words = text.split(/[\s,]+/).filter(Boolean);
-  if (words.length > MOST_MOVES) {
-    throw new AddendError('bad-move', `That is more than ${grouped(MOST_MOVES)} moves. Give fewer.`);
+  const words: string[] = [];
+  const tight = text.replace(/\s+/g, ' ').replace(/ ?(\+|[×x](?= ?\d)) ?/gi, '$1');
+  for (const word of tight.match(/[^ ,]+/g) ?? []) {
+    const [, turn = word, times = 1] = /^(deal)[×x]([1-9]\d*)$/i.exec(word) ?? [];
+    if (words.length + Number(times) > MOST_MOVES) {
+      throw new AddendError('bad-move', `That is more than ${grouped(MOST_MOVES)} moves. Give fewer.`);
+    }
+    for (let left = Number(times); left > 0; left--) words.push(turn);
   }
   return words.map((word, index) => parseMove(word, index + 1));
 }
@@ -36,7 +41,10 @@ export function parseMoves(text: string): Move[] {
 export function parseMove(word: string, number: number): Move {
   const lower = word.toLowerCase();
   if (lower === 'deal' || lower === 'redeal') return lower;
-  const cards = word.split('+').map(cardFromCode);
+  const cards = word
+    .replace(/([♣♦♥♠])\ufe0f?/g, (_, sign: string) => SUIT_CODES[SUIT_SYMBOLS.indexOf(sign)])
+    .split(/ ?\+ ?/)
+    .map(cardFromCode);
   if (cards.every((card) => card !== undefined)) return cards;
   throw new AddendError(
     'bad-move',

@@ -47,7 +47,7 @@ export function formatLink({ entry, deal, moves = [] }: Link): string {
 /** Throws an AddendError unless all of it can be played. */
 export function parseLink(link: string): Link {
   refuseIfLong(link);
-  const match = /^#\/([^/?]+)(?:\/([^/?]+))?\/?(?:\?(.*))?$/s.exec(link);
+  const match = /^#\/([^/?]+)(?:\/([^/?]+))?\/?(?:\?(.*))?$/s.exec(withoutPunctuation(link));
   if (!match) throw badLink(`${quote(link)} is not a link to a deal, such as #/${CATALOGUE[0].id}/17.`);
   const [, id, name, query = ''] = match;
   const entry = id === HOUSE_ID ? houseEntryIn(new URLSearchParams(query)) : findEntry(id);
@@ -61,6 +61,10 @@ export function parseLink(link: string): Link {
   refuseIfLong(formatLink({ entry, deal, moves }));
   return { entry, deal, moves };
 }
+
+/** A link that ends a sentence is often copied with the full stop. Only a name can end with one. */
+const withoutPunctuation = (link: string): string =>
+  /[?&]name=[^&]*$/.test(link) ? link : link.replace(/[.,;:!)]{1,3}$/, '');
 
 function refuseIfLong(link: string): void {
   if (link.length > LONGEST_LINK) throw badLink('It is longer than 256 kB, which is the most a link can be.');

@@ -15,8 +15,22 @@ test('moves are read in any case, between spaces or commas', () => {
   expect(parseMoves(' 4c+8H, DEAL\n10h+2S ').map(formatMove)).toEqual(['4C+8H', 'deal', 'TH+2S']);
 });
 
+test('moves are read as they are shown', () => {
+  expect(parseMoves('deal ×3  6♣ + 6♠, 10♥\ufe0f + 2♦\ndeal x2').map(formatMove).join(' ')).toBe(
+    'deal deal deal 6C+6S TH+2D deal deal',
+  );
+  expect(() => parseMoves('deal ×2 4C+8H ×2')).toThrow('Move 3, "4C+8H×2", is not a move.');
+  expect(() => parseMoves('deal ×99999999999')).toThrow('more than 100,000 moves');
+});
+
 test('deals and ranges are read into a standard form', () => {
   expect(parseDeal(' MS0617 ').name).toBe('ms617');
+  expect(['1,000', 'Deal 27', 'game #11,982'].map((text) => parseDeal(text).name)).toEqual([
+    '1000',
+    '27',
+    '11982',
+  ]);
+  expect(parseRange('deals 1 – 1,000,000').last).toBe(1e6);
   expect(parseRange('1-1000')).toEqual({ series: '', first: 1, last: 1000 });
   expect(parseRange('ms1-ms50')).toEqual({ series: 'ms', first: 1, last: 50 });
 });
@@ -28,6 +42,8 @@ test.each([
   ['9-3', /Write it as 3-9/],
   ['1-ms5', /not a deal/],
   ['1.5', /not a deal/],
+  ['1,5', /not a deal/],
+  ['1234,567', /not a deal/],
   ['', /not a deal/],
 ])('the deals "%s" are refused', (text, message) => {
   expect(() => parseRange(text)).toThrow(message);

@@ -115,3 +115,10 @@ test('a shared position that is cut anywhere after its count is refused', () => 
     expect(() => parseLink(link.slice(0, end))).toThrow(AddendError);
   }
 });
+
+test.each(['#/twelves', '#/twelves/17', `#/twelves/${DECK}`, '#/twelves/1?count=1&moves=4D+8S'])(
+  '%s may end a sentence',
+  (link) => {
+    for (const end of ['.', ').', ',', '!']) expect(formatLink(parseLink(link + end))).toBe(link);
+  },
+);
