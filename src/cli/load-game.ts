@@ -9,7 +9,7 @@ export const GAME_HELP = 'an id from "addend games", or the path of a house-rule
 /** The game named by a command's `<game>` argument. */
 export async function loadEntry(idOrPath: string): Promise<Entry> {
   if (!/\.json$|[/\\]/i.test(idOrPath)) return findEntry(idOrPath);
-  const { MOST_RULE_BYTES, readHouseFile } = await import('../games/house/house-rules.js');
+  const { MOST_RULE_BYTES, readHouseFile } = await import('../games/house/house-file.js');
   try {
     // One byte past the limit is enough to refuse a file of any size.
     return readHouseFile(await buffer(createReadStream(idOrPath, { end: MOST_RULE_BYTES })));

@@ -90,3 +90,12 @@ function joinedRanges(runs: readonly SourcedRun[]): DealRange[] {
   }
   return joined;
 }
+
+/** The deals that lie between a merged run's ranges. */
+export function gapsIn({ ranges }: Run): DealRange[] {
+  return ranges
+    .slice(1)
+    .flatMap(({ series, first }, at) =>
+      ranges[at].series === series ? [{ series, first: ranges[at].last + 1, last: first - 1 }] : [],
+    );
+}

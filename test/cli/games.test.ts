@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parseDeal } from '../../src/cards/deals.js';
 import { CATALOGUE, rulesKey } from '../../src/games/catalogue.js';
-import { readHouseFile } from '../../src/games/house/house-rules.js';
+import { readHouseFile } from '../../src/games/house/house-file.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { parseMoves } from '../../src/games/move.js';
 import { codes } from '../support/layouts.js';

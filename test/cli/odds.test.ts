@@ -110,12 +110,22 @@ describe('merge', () => {
   });
 
   test('gaps and the other series stay apart', async () => {
-    const { stdout } = await merge(
+    const { stdout, stderr } = await merge(
       { ...second, ranges: ['ms1-ms30'] },
       { ...second, ranges: ['72-101'] },
       first,
     );
     expect(JSON.parse(stdout)).toMatchObject({ ranges: ['1-70', '72-101', 'ms1-ms30'], deals: 130 });
+    expect(stderr).toContain('No result covers deals 71-71, so');
+  });
+
+  test('a JSON array is read, and bad JSON gets its line', async () => {
+    const text = JSON.stringify([first, second], null, 2);
+    const { stdout, stderr } = await merge(text);
+    expect([JSON.parse(stdout).ranges, stderr]).toEqual([['1-100'], '']);
+    expect((await merge(`\n${text.replace('"twelves"', 'twelves')}`)).stderr).toContain(
+      '(line 4): This is not JSON',
+    );
   });
 
   test.each([

@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/cards/random.js';
 import { CATALOGUE, rulesKey } from '../../src/games/catalogue.js';
-import {
-  checkRules,
-  houseEntry,
-  MOST_RULE_BYTES,
-  RulesError,
-  readHouseFile,
-} from '../../src/games/house/house-rules.js';
+import { MOST_RULE_BYTES, readHouseFile } from '../../src/games/house/house-file.js';
+import { checkRules, houseEntry, RulesError } from '../../src/games/house/house-rules.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { firstDeals } from '../support/experts.js';
 import { MECHANICS, randomRules } from '../support/random-rules.js';

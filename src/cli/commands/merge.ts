@@ -1,6 +1,9 @@
 import { Command } from 'commander';
+import { formatRange } from '../../cards/deals.js';
+import { listed } from '../../cards/words.js';
 import { printRun } from '../odds/print-run.js';
 import { examples } from '../options.js';
+import { note } from '../output.js';
 
 export function mergeCommand(): Command {
   return new Command('merge')
@@ -12,7 +15,10 @@ export function mergeCommand(): Command {
 }
 
 async function mergeFiles(paths: string[], options: { readonly json?: boolean }): Promise<void> {
-  const { mergeRuns } = await import('../../odds/merge.js');
+  const { gapsIn, mergeRuns } = await import('../../odds/merge.js');
   const { readRuns } = await import('../odds/read-runs.js');
-  printRun(mergeRuns(await readRuns(paths)), options.json);
+  const run = mergeRuns(await readRuns(paths));
+  const gaps = gapsIn(run).map(formatRange);
+  if (gaps.length > 0) note(`No result covers deals ${listed(gaps)}, so they are not counted.`);
+  printRun(run, options.json);
 }

@@ -1,15 +1,17 @@
 import { AddendError } from '../../cards/errors.js';
+import { jsonFaultLine } from '../../cards/json-fault.js';
+import type { Line } from '../../cards/reading/text-lines.js';
 import { runFrom, type SourcedRun } from '../../odds/merge.js';
 import { readLines, sourceName } from '../input.js';
 
-const LONGEST_RESULT = 2 ** 20;
+const LONGEST_VALUE = 2 ** 24;
 
 export async function readRuns(paths: readonly string[]): Promise<SourcedRun[]> {
   const runs: SourcedRun[] = [];
   for (const path of paths) {
     const before = runs.length;
-    for await (const { line, text } of objectsIn(path)) {
-      runs.push(parseRun(text, line === 1 ? sourceName(path) : `${sourceName(path)} (line ${line})`));
+    for await (const value of valuesIn(path)) {
+      for (const run of runsIn(value, sourceName(path))) runs.push(run);
     }
     if (runs.length === before) {
       throw new AddendError('bad-result', `${sourceName(path)} holds no result. Make one with odds --json.`);
@@ -18,28 +20,50 @@ export async function readRuns(paths: readonly string[]): Promise<SourcedRun[]> 
   return runs;
 }
 
-/** A result is one line, unless a tool such as jq has indented it. */
-async function* objectsIn(path: string): AsyncGenerator<{ line: number; text: string }> {
-  let line = 0;
+/** Each JSON value, with the number of its first line. It has only one, unless a tool such as jq has indented it. */
+async function* valuesIn(path: string): AsyncGenerator<Line> {
+  let number = 0;
   let text = '';
-  for await (const next of readLines(path)) {
-    if (next.text.trim() === '') continue;
-    if (text === '') line = next.number;
-    text += next.text;
-    const isOpen = line === next.number ? text.trim() === '{' : !next.text.startsWith('}');
-    if (isOpen && text.length < LONGEST_RESULT) continue;
-    yield { line, text };
-    text = '';
+  let depth = 0;
+  for await (const line of readLines(path)) {
+    if (text === '' && line.text.trim() === '') continue;
+    if (text === '') number = line.number;
+    text += `${line.text}\n`;
+    const marks = line.text
+      .replace(/\\./g, '')
+      .replace(/"[^"]*"/g, '"')
+      .trimEnd();
+    depth += marks.split(/[[{]/).length - marks.split(/[\]}]/).length;
+    // A result that was cut short must not swallow the next.
+    const goesOn = line.number > number || /[[{,}]$/.test(marks);
+    if (depth > 0 && goesOn && text.length < LONGEST_VALUE) continue;
+    yield { number, text };
+    [text, depth] = ['', 0];
   }
-  if (text !== '') yield { line, text };
+  if (text !== '') yield { number, text };
 }
 
-function parseRun(text: string, origin: string): SourcedRun {
+/** One result, or an array of them. */
+function runsIn({ number, text }: Line, source: string): SourcedRun[] {
+  let data: unknown;
   try {
-    return { ...runFrom(JSON.parse(text)), origin };
+    data = JSON.parse(text);
+  } catch {
+    const line = number + jsonFaultLine(text) - 1;
+    throw new AddendError(
+      'bad-result',
+      `${source} (line ${line}): This is not JSON. Make it with odds --json.`,
+    );
+  }
+  const origin = number === 1 ? source : `${source} (line ${number})`;
+  if (!Array.isArray(data)) return [sourcedRun(data, origin)];
+  return data.map((item, at) => sourcedRun(item, `${origin} (result ${at + 1})`));
+}
+
+function sourcedRun(data: unknown, origin: string): SourcedRun {
+  try {
+    return { ...runFrom(data), origin };
   } catch (error) {
-    const reason =
-      error instanceof AddendError ? error.message : 'This is not JSON. Make it with odds --json.';
-    throw new AddendError('bad-result', `${origin}: ${reason}`);
+    throw error instanceof AddendError ? new AddendError('bad-result', `${origin}: ${error.message}`) : error;
   }
 }

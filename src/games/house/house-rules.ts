@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { decodeText } from '../../cards/decode-text.js';
 import { AddendError, quote } from '../../cards/errors.js';
 import type { Entry } from '../catalogue.js';
 import { MECHANIC_NAMES, mechanicNamed } from '../mechanics.js';
@@ -8,7 +7,6 @@ import { oneOf } from './schema.js';
 
 /** The id of every house rule. It is their content that tells them apart. */
 export const HOUSE_ID = 'house';
-export const MOST_RULE_BYTES = 64 * 1024;
 export const LONGEST_NAME = 60;
 const LONGEST_SUMMARY = 300;
 
@@ -47,22 +45,12 @@ const NamedSchema = v.strictObject(
 
 const MechanicSchema = v.object({ mechanic: oneOf(MECHANIC_NAMES) }, 'an object');
 
-export function readHouseFile(bytes: Uint8Array): Entry {
-  if (bytes.length > MOST_RULE_BYTES) throw new RulesError('', 'The file is larger than 64 kB.');
-  const text = decodeText(bytes);
-  if (text === undefined) throw new RulesError('', 'The file is not text. Save it as UTF-8.');
-  return houseEntry(parseRulesJson(text));
-}
-
-export function parseRulesJson(text: string): unknown {
+/** `where` is for text that has lines. */
+export function parseRulesJson(text: string, where?: () => string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position
-      ? ` The fault is on line ${text.slice(0, Number(position)).split('\n').length}.`
-      : '';
-    throw new RulesError('', `This is not valid JSON.${line}`);
+  } catch {
+    throw new RulesError('', `This is not valid JSON.${where?.() ?? ''}`);
   }
 }
 
