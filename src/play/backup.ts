@@ -1,18 +1,27 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { decodeText } from '../cards/decode-text.js';
 import { AddendError } from '../cards/errors.js';
 import { grouped } from '../cards/words.js';
 import type { Task } from '../games/task.js';
-import { checkPastGame, checkSavedGame, checkShape, type PastGame } from './check-records.js';
-import { FORMAT_VERSION, type SavedGame, type SavedRules } from './save-format.js';
+import { checkAlong, checkPastGame, checkSavedGame, checkShape } from './check-records.js';
+import {
+  FORMAT_VERSION,
+  type PastGame,
+  type SavedAlong,
+  type SavedGame,
+  type SavedRules,
+} from './save-format.js';
 import { checkSavedRules } from './saved-rules.js';
 import { type Settings, SettingsSchema } from './settings.js';
 
 const FORMAT = 'addend-backup';
 
-const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
+const HeadSchema = v.looseObject({ format: v.literal(FORMAT) });
 const ContentsSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: v.picklist([1, FORMAT_VERSION]),
+  along: v.optional(v.unknown()),
   settings: SettingsSchema,
   houseRules: v.array(v.unknown()),
   tables: v.array(v.unknown()),
@@ -25,6 +34,7 @@ export type Unchecked = Readonly<Omit<v.InferOutput<typeof ContentsSchema>, 'ver
 
 export interface Backup {
   readonly settings: Settings;
+  readonly along?: SavedAlong;
   readonly houseRules: readonly SavedRules[];
   readonly tables: readonly SavedGame[];
   readonly results: readonly PastGame[];
@@ -49,8 +59,18 @@ export function* writeBackup(stored: Unchecked): Task<string> {
   });
   // A result still counts when only its moves are damaged.
   const results = whole.concat(yield* soundOf(withoutMoves, checkPastGame, () => undefined));
-  const contents = { settings: stored.settings, houseRules, tables, results, setAside };
-  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...contents })}\n`;
+  const [along] = yield* soundOf(stored.along ? [stored.along] : [], checkAlong, keepFrom('along'));
+  const contents = {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    settings: stored.settings,
+    along,
+    houseRules,
+    tables,
+    results,
+    setAside,
+  };
+  return `${JSON.stringify({ checksum: checksumOf(contents), ...contents })}\n`;
 }
 
 /** Replays every game. Throws an AddendError that says why, unless the whole file is sound. */
@@ -63,6 +83,11 @@ export function* readBackup(bytes: Uint8Array): Task<Backup> {
     };
   return {
     settings: contents.settings,
+    along: (yield* soundOf(
+      contents.along ? [contents.along] : [],
+      checkAlong,
+      refuse('played-along game'),
+    ))[0],
     houseRules: yield* soundOf(contents.houseRules, checkSavedRules, refuse('house rule')),
     tables: yield* soundOf(contents.tables, checkSavedGame, refuse('table')),
     results: yield* soundOf(contents.results, checkPastGame, refuse('result')),
@@ -82,11 +107,23 @@ function readContents(bytes: Uint8Array): Unchecked {
       `That backup is from a newer Addend (format ${file.version}). Update this one, and try again.`,
     );
   }
+  const { checksum, ...contents } = file;
+  if ((file.version === FORMAT_VERSION || checksum !== undefined) && checksum !== checksumOf(contents))
+    throw damaged(': it has been changed since it was made.');
   try {
     return checkShape(ContentsSchema, file);
   } catch (error) {
     throw damaged(`. ${(error as AddendError).message}`);
   }
+}
+
+/** Of the data, not its text, so spacing, escapes and the order of keys make no difference. */
+function checksumOf(contents: object): string {
+  const inKeyOrder = (_: string, value: unknown): unknown =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([first], [second]) => (first < second ? -1 : 1)))
+      : value;
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(contents, inKeyOrder))));
 }
 
 function* soundOf<Item>(

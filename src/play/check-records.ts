@@ -7,13 +7,16 @@ import { parseMoves } from '../games/move.js';
 import { currentPosition, unpackHistory } from './history.js';
 import { isWholeGame, type Setup, storedSetup } from './link.js';
 import { openingOf, replay } from './record.js';
-import { ResultSchema, type SavedGame, SavedGameSchema } from './save-format.js';
+import {
+  type PastGame,
+  ResultSchema,
+  type SavedAlong,
+  SavedAlongSchema,
+  type SavedGame,
+  SavedGameSchema,
+} from './save-format.js';
 
-/** `moves` is null if they were lost to damage. */
 const PastGameSchema = v.object({ ...ResultSchema.entries, moves: v.nullable(v.string()) });
-
-/** A result with its moves. */
-export type PastGame = Readonly<v.InferOutput<typeof PastGameSchema>>;
 
 /** Throws an AddendError unless it is a game that can be resumed. */
 export function checkSavedGame(record: unknown): SavedGame {
@@ -30,8 +33,9 @@ export function checkSavedGame(record: unknown): SavedGame {
 export function checkPastGame(record: unknown): PastGame {
   const past = checkShape(PastGameSchema, record);
   const setup = checkLink(past);
+  if ((setup?.deal.name ?? past.link.split('/')[2]) !== past.deal)
+    throw mismatch(`Its link is not to deal ${quote(past.deal)}.`);
   if (!setup) return past;
-  if (setup.deal.name !== past.deal) throw mismatch(`Its link is not to deal ${quote(past.deal)}.`);
   if (!isWholeGame(setup)) throw mismatch('Its link is to a position, which does not count.');
   if (past.moves === null) return past;
   const game = createGame(setup.entry.rules);
@@ -52,7 +56,9 @@ export function checkShape<Shape>(schema: v.GenericSchema<unknown, Shape>, recor
 
 function checkLink({ game, link }: Pick<SavedGame, 'game' | 'link'>): Setup | undefined {
   const setup = storedSetup(link);
-  if (setup && !isKeyOf(setup.entry, game)) throw mismatch(`Its link is not to ${quote(game)}.`);
+  // A game that this copy leaves out cannot be replayed, but its link must still name it.
+  if (!(setup ? isKeyOf(setup.entry, game) : link.startsWith(`#/${game}/`)))
+    throw mismatch(`Its link is not to ${quote(game)}.`);
   return setup;
 }
 
@@ -66,3 +72,13 @@ function isKeyOf({ id, rules }: Entry, game: string): boolean {
 }
 
 const mismatch = (message: string): AddendError => new AddendError('bad-option', message);
+
+/** Throws an AddendError unless its moves can be played. */
+export function checkAlong(record: unknown): SavedAlong {
+  const along = checkShape(SavedAlongSchema, record);
+  const setup = storedSetup(along.link);
+  if (!setup) return along;
+  const game = createGame(setup.entry.rules);
+  unpackHistory(game, openingOf(game, setup.deal), along);
+  return along;
+}

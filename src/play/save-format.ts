@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Rules } from '../games/rules.js';
 
 /** Of the database and of backups alike. Changing a record's shape needs a new version, a migration and a fixture. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const LAST_DATE = 8.64e15;
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -25,6 +25,9 @@ export const SavedGameSchema = v.object({
   usedHints: v.boolean(),
   playedAt: Instant,
 });
+
+/** The game that is being played along with real cards. Its link's unseen cards are in no real order. */
+export const SavedAlongSchema = v.pick(SavedGameSchema, ['link', 'moves', 'at', 'automatic']);
 
 /** How a deal counts. There is one for each `game` and `deal`. */
 export const ResultSchema = v.object({
@@ -54,5 +57,8 @@ export interface SavedRules {
 }
 
 export type SavedGame = Readonly<v.InferOutput<typeof SavedGameSchema>>;
+export type SavedAlong = Readonly<v.InferOutput<typeof SavedAlongSchema>>;
+/** A result with its moves, which are null if they were lost to damage. */
+export type PastGame = Result & { readonly moves: string | null };
 export type Result = Readonly<v.InferOutput<typeof ResultSchema>>;
 export type Replay = Readonly<v.InferOutput<typeof ReplaySchema>>;

@@ -37,11 +37,23 @@ export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
 export const USUAL_SETTINGS: Settings = v.parse(SettingsSchema, {});
 
-/** What the player has chosen here stands. A setting still at its usual value takes the backup's. */
-export function mergeSettings(own: Settings, imported: Settings): Settings {
-  const chosen = Object.entries(own).filter(
-    ([name, value]) => value !== USUAL_SETTINGS[name as keyof Settings],
+/** Only what the player has chosen is stored, so that a choice is never taken for a setting left alone. */
+export type Chosen = Partial<Settings>;
+
+/** Version 1 stored every setting. Those at their usual value are taken as left alone, but for the kind of deal. */
+export function chosenIn(stored: unknown): Chosen {
+  if (typeof stored !== 'object' || stored === null) return {};
+  const isChosen = ([name, value]: [string, unknown]): boolean =>
+    name in stored &&
+    ('version' in stored || name === 'deals' || value !== USUAL_SETTINGS[name as keyof Settings]);
+  return Object.fromEntries(Object.entries(v.parse(SettingsSchema, stored)).filter(isChosen));
+}
+
+/** What an import changes. A choice made here stands, and what it takes becomes one. */
+export function settingsToImport(chosen: Chosen, imported: Settings): Chosen {
+  const taken = Object.entries(imported).filter(
+    ([name, value]) => !(name in chosen) && value !== USUAL_SETTINGS[name as keyof Settings],
   );
-  const knownGames = [...new Set([...own.knownGames, ...imported.knownGames])];
-  return { ...imported, ...Object.fromEntries(chosen), knownGames };
+  const knownGames = [...new Set([...(chosen.knownGames ?? []), ...imported.knownGames])];
+  return { ...Object.fromEntries(taken), knownGames };
 }

@@ -87,6 +87,31 @@ test('an import that fills storage halfway changes nothing', async ({ table, pag
   expect(await everything(page)).toEqual([[], [], [], [], []]);
 });
 
+test('an import goes on when the panel is closed, and reports on the table', async ({ table, page }) => {
+  await table.open('twelves', 100);
+  await table.openFromMenu('Your data');
+  await page.route(/worker/, async (route) => {
+    await table.button('Close').click();
+    await route.continue();
+  });
+  await page.locator('input[type="file"]').setInputFiles(FIXTURE_PATH);
+  await expect(table.note).toContainText('Imported 8 finished games', { timeout: 15_000 });
+});
+
+test('a backup can go to the share sheet', async ({ table, page }) => {
+  await page.addInitScript(() =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async ({ files }) => Object.assign(window, { sent: files[0].name }),
+    }),
+  );
+  await table.open('twelves', 100);
+  await table.openFromMenu('Your data');
+  await table.download('Save a backup');
+  await table.button('Send or save the file…').click();
+  expect(await page.evaluate('sent')).toMatch(/^addend-backup-.*json$/);
+});
+
 test('the history is saved as CSV', async ({ table, page }) => {
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 100);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { runToEnd } from '../../src/games/task.js';
 import { readBackup, writeBackup } from '../../src/play/backup.js';
 import { FORMAT_VERSION } from '../../src/play/save-format.js';
-import { mergeSettings, USUAL_SETTINGS } from '../../src/play/settings.js';
+import { chosenIn, settingsToImport, USUAL_SETTINGS } from '../../src/play/settings.js';
 
 const fixture = (version: number) =>
   readFileSync(new URL(`../fixtures/backup-v${version}.json`, import.meta.url), 'utf8');
@@ -17,7 +17,7 @@ const changed = (change: object) => JSON.stringify({ ...file, ...change });
 
 test('every format version has a fixture that loads whole', () => {
   for (let version = 1; version <= FORMAT_VERSION; version++) {
-    const { format, version: stated, ...contents } = JSON.parse(fixture(version));
+    const { format, version: stated, checksum, ...contents } = JSON.parse(fixture(version));
     expect([format, stated]).toEqual(['addend-backup', version]);
     expect(read(fixture(version))).toMatchObject(contents);
   }
@@ -46,6 +46,11 @@ test.each([
   ['"tables" is missing', changed({ tables: undefined })],
   ['result 2. Its "seconds"', changed({ results: [win, { ...win, seconds: -1 }] })],
   ['its moves give "won"', changed({ results: [{ ...win, outcome: 'lost' }] })],
+  ['not to "twelves"', changed({ results: [{ ...win, link: '#/twelvez/1' }] })],
+  ['table 1. Its link is not to', changed({ tables: [{ ...file.tables[0], link: '#/twelvez/14' }] })],
+  ['changed since', fixture(2).replace(/("finishedAt": ?)1/, '$12')],
+  ['changed since', fixture(2).replace(/("version": ?)2/, '$11')],
+  ['changed since', JSON.stringify({ ...JSON.parse(fixture(2)), checksum: undefined })],
   ['not to deal "5"', changed({ results: [{ ...win, deal: '5' }] })],
   ['which does not count', changed({ results: [{ ...win, link: `${win.link}?moves=4D+8S` }] })],
   ['not to "10-20-30"', changed({ results: [{ ...win, game: '10-20-30' }] })],
@@ -58,6 +63,13 @@ test.each([
   ['table 1. The game stands at move 99', changed({ tables: [{ ...file.tables[0], at: 99 }] })],
 ])('a bad file is refused with: %s', (reason, contents) => {
   expect(() => read(contents)).toThrow(reason);
+});
+
+test('a checksum survives other spacing, escapes and order of keys', () => {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const rewritten = JSON.stringify(JSON.parse(fixture(2)), reversed, '\t').replaceAll('/', '\\/');
+  expect(read(rewritten)).toEqual(read(fixture(2)));
 });
 
 test('the results of a game that this copy leaves out are carried along', () => {
@@ -81,7 +93,7 @@ test('damage in storage is written as set aside, and damaged moves do not cost t
 });
 
 test('an import fills in settings, and overrules no choice', () => {
-  const own = { ...USUAL_SETTINGS, speed: 1, knownGames: ['a'] };
-  const imported = { ...USUAL_SETTINGS, speed: 5, peek: true, knownGames: ['b'] };
-  expect(mergeSettings(own, imported)).toEqual({ ...own, peek: true, knownGames: ['a', 'b'] });
+  const chosen = chosenIn({ ...USUAL_SETTINGS, deals: 'any', speed: 1, knownGames: ['a'] });
+  const imported = { ...USUAL_SETTINGS, deals: 'hard', speed: 5, peek: true, knownGames: ['b'] };
+  expect(settingsToImport(chosen, imported)).toEqual({ peek: true, knownGames: ['a', 'b'] });
 });

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { PastGame } from '../../src/play/check-records.js';
-import type { SavedGame, SavedRules } from '../../src/play/save-format.js';
+import type { PastGame, SavedGame, SavedRules } from '../../src/play/save-format.js';
 
 export interface StoredGames {
   readonly houseRules?: readonly SavedRules[];

@@ -6,17 +6,24 @@ import { parseMoves } from '../../src/games/move.js';
 import { runToEnd } from '../../src/games/task.js';
 import { JOBS } from '../../src/web/current/coach/jobs.js';
 
+const opened = [];
+
 /** Registers what gives each test a browser of its own, with nothing stored. */
 export function useFreshBrowser() {
   const channels = [];
   const Channel = BroadcastChannel;
   beforeEach(() => {
     const stored = {};
+    const events = new EventTarget();
     const methods = {
       getItem: (key) => stored[key] ?? null,
-      setItem: (key, value) => Object.assign(stored, { [key]: value }),
+      setItem(key, value) {
+        stored[key] = value;
+        setTimeout(() => events.dispatchEvent(Object.assign(new Event('storage'), { key })));
+      },
       removeItem: (key) => delete stored[key],
     };
+    vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
     vi.stubGlobal('localStorage', Object.setPrototypeOf(stored, methods));
     vi.stubGlobal('indexedDB', new IDBFactory());
     vi.stubGlobal('navigator', {});
@@ -30,7 +37,9 @@ export function useFreshBrowser() {
       },
     );
   });
-  afterEach(() => {
+  afterEach(async () => {
+    vi.restoreAllMocks();
+    for (const page of opened.splice(0)) await page.flush();
     for (const channel of channels.splice(0)) channel.close();
     vi.useRealTimers();
     vi.unstubAllGlobals();
@@ -57,12 +66,15 @@ export async function openTab(link) {
     ...(await import('../../src/web/current/messages.js')),
     ...(await import('../../src/web/current/settings.js')),
     ...(await import('../../src/web/features/play/opening.js')),
+    ...(await import('../../src/web/features/backup/transfers.js')),
+    ...(await import('../../src/web/storage/outbox.js')),
     ...(await import('../../src/web/storage/results.js')),
     ...(await import('../../src/web/storage/saved-games.js')),
     ...(await import('../../src/web/table/commentary.js')),
     ...(await import('../../src/web/table/controls.js')),
     ...(await import('../../src/web/table/moves.js')),
   };
+  opened.push(page);
   page.setScreens(page.SCREENS);
   await page.openMode('play', { link, asLeft: true });
   page.startFeatures();

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
-import * as v from 'valibot';
-import { type Settings, SettingsSchema, USUAL_SETTINGS } from '../../play/settings.js';
+import { computed, signal } from '@preact/signals';
+import { FORMAT_VERSION } from '../../play/save-format.js';
+import type { Chosen, Settings } from '../../play/settings.js';
+import { chosenIn, USUAL_SETTINGS } from '../../play/settings.js';
 
 export type { Settings };
 export type Pace = Settings['pace'];
@@ -8,27 +9,28 @@ export type Pace = Settings['pace'];
 /** Settings are in localStorage, which can be read before the first frame is drawn. */
 const KEY = 'addend-settings';
 
-export const settings = signal<Settings>(storedSettings());
+export const chosen = signal<Chosen>(storedChoices());
+export const settings = computed((): Settings => ({ ...USUAL_SETTINGS, ...chosen.value }));
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.peek(), ...change };
+export function changeSettings(change: Chosen): void {
+  chosen.value = { ...chosen.peek(), ...change };
   try {
-    localStorage.setItem(KEY, JSON.stringify(settings.peek()));
+    localStorage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, ...chosen.peek() }));
   } catch {
-    // They hold until the page closes. The saved games give the warning.
+    // They hold until the page closes, and go with the next change that can be stored.
   }
 }
 
 export function followSettingsInOtherTabs(): void {
-  addEventListener('storage', () => {
-    settings.value = storedSettings();
+  addEventListener('storage', ({ key }) => {
+    if (key === KEY) chosen.value = storedChoices();
   });
 }
 
-function storedSettings(): Settings {
+function storedChoices(): Chosen {
   try {
-    return v.parse(SettingsSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    return chosenIn(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
   } catch {
-    return USUAL_SETTINGS;
+    return {};
   }
 }

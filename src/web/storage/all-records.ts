@@ -1,110 +1,103 @@
-import type { IDBPTransaction } from 'idb';
 import * as v from 'valibot';
+import { AddendError } from '../../cards/errors.js';
+import { distinctBy } from '../../cards/lists.js';
 import type { Backup, Unchecked } from '../../play/backup.js';
-import { countOnce } from '../../play/counting.js';
-import type { Result } from '../../play/save-format.js';
-import { ResultSchema, SavedGameSchema } from '../../play/save-format.js';
+import { goesOnFrom } from '../../play/merging.js';
+import type { Replay, SavedAlong } from '../../play/save-format.js';
+import { SavedAlongSchema } from '../../play/save-format.js';
 import { rulesToAdd } from '../../play/saved-rules.js';
-import { database, type Stores } from './database.js';
+import type { Writing } from './database.js';
+import { causeOf, STORES, withDatabase, write } from './database.js';
+import { ALONG_DRAFT, loadDraft, saveDraft } from './drafts.js';
+import { emptyOutbox, flush, mergeGame, mergeResult, storageFailure, waiting } from './outbox.js';
+import { gamesWithUnsaved, keyOf, withUnsaved } from './results.js';
 
-const GAME_STORES = ['tables', 'results', 'replays', 'setAside'] as const;
-const STORES = [...GAME_STORES, 'houseRules'] as const;
-
-type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
-
-/** How many records an import added or changed. */
+/** What an import did. */
 export interface Merged {
   readonly results: number;
-  readonly tables: number;
   readonly houseRules: number;
   readonly setAside: number;
+  readonly games: readonly Awaited<ReturnType<typeof mergeGame>>[];
 }
 
-const keyOf = ({ game, deal }: Pick<Result, 'game' | 'deal'>): string => JSON.stringify([game, deal]);
+interface AllRecords {
+  readonly records: Omit<Unchecked, 'settings'>;
+  /** Why there is only what was waiting to be saved. */
+  readonly failure?: string;
+}
 
-/** Like the others here, it throws if storage fails. */
-export async function readAllRecords(): Promise<Omit<Unchecked, 'settings'>> {
-  const transaction = (await database()).transaction(STORES);
-  const [houseRules, tables, results, replays, setAside] = await Promise.all([
-    transaction.objectStore('houseRules').getAll(),
-    transaction.objectStore('tables').getAll(),
-    transaction.objectStore('results').getAll(),
-    transaction.objectStore('replays').getAll(),
-    transaction.objectStore('setAside').getAll(),
-  ]);
+/** Everything that is stored, or is waiting to be. */
+export async function readAllRecords(): Promise<AllRecords> {
+  const unsaved = waiting();
+  let failure: string | undefined;
+  const [houseRules, tables, results, replays, setAside] = await withDatabase((database) => {
+    const reading = database.transaction(STORES);
+    return Promise.all([
+      reading.objectStore('houseRules').getAll(),
+      reading.objectStore('tables').getAll(),
+      reading.objectStore('results').getAll(),
+      reading.objectStore('replays').getAll(),
+      reading.objectStore('setAside').getAll(),
+    ]);
+  }).catch((error) => {
+    if (unsaved.length === 0) throw error;
+    failure = causeOf(error);
+    return [[], [], [], [], []] as [never[], never[], never[], Replay[], never[]];
+  });
   const moves = new Map(replays.map((replay) => [keyOf(replay), replay.moves]));
+  const pastGames = results.map((result) => ({ ...result, moves: moves.get(keyOf(result)) ?? null }));
+  const along = loadDraft(ALONG_DRAFT, v.unknown());
   return {
-    houseRules,
-    tables,
-    results: results.map((result) => ({ ...result, moves: moves.get(keyOf(result)) ?? null })),
-    setAside,
+    records: {
+      along,
+      houseRules,
+      tables: gamesWithUnsaved(tables, unsaved),
+      results: withUnsaved(pastGames, unsaved),
+      setAside,
+    },
+    failure,
   };
 }
 
-/** House rules stay, as settings do. */
-export function eraseGames(): Promise<unknown> {
-  return allOrNothing((writing) =>
-    Promise.all(GAME_STORES.map((store) => writing.objectStore(store).clear())),
+/** House rules stay, as settings do. Like the others here, it throws if storage fails. */
+export async function eraseGames(): Promise<void> {
+  await flush();
+  await write((writing) =>
+    Promise.all(
+      STORES.filter((store) => store !== 'houseRules').map((store) => writing.objectStore(store).clear()),
+    ),
   );
+  emptyOutbox();
 }
 
-export function mergeBackup(backup: Backup): Promise<Merged> {
-  return allOrNothing(async (writing) => ({
-    results: await mergeResults(writing, backup.results),
-    tables: await mergeTables(writing, backup.tables),
-    houseRules: await mergeHouseRules(writing, backup.houseRules),
-    setAside: await mergeSetAside(writing, backup.setAside),
-  }));
-}
-
-async function allOrNothing<Answer>(work: (writing: Writing) => Promise<Answer>): Promise<Answer> {
-  const writing = (await database()).transaction(STORES, 'readwrite');
-  const working = work(writing).catch((error: unknown) => {
-    if (!writing.error) writing.abort();
-    throw writing.error ?? error;
+export async function mergeBackup(backup: Backup): Promise<Merged> {
+  await flush();
+  // A save that is still waiting would be written over whatever came in.
+  if (storageFailure.value) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
+  return write(async (writing) => {
+    const pastGames = distinctBy(backup.results, keyOf);
+    const results = (await Promise.all(pastGames.map((past) => mergeResult(writing, past)))).filter(
+      Boolean,
+    ).length;
+    const games = await Promise.all(
+      distinctBy(backup.tables, ({ link }) => link).map((saved) => mergeGame(writing, saved)),
+    );
+    return {
+      results,
+      games,
+      houseRules: await mergeHouseRules(writing, backup.houseRules),
+      setAside: await mergeSetAside(writing, backup.setAside),
+    };
   });
-  return (await Promise.all([working, writing.done]))[0];
 }
 
-async function mergeResults(writing: Writing, pastGames: Backup['results']): Promise<number> {
-  const results = writing.objectStore('results');
-  const replays = writing.objectStore('replays');
-  const stored = new Map((await results.getAll()).map((result) => [keyOf(result), result]));
-  const writes: Promise<unknown>[] = [];
-  let changed = 0;
-  for (const { moves, ...added } of pastGames) {
-    const { game, deal } = added;
-    const record = stored.get(keyOf(added));
-    const known = v.is(ResultSchema, record) ? record : undefined;
-    if (record && !known) writes.push(keepDamaged(writing, 'results', record));
-    const { result, usesNewMoves } = countOnce(known, added);
-    if (JSON.stringify(result) === JSON.stringify(known)) continue;
-    changed++;
-    stored.set(keyOf(result), result);
-    writes.push(results.put(result));
-    if (usesNewMoves)
-      writes.push(moves === null ? replays.delete([game, deal]) : replays.put({ game, deal, moves }));
-  }
-  await Promise.all(writes);
-  return changed;
-}
-
-async function mergeTables(writing: Writing, added: Backup['tables']): Promise<number> {
-  const tables = writing.objectStore('tables');
-  const stored = new Map((await tables.getAll()).map((table) => [table.link, table]));
-  const writes: Promise<unknown>[] = [];
-  let changed = 0;
-  for (const table of added) {
-    const record = stored.get(table.link);
-    const known = v.is(SavedGameSchema, record) ? record : undefined;
-    if (record && !known) writes.push(keepDamaged(writing, 'tables', record));
-    if (known && known.playedAt >= table.playedAt) continue;
-    changed++;
-    stored.set(table.link, table);
-    writes.push(tables.put(table));
-  }
-  await Promise.all(writes);
-  return changed;
+/** There is room for one such game, and one that is under way here keeps it. */
+export function mergeAlong(added: SavedAlong | undefined): 'taken' | 'behind' | 'same' {
+  const known = loadDraft(ALONG_DRAFT, SavedAlongSchema);
+  if (!added || JSON.stringify(added) === JSON.stringify(known)) return 'same';
+  if (known && !goesOnFrom(added, known)) return 'behind';
+  saveDraft(ALONG_DRAFT, added);
+  return 'taken';
 }
 
 async function mergeHouseRules(writing: Writing, added: Backup['houseRules']): Promise<number> {
@@ -120,10 +113,4 @@ async function mergeSetAside(writing: Writing, added: Backup['setAside']): Promi
   const fresh = added.filter(({ record }) => stored.size < stored.add(JSON.stringify(record)).size);
   await Promise.all(fresh.map((each) => setAside.add(each)));
   return fresh.length;
-}
-
-function keepDamaged(writing: Writing, store: string, record: unknown): Promise<unknown> {
-  return writing
-    .objectStore('setAside')
-    .add({ store, record, reason: 'An import replaced it, as it was damaged.' });
 }

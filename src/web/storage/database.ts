@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { StoreKey } from 'idb';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { SavedGame } from '../../play/save-format.js';
-import { FORMAT_VERSION, type Replay, type Result, type SavedRules } from '../../play/save-format.js';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import { AddendError } from '../../cards/errors.js';
+import type { Replay, Result, SavedGame, SavedRules } from '../../play/save-format.js';
+import { FORMAT_VERSION } from '../../play/save-format.js';
 
 type DealKey = [game: string, deal: string];
 
@@ -26,33 +26,63 @@ export interface Stores extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Stores>;
+export type Writing = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
 
-/** Some browsers never answer at all, and the game must still begin. */
-const LONGEST_WAIT_MS = 4000;
+export const STORES: StoreNames<Stores>[] = ['tables', 'results', 'replays', 'setAside', 'houseRules'];
 
-/** What the player should know about their saved games; null when all is well. */
-export const storageNotice = signal<{ readonly kind: 'failing' | 'set-aside'; readonly text: string } | null>(
-  null,
-);
+/** The game begins without storage after this long, and takes it up when it answers. */
+const PATIENCE_MS = 4000;
+/** Safari sometimes never answers one request, and does answer the next. */
+const ASK_AGAIN_MS = 15_000;
+const TRIES = 3;
 
-let opening: Promise<Database> | undefined;
+const CAUSES: Readonly<Record<string, string>> = {
+  QuotaExceededError: 'storage is full.',
+  VersionError: 'a newer Addend has been here. Reload the page.',
+  SecurityError: 'this browser does not allow storage.',
+  TimeoutError: 'storage is slow to answer.',
+};
 
-export function database(): Promise<Database> {
-  opening ??= Promise.race([
-    open(),
-    new Promise<never>((_, reject) =>
-      setTimeout(reject, LONGEST_WAIT_MS, new Error('Storage did not answer.')),
-    ),
-  ]);
-  return opening;
+/** The name of an error that is not among these means that the connection has dropped. */
+const knownCause = (error: unknown): string | undefined => CAUSES[(error as Error | null)?.name ?? ''];
+
+export const causeOf = (error: unknown): string => knownCause(error) ?? 'the connection to storage was lost.';
+
+let connection: Promise<Database> | undefined;
+
+/** Rejects if storage keeps the player waiting. The work itself goes on. */
+export function promptly<Answer>(work: Promise<Answer>): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      reject,
+      PATIENCE_MS,
+      new DOMException('Storage did not answer.', 'TimeoutError'),
+    );
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+function connect(): Promise<Database> {
+  const opening = open();
+  const made = promptly(opening);
+  const forget = (): void => {
+    if (connection === made) connection = undefined;
+  };
+  const timer = setTimeout(forget, ASK_AGAIN_MS);
+  opening
+    .then(() => {
+      connection = opening;
+    }, forget)
+    .finally(() => clearTimeout(timer));
+  return made;
 }
 
 async function open(): Promise<Database> {
-  const forget = (): void => {
-    opening = undefined;
-  };
+  if (!globalThis.indexedDB) throw new DOMException('There is no IndexedDB.', 'SecurityError');
   const opened = await openDB<Stores>('addend', FORMAT_VERSION, {
-    upgrade(created): void {
+    upgrade(created, from): void {
+      // Version 2 only adds fields that may be missing, so the records of version 1 stand as they are.
+      if (from > 0) return;
       const tables = created.createObjectStore('tables', { keyPath: 'link' });
       tables.createIndex('playedAt', 'playedAt');
       tables.createIndex('byGame', ['game', 'playedAt']);
@@ -63,52 +93,62 @@ async function open(): Promise<Database> {
       created.createObjectStore('setAside', { autoIncrement: true });
     },
     // A later release, in another tab, is waiting to upgrade the format.
-    blocking(): void {
-      opened.close();
-      forget();
-    },
-    terminated: forget,
+    blocking: () => opened.close(),
   });
   return opened;
 }
 
-/** Storage may be full or denied. Then the answer is undefined, and play goes on under a warning. */
-export async function withDatabase<Answer>(
-  work: (database: Database) => Promise<Answer>,
-): Promise<Answer | undefined> {
-  try {
-    return await work(await database());
-  } catch (error) {
-    storageNotice.value = { kind: 'failing', text: `Games are not being saved: ${causeOf(error)}` };
-    return undefined;
+/** If the connection has dropped, the work is done again on a new one. Throws if storage still fails. */
+export async function withDatabase<Answer>(work: (database: Database) => Promise<Answer>): Promise<Answer> {
+  for (let tries = 1; ; tries++) {
+    let database: Database | undefined;
+    try {
+      connection ??= connect();
+      database = await connection;
+      return await work(database);
+    } catch (error) {
+      if (error instanceof AddendError || knownCause(error)) throw error;
+      database?.close();
+      connection = undefined;
+      if (tries === TRIES) throw error;
+    }
   }
 }
 
-export function causeOf(error: unknown): string {
-  const name = error instanceof DOMException ? error.name : '';
-  if (name === 'QuotaExceededError') return 'storage is full.';
-  if (name === 'VersionError') return 'a newer Addend has been here. Reload the page.';
-  return 'this browser does not allow storage.';
+/** All of the work is written, or none of it. */
+export function write<Answer>(work: (writing: Writing) => Promise<Answer>): Promise<Answer> {
+  return withDatabase(async (database) => {
+    const writing = database.transaction(STORES, 'readwrite');
+    const working = work(writing).catch((error: unknown) => {
+      if (!writing.error) writing.abort();
+      throw writing.error ?? error;
+    });
+    return (await Promise.all([working, writing.done]))[0];
+  });
 }
 
-const SET_ASIDE_NOTICE = 'A damaged record was set aside. It is kept, and goes into any backup.';
+/** A damaged record has been met, and the player has not yet put the notice away. */
+export const hasSetAside = signal(false);
 
-/** Moves a damaged record out of the way, so that the rest load and nothing is lost. */
+type Damage<Store extends StoreNames<Stores>> = readonly [key: Stores[Store]['key'], reason: string];
+
+/** Moves damaged records out of the way, so that the rest load and nothing is lost. If it can't, they stay. */
 export async function setAside<Store extends 'tables' | 'results' | 'replays' | 'houseRules'>(
-  database: Database,
   store: Store,
-  key: StoreKey<Stores, Store>,
-  reason: string,
+  damaged: readonly Damage<Store>[],
 ): Promise<void> {
-  const transaction = database.transaction([store, 'setAside'], 'readwrite');
-  const record: unknown = await transaction.objectStore(store).get(key);
-  if (record === undefined) return;
-  await Promise.all([
-    transaction.objectStore('setAside').add({ store, record, reason }),
-    transaction.objectStore(store).delete(key),
-    transaction.done,
-  ]);
-  storageNotice.value = { kind: 'set-aside', text: SET_ASIDE_NOTICE };
+  const move = async (writing: Writing, [key, reason]: Damage<Store>): Promise<void> => {
+    const records = writing.objectStore(store as 'tables');
+    const record: unknown = await records.get(key as string);
+    if (record === undefined) return;
+    await Promise.all([
+      writing.objectStore('setAside').add({ store, record, reason }),
+      records.delete(key as string),
+    ]);
+    hasSetAside.value = true;
+  };
+  if (damaged.length > 0)
+    await write((writing) => Promise.all(damaged.map((each) => move(writing, each)))).catch(() => undefined);
 }
 
 /** `changing` comes first, so that automatic play stops before the records are touched. */

@@ -3,35 +3,38 @@ import type { Entry } from '../../games/catalogue.js';
 import { HOUSE_ID, RulesError } from '../../games/house/house-rules.js';
 import type { SavedRules } from '../../play/save-format.js';
 import { checkSavedRules, rulesToAdd, sameRules, savedFormOf } from '../../play/saved-rules.js';
-import { database, setAside, withDatabase } from './database.js';
+import { setAside, withDatabase, write } from './database.js';
+import { reportFailure } from './outbox.js';
 
 /** In order of name. There are none if storage cannot be read. */
 export async function loadHouseRules(): Promise<SavedRules[]> {
   const sound: SavedRules[] = [];
-  for (const record of (await withDatabase((opened) => opened.getAll('houseRules'))) ?? []) {
+  for (const record of (await withDatabase((opened) => opened.getAll('houseRules')).catch(reportFailure)) ??
+    []) {
     try {
       sound.push(checkSavedRules(record));
     } catch (error) {
       if (!(error instanceof AddendError)) throw error;
-      await withDatabase((opened) => setAside(opened, 'houseRules', record.name, error.message));
+      await setAside('houseRules', [[record.name, error.message]]);
     }
   }
   return sound.sort((first, second) => first.name.localeCompare(second.name));
 }
 
 /** Replaces only the rules called `replacing`. Throws if the name is another's, or if storage fails. */
-export async function saveHouseRules(saved: SavedRules, replacing?: string): Promise<void> {
-  const { store, done } = (await database()).transaction('houseRules', 'readwrite');
-  if (saved.name !== replacing && (await store.getKey(saved.name)) !== undefined) {
-    throw new RulesError('name', 'You already have house rules of this name. Choose another.');
-  }
-  const isRenamed = replacing !== undefined && replacing !== saved.name;
-  await Promise.all([store.put(saved), isRenamed && store.delete(replacing), done]);
+export function saveHouseRules(saved: SavedRules, replacing?: string): Promise<void> {
+  return write(async (writing) => {
+    const store = writing.objectStore('houseRules');
+    if (saved.name !== replacing && (await store.getKey(saved.name)) !== undefined)
+      throw new RulesError('name', 'You already have house rules of this name. Choose another.');
+    if (replacing !== undefined) await store.delete(replacing);
+    await store.put(saved);
+  });
 }
 
 /** The games played under them stay. Throws if storage fails. */
 export async function deleteHouseRules(name: string): Promise<void> {
-  await (await database()).delete('houseRules', name);
+  await withDatabase((database) => database.delete('houseRules', name));
 }
 
 /** House rules that the player has not saved, under any name. */

@@ -1,90 +1,125 @@
-import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { AddendError } from '../../cards/errors.js';
+import type { Position } from '../../games/game.js';
+import { createGame } from '../../games/mechanics.js';
+import { parseMoves } from '../../games/move.js';
 import type { Assessment } from '../../odds/assess.js';
-import { countOnce } from '../../play/counting.js';
-import type { SavedGame } from '../../play/save-format.js';
-import { ReplaySchema, type Result, ResultSchema, SavedGameSchema } from '../../play/save-format.js';
-import { setAside, withDatabase } from './database.js';
+import { openableSetup } from '../../play/link.js';
+import { countOnce, mergeGames } from '../../play/merging.js';
+import { replay } from '../../play/record.js';
+import type { PastGame, Result, SavedGame } from '../../play/save-format.js';
+import { ReplaySchema, ResultSchema, SavedGameSchema } from '../../play/save-format.js';
+import type { Writing } from './database.js';
+import { setAside, withDatabase, write } from './database.js';
+import type { Waiting } from './outbox.js';
+import { flush, reportFailure, waiting } from './outbox.js';
 
-/** Reads and writes in one transaction, so two tabs cannot both be first. */
-export async function recordResult(added: Result, moves: string): Promise<void> {
-  const { game, deal } = added;
-  await withDatabase(async (database) => {
-    const stored = await database.get('results', [game, deal]);
-    if (stored && !v.is(ResultSchema, stored))
-      await setAside(database, 'results', [game, deal], 'It is not a result.');
-    const transaction = database.transaction(['results', 'replays'], 'readwrite');
-    const results = transaction.objectStore('results');
-    const { result, usesNewMoves } = countOnce(await results.get([game, deal]), added);
-    await Promise.all([
-      results.put(result),
-      usesNewMoves && transaction.objectStore('replays').put({ game, deal, moves }),
-      transaction.done,
-    ]);
-  });
-  resultsRecorded.value++;
+/* Each reader here includes what is still waiting in the outbox. */
+
+export const keyOf = ({ game, deal }: Pick<Result, 'game' | 'deal'>): string => JSON.stringify([game, deal]);
+
+/** Results as they will be once those that are waiting have been written. */
+export function withUnsaved<Past extends Result>(
+  stored: readonly Past[],
+  unsaved: readonly Waiting[],
+): (Past | PastGame)[] {
+  const all = new Map<string, Past | PastGame>(stored.map((result) => [keyOf(result), result]));
+  for (const added of unsaved.flatMap(({ result }) => result ?? [])) {
+    const known = all.get(keyOf(added));
+    const { result, usesNewMoves } = countOnce(known, added);
+    all.set(keyOf(added), { ...(usesNewMoves || !known ? added : known), ...result });
+  }
+  return [...all.values()];
+}
+
+export function gamesWithUnsaved(stored: readonly SavedGame[], unsaved: readonly Waiting[]): SavedGame[] {
+  const all = new Map(stored.map((saved) => [saved.link, saved]));
+  for (const { game, isBlind } of unsaved) {
+    if (!game) continue;
+    const known = all.get(game.link);
+    const { kept, beside } = mergeGames(isBlind && v.is(SavedGameSchema, known) ? known : undefined, game);
+    all.set(game.link, kept);
+    if (beside && !all.has(beside.link)) all.set(beside.link, beside);
+  }
+  return [...all.values()];
 }
 
 /** Undefined if storage cannot be read. */
-export function loadResults(): Promise<Result[] | undefined> {
-  return withDatabase(async (database) => {
-    const sound: Result[] = [];
-    for (const record of await database.getAll('results')) {
-      const key: [string, string] = [record.game, record.deal];
-      if (v.is(ResultSchema, record)) sound.push(record);
-      else await withDatabase(() => setAside(database, 'results', key, 'It is not a result.'));
-    }
-    return sound;
-  });
+export async function loadResults(): Promise<Result[] | undefined> {
+  const unsaved = waiting();
+  const records = await withDatabase((database) => database.getAll('results')).catch(reportFailure);
+  if (!records) return undefined;
+  const damaged = new Set(records.filter((record) => !v.safeParse(ResultSchema, record).success));
+  await setAside(
+    'results',
+    [...damaged].map(({ game, deal }) => [[game, deal], 'It is not a result.']),
+  );
+  return withUnsaved(
+    records.filter((record) => !damaged.has(record)),
+    unsaved,
+  );
 }
 
 /** Deals begun and not ended, the latest first. */
-export function loadUnfinished(): Promise<SavedGame[] | undefined> {
-  return withDatabase(async (database) => {
-    const sound: SavedGame[] = [];
-    for (const record of await database.getAllFromIndex('tables', 'status', 'playing')) {
-      const { link } = record;
-      if (v.is(SavedGameSchema, record)) sound.push(record);
-      else await withDatabase(() => setAside(database, 'tables', link, 'It is not a table.'));
-    }
-    return sound.filter((table) => table.at > 0).sort((first, second) => second.playedAt - first.playedAt);
-  });
+export async function loadUnfinished(): Promise<SavedGame[] | undefined> {
+  const unsaved = waiting();
+  const records = await withDatabase((database) =>
+    database.getAllFromIndex('tables', 'status', 'playing'),
+  ).catch(reportFailure);
+  if (!records) return undefined;
+  const damaged = new Set(records.filter((record) => !v.safeParse(SavedGameSchema, record).success));
+  await setAside(
+    'tables',
+    [...damaged].map(({ link }) => [link, 'It is not a table.']),
+  );
+  return gamesWithUnsaved(
+    records.filter((record) => !damaged.has(record)),
+    unsaved,
+  )
+    .filter((saved) => saved.status === 'playing' && saved.moves !== '' && !isWonAndUndone(saved))
+    .sort((first, second) => second.playedAt - first.playedAt);
 }
 
-/** Each result is read again, since another tab may have changed or erased it. */
+function isWonAndUndone({ link, moves, at }: SavedGame): boolean {
+  const setup = moves.split(' ').length > at && openableSetup(link);
+  if (!setup) return false;
+  const game = createGame(setup.entry.rules);
+  try {
+    return game.status(replay(game, setup.deal, parseMoves(moves)).at(-1) as Position) === 'won';
+  } catch {
+    // It is set aside when it is opened.
+    return false;
+  }
+}
+
+/** Each result is read again, since another tab may have changed or erased it. If this fails, they are assessed again. */
 export async function storeAssessments(
   results: readonly Result[],
   assessments: readonly Assessment[],
 ): Promise<void> {
-  await withDatabase(async (database) => {
-    const { store, done } = database.transaction('results', 'readwrite');
-    const writes = results.map(async ({ game, deal }, index) => {
-      const stored = await store.get([game, deal]);
-      if (stored) await store.put({ ...stored, ...assessments[index] });
-    });
-    await Promise.all([...writes, done]);
-  });
+  const store = async (writing: Writing, { game, deal }: Result, assessment: Assessment): Promise<void> => {
+    const stored = await writing.objectStore('results').get([game, deal]);
+    if (stored) await writing.objectStore('results').put({ ...stored, ...assessment });
+  };
+  await write((writing) =>
+    Promise.all(results.map((result, index) => store(writing, result, assessments[index]))),
+  ).catch(() => undefined);
 }
 
-/** Counts up whenever a game ends here. */
-export const resultsRecorded = signal(0);
-
-export const countResults = async (): Promise<number> =>
-  (await withDatabase((database) => database.count('results'))) ?? 0;
-
 /** The game that counted. `unpack` may throw an AddendError, which marks the moves as damaged. */
-export function loadReplay<Unpacked>(
+export async function loadReplay<Unpacked>(
   { game, deal }: Pick<Result, 'game' | 'deal'>,
   unpack: (moves: string) => Unpacked,
 ): Promise<Unpacked | undefined> {
-  return withDatabase(async (database) => {
-    try {
-      return unpack(v.parse(ReplaySchema, await database.get('replays', [game, deal])).moves);
-    } catch (error) {
-      if (!(error instanceof AddendError || v.isValiError(error))) throw error;
-      await setAside(database, 'replays', [game, deal], error.message);
-      return undefined;
-    }
-  });
+  await flush();
+  const unsaved = waiting().find(({ result }) => result?.game === game && result.deal === deal)?.result;
+  const record =
+    (await withDatabase((database) => database.get('replays', [game, deal])).catch(reportFailure)) ?? unsaved;
+  try {
+    return record && unpack(v.parse(ReplaySchema, record).moves);
+  } catch (error) {
+    if (!(error instanceof AddendError || v.isValiError(error))) throw error;
+    await setAside('replays', [[[game, deal], error.message]]);
+    return undefined;
+  }
 }

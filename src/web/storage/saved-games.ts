@@ -1,14 +1,12 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { AddendError } from '../../cards/errors.js';
 import { HOUSE_ID } from '../../games/house/house-rules.js';
-import type { SavedGame } from '../../play/save-format.js';
+import { mergeGames } from '../../play/merging.js';
+import type { Result, SavedGame } from '../../play/save-format.js';
 import { SavedGameSchema } from '../../play/save-format.js';
-import { onRecordsChange, setAside, storageNotice, withDatabase } from './database.js';
-
-/** Tables that storage refused, so that they can still be resumed until the page closes. */
-const unsaved = new Map<string, SavedGame>();
-
-onRecordsChange((news) => news === 'reset' && unsaved.clear());
+import { promptly, setAside, withDatabase, write } from './database.js';
+import { post, reportFailure, waiting, waitingAt } from './outbox.js';
 
 const otherTabs = new BroadcastChannel('addend-tables');
 
@@ -16,71 +14,88 @@ export function onSavedElsewhere(listener: (saved: SavedGame) => void): void {
   otherTabs.addEventListener('message', ({ data }: MessageEvent<SavedGame>) => listener(data));
 }
 
-export async function saveGame(table: SavedGame): Promise<void> {
-  const wasFailing = unsaved.has(table.link);
-  otherTabs.postMessage(table);
-  unsaved.set(table.link, table);
-  const isSaved = await withDatabase(async (database) => {
-    const transaction = database.transaction('tables', 'readwrite');
-    const written = transaction.store.put(table);
-    // Without this, the write would wait for the page to answer, and a closing page never does.
-    transaction.commit();
-    await Promise.all([written, transaction.done]);
-    return true;
-  });
-  if (isSaved && unsaved.get(table.link) === table) unsaved.delete(table.link);
-  if (isSaved && wasFailing && storageNotice.value?.kind === 'failing') storageNotice.value = null;
-}
-
-/** `unpack` may throw an AddendError, which marks the record as damaged. */
-export async function loadGame<Unpacked>(
-  link: string,
-  unpack: (saved: SavedGame) => Unpacked,
-): Promise<Unpacked | undefined> {
-  const waiting = unsaved.get(link);
-  if (waiting) return unpack(waiting);
-  return withDatabase(async (database) => {
-    const record = await database.get('tables', link);
-    try {
-      return record && unpack(v.parse(SavedGameSchema, record));
-    } catch (error) {
-      if (!(error instanceof AddendError || v.isValiError(error))) throw error;
-      await setAside(database, 'tables', link, error.message);
-      return undefined;
-    }
-  });
+/** `isBlind` if what was stored of the deal could not be read. */
+export function saveGame(game: SavedGame, isBlind: boolean): Promise<void> {
+  if (!isBlind) otherTabs.postMessage(game);
+  return post(game.link, { game, isBlind });
 }
 
 /**
- * A link holds the name of its house rules, so one deal of one game may be stored under another link. This moves
- * it to `link`, and answers true if there was one.
+ * Gives the saved game, if there is one, to `adopt`, which may throw an AddendError to mark it as damaged. Answers
+ * false if storage could not be read, which is not to say that it holds nothing.
  */
-export async function relinkGame(game: string, deal: string, link: string): Promise<boolean> {
-  const isMoved = await withDatabase(async (database) => {
-    // The link of a shared position has `count` here, and so is left alone.
-    const house = `#/${HOUSE_ID}/${deal}?name=`;
-    const found = await Promise.all([
-      database.getAll('tables', `#/${game}/${deal}`),
-      database.getAll('tables', IDBKeyRange.bound(house, `${house}\uffff`)),
-    ]);
-    const twin = found.flat().find((table) => table.game === game && table.link !== link);
-    if (!twin) return false;
-    const { store, done } = database.transaction('tables', 'readwrite');
-    await Promise.all([store.add({ ...twin, link }), store.delete(twin.link), done]);
-    return true;
-  });
-  return isMoved === true;
+export async function loadGame(
+  { game, deal, link }: Pick<Result, 'game' | 'deal' | 'link'>,
+  adopt: (saved: SavedGame) => void,
+): Promise<boolean> {
+  const read = (): Promise<unknown> => withDatabase((database) => database.get('tables', link));
+  // What is waiting may be written, and leave the outbox, while the database is being read.
+  const before = waitingAt(link);
+  let stored: unknown;
+  let isRead = true;
+  try {
+    if (!before || before.isBlind)
+      stored = (await promptly(read())) ?? (await promptly(relink(game, deal, link)));
+  } catch (error) {
+    isRead = false;
+    reportFailure(error);
+  }
+  const unsaved = waitingAt(link) ?? before;
+  try {
+    const known = stored === undefined ? undefined : v.parse(SavedGameSchema, stored);
+    const saved =
+      unsaved?.game && unsaved.isBlind ? mergeGames(known, unsaved.game).kept : (unsaved?.game ?? known);
+    if (saved) adopt(saved);
+  } catch (error) {
+    if (!(error instanceof AddendError || v.isValiError(error))) throw error;
+    await setAside('tables', [[link, error.message]]);
+  }
+  // Until a blind save has been merged, a later one must not take its place unmerged.
+  return isRead && !waitingAt(link)?.isBlind;
 }
 
-/** The table played last, of this game or of any. It reads one record, however many there are. */
-export async function latestGame(game?: string): Promise<Pick<SavedGame, 'link' | 'status'> | undefined> {
-  const waiting = [...unsaved.values()].filter((table) => game === undefined || table.game === game);
-  if (waiting.length > 0) return waiting.sort((first, second) => second.playedAt - first.playedAt)[0];
-  return withDatabase(async (database) => {
+/** A link holds the name of its house rules, so one deal of one game may be stored under another. This moves it. */
+async function relink(game: string, deal: string, link: string): Promise<SavedGame | undefined> {
+  // The link of a shared position has `count` here, and so is left alone.
+  if (link.includes('?count=')) return undefined;
+  const house = `#/${HOUSE_ID}/${deal}?name=`;
+  const found = await withDatabase((database) =>
+    Promise.all([
+      database.getAll('tables', `#/${game}/${deal}`),
+      database.getAll('tables', IDBKeyRange.bound(house, `${house}\uffff`)),
+    ]),
+  );
+  const twin = found.flat().find((saved) => saved.game === game && saved.link !== link);
+  if (!twin) return undefined;
+  await write(async (writing) => {
+    await writing.objectStore('tables').put({ ...twin, link });
+    await writing.objectStore('tables').delete(twin.link);
+  });
+  return { ...twin, link };
+}
+
+/** The game played last, under these rules or any. It reads one record, however many there are. */
+export async function latestGame(game?: string): Promise<SavedGame | undefined> {
+  const unsaved = waiting().flatMap((record) => record.game ?? []);
+  const reading = withDatabase(async (database) => {
     const { store } = database.transaction('tables');
     const cursor = await (game === undefined
       ? store.index('playedAt').openCursor(null, 'prev')
       : store.index('byGame').openCursor(IDBKeyRange.bound([game], [game, Infinity]), 'prev'));
-    return cursor?.value;
+    return cursor ? [cursor.value] : [];
   });
+  return [...unsaved, ...((await promptly(reading).catch(reportFailure)) ?? [])]
+    .filter((saved) => game === undefined || saved.game === game)
+    .sort((first, second) => second.playedAt - first.playedAt)[0];
 }
+
+/** Counts up whenever a game ends here. */
+export const resultsRecorded = signal(0);
+
+export async function recordResult(result: Result, moves: string): Promise<void> {
+  await post(`${result.outcome} ${result.finishedAt} ${result.link}`, { result: { ...result, moves } });
+  resultsRecorded.value++;
+}
+
+export const countResults = (): Promise<number> =>
+  withDatabase((database) => database.count('results')).catch(() => 0);

@@ -3,7 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { allows, mode, status, table } from '../current/mode.js';
 import { closePanel, loaded, panel } from '../current/routes.js';
 import { settings } from '../current/settings.js';
-import { storageNotice } from '../storage/database.js';
+import { hasSetAside } from '../storage/database.js';
+import { drafts } from '../storage/drafts.js';
+import { storageFailure } from '../storage/outbox.js';
 import { CloseContext } from '../ui/dialog.js';
 import { followAppearance } from './access/appearance.js';
 import { keepFocus } from './access/focus.js';
@@ -49,15 +51,17 @@ const loadOutlookLine = async (): Promise<ComponentType | undefined> =>
   (await loaded(import('./advice/outlook-line.js')))?.OutlookLine;
 
 function StorageNotice(): JSX.Element | null {
-  const notice = storageNotice.value;
   const putAway = (): void => {
-    storageNotice.value = null;
+    hasSetAside.value = false;
   };
-  if (!notice) return null;
+  const failure =
+    (storageFailure.value && `Games are not being saved yet: ${storageFailure.value}`) ??
+    (drafts.failure.value && `Your cards are not being saved yet: ${drafts.failure.value}`);
+  if (!failure && !hasSetAside.value) return null;
   return (
     <div class="storage-warning">
-      <p role="alert">{notice.text}</p>
-      {notice.kind === 'set-aside' && (
+      <p role="alert">{failure ?? 'A damaged record was set aside. It is kept, and goes into any backup.'}</p>
+      {!failure && (
         <button type="button" onClick={putAway}>
           OK
         </button>

@@ -2,7 +2,7 @@ import { offer } from '../../current/messages.js';
 import { status } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';
 import { changeSettings, settings } from '../../current/settings.js';
-import { countResults, resultsRecorded } from '../../storage/results.js';
+import { countResults, resultsRecorded } from '../../storage/saved-games.js';
 
 const RESULTS_WORTH_KEEPING = 5;
 

@@ -16,7 +16,7 @@ import { Select } from '../../ui/choices.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { bytesOf, download, FileAction } from '../../ui/files.js';
 import { copyLink, isOnThisComputer, SharedLink } from '../../ui/shared-link.js';
-import { useWork } from '../../ui/use-work.js';
+import { type Report, useWork } from '../../ui/use-work.js';
 import { changeDraft, draft, faultOf, forgetDraft } from './draft.js';
 
 interface SavingProps {
@@ -116,11 +116,11 @@ export function ShareRules({ entry }: { readonly entry: Entry | undefined }): JS
   );
 }
 
-function downloadRules(entry: Entry): string {
+function downloadRules(entry: Entry): Report {
   const text = `${JSON.stringify(savedFormOf(entry), null, 2)}\n`;
   const file = new File([text], rulesFileName(entry.name), { type: 'application/json' });
   download(file);
-  return `Look for ${file.name} in your downloads.`;
+  return { text: `Look for ${file.name} in your downloads.`, file };
 }
 
 /** Fills the form from a built-in game or from a file. */

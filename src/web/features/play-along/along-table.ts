@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Card } from '../../../cards/card.js';
 import { rankLabel, rankOf } from '../../../cards/card.js';
 import { AddendError } from '../../../cards/errors.js';
@@ -17,12 +16,9 @@ import type { History } from '../../../play/history.js';
 import { currentPosition, packHistory, unpackHistory } from '../../../play/history.js';
 import { formatLink, openableSetup } from '../../../play/link.js';
 import { openingOf } from '../../../play/record.js';
-import { SavedGameSchema } from '../../../play/save-format.js';
+import { SavedAlongSchema } from '../../../play/save-format.js';
 import type { Table } from '../../current/mode.js';
-import { loadDraft, saveDraft } from '../../storage/drafts.js';
-
-const NAME = 'along';
-const SavedSchema = v.pick(SavedGameSchema, ['link', 'moves', 'at', 'automatic']);
+import { ALONG_DRAFT, loadDraft, saveDraft } from '../../storage/drafts.js';
 
 /** The table of a game that is played with real cards. Its start changes with each card that is entered. */
 export interface AlongTable extends Table {
@@ -40,12 +36,15 @@ export const alongTable = (entry: Entry, game: TrioGame, history: History): Alon
 export const positionOn = ({ history }: AlongTable): TrioPosition => currentPosition(history) as TrioPosition;
 
 export function saveAlong(entry: Entry, history: History): void {
-  saveDraft(NAME, { link: formatLink({ entry, deal: typedDeal(deckOf(history)) }), ...packHistory(history) });
+  saveDraft(ALONG_DRAFT, {
+    link: formatLink({ entry, deal: typedDeal(deckOf(history)) }),
+    ...packHistory(history),
+  });
 }
 
 /** Undefined if there is none, or if it is damaged. */
 export function loadAlong(): AlongTable | undefined {
-  const saved = loadDraft(NAME, SavedSchema);
+  const saved = loadDraft(ALONG_DRAFT, SavedAlongSchema);
   const setup = saved && openableSetup(saved.link);
   if (!saved || setup?.entry.rules.mechanic !== 'trios') return undefined;
   const game = createGame(setup.entry.rules) as TrioGame;

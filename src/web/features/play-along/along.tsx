@@ -3,9 +3,12 @@ import { deckOf } from '../../../play/along.js';
 import { typedDeal } from '../../../play/deal.js';
 import { movesPlayed } from '../../../play/history.js';
 import type { Setup } from '../../../play/link.js';
+import { formatLink } from '../../../play/link.js';
 import { marked } from '../../current/messages.js';
 import type { Message, Mode } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';
+import { onRecordsChange } from '../../storage/database.js';
+import { ALONG_DRAFT, drafts } from '../../storage/drafts.js';
 import { sentences } from '../../table/access/spoken-words.js';
 import { ending } from '../../table/commentary.js';
 import {
@@ -24,9 +27,19 @@ import { Corrections } from './corrections.js';
 export function alongMode(): Mode | undefined {
   const saved = loadAlong();
   if (!saved) return undefined;
-  const { entry, game } = saved;
+  let { entry, game } = saved;
   const shown = signal(saved);
   const corrections = new Corrections(shown);
+  const closing = new AbortController();
+  // Another tab may play the same game on, or begin another.
+  const catchUp = (): void => {
+    const latest = loadAlong();
+    if (!latest) return;
+    if (formatLink({ entry }) !== formatLink({ entry: latest.entry })) ({ entry, game } = latest);
+    shown.value = alongTable(entry, game, latest.history);
+  };
+  drafts.follow(ALONG_DRAFT, catchUp, closing.signal);
+  onRecordsChange((news) => news === 'imported' && !closing.signal.aborted && catchUp());
   return {
     title: 'Play along',
     table: shown,
@@ -38,6 +51,7 @@ export function alongMode(): Mode | undefined {
       shown.value = alongTable(entry, game, history);
       saveAlong(entry, history);
     },
+    close: () => closing.abort(),
     share(history): Setup | string {
       if (game.view(positionOn(shown.value)).unseen.length > 0)
         return 'This game can be shared once all 52 cards have been seen.';

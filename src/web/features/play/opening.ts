@@ -16,6 +16,7 @@ import { mode, pause } from '../../current/mode.js';
 import { openMode, trail } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';
 import { onRecordsChange } from '../../storage/database.js';
+import { flush, storageFailure } from '../../storage/outbox.js';
 import { latestGame, onSavedElsewhere } from '../../storage/saved-games.js';
 import { Play } from './play.js';
 
@@ -120,6 +121,9 @@ async function latestSetup(game?: string): Promise<{ setup: Setup; status: Statu
 
 /** Keeps the game in hand in step with storage, or its next move would write an old game back. */
 export function followStorage(): void {
+  // An earlier visit may have left saves waiting.
+  flush();
+  storageFailure.subscribe(() => gameInHand()?.recover());
   onSavedElsewhere((saved) => {
     const inHand = gameInHand();
     if (!inHand || saved.link !== inHand.link) return;

@@ -14,10 +14,11 @@ import {
 import type { Setup } from '../../../play/link.js';
 import { formatLink, isWholeGame, setupTitle } from '../../../play/link.js';
 import type { SavedGame } from '../../../play/save-format.js';
+import { say } from '../../current/messages.js';
 import type { Allowance, Message, Mode, Table } from '../../current/mode.js';
-import { layOut } from '../../current/mode.js';
-import { recordResult } from '../../storage/results.js';
-import { loadGame, relinkGame, saveGame } from '../../storage/saved-games.js';
+import { layOut, mode } from '../../current/mode.js';
+import { storageFailure } from '../../storage/outbox.js';
+import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
 import { ending } from '../../table/commentary.js';
 import { newGame, PlayControls } from '../../table/controls.js';
 
@@ -35,6 +36,8 @@ export class Play implements Mode {
   readonly clock = { seconds: signal(0), tick: (): void => this.tick() };
   private help: Omit<Progress, 'seconds'> = NO_PROGRESS;
   private savedSeconds = 0;
+  /** What is stored of this deal has not been read, and may be a game that is further on. */
+  private isBlind = true;
 
   constructor(readonly setup: Setup) {
     this.title = setupTitle(setup);
@@ -81,23 +84,34 @@ export class Play implements Mode {
 
   /** The deal as the player left it, if they have begun it. */
   async load(): Promise<void> {
-    const { entry, deal, moves } = this.setup;
-    const load = (): Promise<SavedGame | undefined> => loadGame(this.link, (saved) => this.adopt(saved));
-    let saved = await load();
-    if (!saved && !moves && (await relinkGame(rulesKey(entry.rules), deal.name, this.link)))
-      saved = await load();
-    // The page may have closed between saving the last move and counting it.
-    if (saved) this.count(saved);
+    const { entry, deal } = this.setup;
+    const isRead = await loadGame(
+      { game: rulesKey(entry.rules), deal: deal.name, link: this.link },
+      (saved) => {
+        this.adopt(saved);
+        // The page may have closed between saving the last move and counting it.
+        this.count(saved);
+      },
+    );
+    this.isBlind = !isRead;
+  }
+
+  /** Reads what it could not read before, if storage has come back. */
+  async recover(): Promise<void> {
+    if (!this.isBlind || storageFailure.peek()) return;
+    const { history } = this;
+    await this.load();
+    const text = 'Storage has answered. Here is your saved game of this deal.';
+    if (this.history !== history && mode.peek() === this) say({ text });
   }
 
   /** Takes up what storage or another tab has. Throws an AddendError if its moves cannot be played. */
-  adopt(saved: SavedGame): SavedGame {
+  adopt(saved: SavedGame): void {
     const { moves, at } = packHistory(this.history);
     // The same moves keep the same table, and with it the selection and the last reply.
     if (saved.moves !== moves || saved.at !== at)
       this.show(unpackHistory(this.table.peek().game, this.history.positions[0], saved));
     this.setProgress(saved);
-    return saved;
   }
 
   /** The deal as its link gives it, as if it had never been played. */
@@ -140,7 +154,7 @@ export class Play implements Mode {
       seconds: this.savedSeconds,
       playedAt: Date.now(),
     };
-    saveGame(saved);
+    saveGame(saved, this.isBlind).then(() => this.recover());
     this.count(saved);
   }
 

@@ -92,7 +92,9 @@ function OneGame({ results, unfinished }: Records): JSX.Element {
         title="Unfinished games"
         items={unfinished}
         verb="Resume"
-        describe={({ at, playedAt }) => `${counted(at, 'move')} · ${formatDate(playedAt)}`}
+        describe={({ at, playedAt }) =>
+          `${at > 0 ? counted(at, 'move') : 'Restarted'} · ${formatDate(playedAt)}`
+        }
         open={(_, setup) => openMode('play', { setup })}
       />
       <GameList

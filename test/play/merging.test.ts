@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countOnce } from '../../src/play/counting.js';
+import { countOnce } from '../../src/play/merging.js';
 import type { Result } from '../../src/play/save-format.js';
 
 function ending(outcome: Result['outcome'], finishedAt: number, helped = false): Result {
@@ -35,4 +35,9 @@ test('counting any of the same games again changes nothing', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('another record of the same game cannot change its date', () => {
+  const known = ending('won', 500);
+  expect(countOnce(known, { ...known, finishedAt: 100 }).result).toEqual(known);
 });

@@ -1,0 +1,91 @@
+import { AddendError } from '../../../cards/errors.js';
+import { counted, listed } from '../../../cards/words.js';
+import type { Backup } from '../../../play/backup.js';
+import { historyCsv } from '../../../play/history-csv.js';
+import { settingsToImport } from '../../../play/settings.js';
+import { consult } from '../../current/coach/client.js';
+import { changeSettings, chosen, settings } from '../../current/settings.js';
+import { eraseGames, mergeAlong, mergeBackup, readAllRecords } from '../../storage/all-records.js';
+import { announceRecords } from '../../storage/database.js';
+import { loadHouseRules } from '../../storage/house-rules.js';
+import { storageFailure } from '../../storage/outbox.js';
+import { loadResults } from '../../storage/results.js';
+import { sentences } from '../../table/access/spoken-words.js';
+import { bytesOf } from '../../ui/files.js';
+
+const LARGEST_BACKUP_MB = 100;
+const LARGEST_BACKUP = LARGEST_BACKUP_MB * 2 ** 20;
+const TO_THE_END = new AbortController().signal;
+
+export interface MadeFile {
+  readonly file: File;
+  readonly text: string;
+}
+
+export async function makeBackup(): Promise<MadeFile> {
+  const { records, failure } = await readAllRecords();
+  const json = await consult(TO_THE_END, 'writeBackup', { ...records, settings: settings.value });
+  const file = new File([json as string], `addend-backup-${today()}.json`, { type: 'application/json' });
+  const text = sentences(
+    `${file.name} holds ${counted(records.results.length, 'finished game')}.`,
+    failure ? `It has only what was waiting to be saved, since ${failure}` : '',
+    file.size > LARGEST_BACKUP ? `It is over ${LARGEST_BACKUP_MB} MB, too large to import.` : '',
+  );
+  return { file, text };
+}
+
+export async function makeHistory(): Promise<MadeFile> {
+  const results = await loadResults();
+  if (!results) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
+  const file = new File([historyCsv(results, await loadHouseRules())], `addend-history-${today()}.csv`, {
+    type: 'text/csv',
+  });
+  return { file, text: `${file.name} lists ${counted(results.length, 'finished game')}.` };
+}
+
+/** Answers with what was added, and what was skipped. */
+export async function importBackup(file: File): Promise<string> {
+  if (file.size > LARGEST_BACKUP)
+    throw new AddendError(
+      'bad-option',
+      `That file is over ${LARGEST_BACKUP_MB} MB, which is too large. Choose another.`,
+    );
+  const backup = (await consult(TO_THE_END, 'readBackup', await bytesOf(file))) as Backup;
+  await announceRecords('changing');
+  const { results, games, houseRules, setAside } = await mergeBackup(backup);
+  const along = mergeAlong(backup.along);
+  await announceRecords('imported');
+  changeSettings(settingsToImport(chosen.value, backup.settings));
+  const [taken, beside, behind] = ['taken', 'beside', 'behind'].map(
+    (fate) => games.filter((each) => each === fate).length,
+  );
+  const added = [
+    results > 0 && counted(results, 'finished game'),
+    taken + beside > 0 && counted(taken + beside, 'saved table'),
+    along === 'taken' && 'a game played along',
+    houseRules > 0 && counted(houseRules, 'set of house rules', 'sets of house rules'),
+    setAside > 0 && counted(setAside, 'set-aside record'),
+  ].filter((words) => words !== false);
+  const isAllHere = behind === 0 && along !== 'behind';
+  const nothing = isAllHere ? 'Every game in that backup is here already.' : 'Nothing new was imported.';
+  return sentences(
+    added.length > 0 ? `Imported ${listed(added)}.` : nothing,
+    beside > 0
+      ? `${counted(beside, 'deal')} went another way here. Both ways are kept, under Unfinished games.`
+      : '',
+    behind > 0 ? `Skipped ${counted(behind, 'saved table')}, since you have played further here.` : '',
+    along === 'behind' ? 'Skipped the game played along, since you have another here.' : '',
+  );
+}
+
+export async function reset(): Promise<string> {
+  await announceRecords('changing');
+  await eraseGames();
+  await announceRecords('reset');
+  return 'Your games and statistics are erased.';
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,0 +1,243 @@
+import { readFileSync } from 'node:fs';
+import { openDB } from 'idb';
+import { describe, expect, test, vi } from 'vitest';
+import { Random } from '../../src/cards/random.js';
+import { formatMove } from '../../src/games/move.js';
+import { plainLine, winningLine } from '../browser/lines.js';
+import { openTab, useFreshBrowser } from './tab.js';
+
+useFreshBrowser();
+
+const win = winningLine('twelves', 1);
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
+const fileOf = (text) => new File([text], 'backup.json');
+
+/** Makes storage fail for as long as a fault's function says so. */
+function breakable() {
+  const never = () => false;
+  const faults = { drops: never, isFull: never, isShelfFull: never };
+  const sabotage = (owner, method, fault, name) => {
+    const real = owner[method];
+    vi.spyOn(owner, method).mockImplementation(function (...args) {
+      if (faults[fault]()) throw new DOMException('Injected.', name);
+      return real.apply(this, args);
+    });
+  };
+  sabotage(IDBDatabase.prototype, 'transaction', 'drops', 'InvalidStateError');
+  sabotage(IDBObjectStore.prototype, 'put', 'isFull', 'QuotaExceededError');
+  sabotage(Object.getPrototypeOf(localStorage), 'setItem', 'isShelfFull', 'QuotaExceededError');
+  return Object.assign(faults, {
+    mend: () => Object.assign(faults, { drops: never, isFull: never, isShelfFull: never }),
+  });
+}
+
+async function stored(store) {
+  const database = await openDB('addend');
+  const records = await database.getAll(store);
+  database.close();
+  return records;
+}
+
+async function played(moves, link = '#/twelves/1') {
+  const tab = await openTab(link);
+  tab.playAll(moves);
+  await tab.flush();
+  return tab;
+}
+
+async function backupOf(tab) {
+  return (await tab.makeBackup()).file.text();
+}
+
+describe('a connection that fails', () => {
+  test('is made again, unnoticed, when its handle has closed', async () => {
+    const faults = breakable();
+    const tab = await played(win.slice(0, 15));
+    let failures = 1;
+    faults.drops = () => failures-- > 0;
+    await tab.openMode('play', { link: '#/twelves/1' });
+    expect([tab.at(), tab.storageFailure.value]).toEqual([15, undefined]);
+  });
+
+  test('is waited for when it is slow, and named as slow', async () => {
+    await played(win.slice(0, 15));
+    const held = await openDB('addend');
+    // An open waits behind an upgrade, which waits for this handle.
+    const upgrading = indexedDB.open('addend', 99);
+    upgrading.onupgradeneeded = () => upgrading.transaction.abort();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    const hurrying = setInterval(() => vi.advanceTimersByTime(500), 5);
+    const tab = await openTab('#/twelves/1');
+    clearInterval(hurrying);
+    expect([tab.at(), tab.storageFailure.value]).toEqual([0, 'storage is slow to answer.']);
+    held.close();
+    await expect.poll(() => tab.flush().then(tab.at)).toBe(15);
+    expect(tab.storageFailure.value).toBeUndefined();
+  });
+
+  test('never lets a fresh table overwrite a save that could not be read', async () => {
+    const faults = breakable();
+    await played(win.slice(0, 15));
+    faults.drops = () => true;
+    const tab = await played('4C+8C');
+    expect(tab.storageFailure.value).toBe('the connection to storage was lost.');
+    faults.mend();
+    await tab.flush();
+    await expect.poll(tab.at).toBe(15);
+    expect(await stored('tables')).toMatchObject([
+      { link: '#/twelves/1', at: 15 },
+      { link: expect.stringMatching(/^#\/twelves\/1\?count=1/), at: 1 },
+    ]);
+  });
+
+  test('keeps what it could not write, backs it up, and writes it when there is room', async () => {
+    const faults = breakable();
+    faults.isFull = faults.isShelfFull = () => true;
+    const tab = await played(win);
+    await tab.openMode('play', { link: '#/twelves/2' });
+    expect(tab.storageFailure.value).toBe('storage is full.');
+    const backup = JSON.parse(await backupOf(tab));
+    expect([backup.results, backup.tables]).toMatchObject([[{ deal: '1', outcome: 'won' }], [{ at: 26 }]]);
+    faults.mend();
+    await expect.poll(() => tab.storageFailure.value, { timeout: 10_000 }).toBeUndefined();
+    expect(await stored('results')).toMatchObject([{ deal: '1', outcome: 'won', helped: false }]);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('at random during play loses no game: seed %i', async (seed) => {
+    const random = new Random(seed);
+    const faults = breakable();
+    const lines = new Map([1, 2, 3, 4, 5].map((deal) => [deal, plainLine('twelves', deal)]));
+    const reached = new Map();
+    const tabs = [await openTab('#/twelves/1')];
+    for (let turn = 0; turn < 60; turn++) {
+      faults.mend();
+      const fault = random.pick(['drops', 'isFull', 'none']);
+      const odds = random.pick([1, 2]);
+      faults[fault] = () => random.below(odds) === 0;
+      // With nowhere at all to write, a page that closes must lose its work, so only one of the two happens.
+      if (seed % 2 === 0) faults.isShelfFull = () => random.below(2) === 0;
+      else if (random.below(15) === 0) tabs.unshift(await openTab('#/twelves/1'));
+      const [tab] = tabs;
+      const deal = random.pick([...lines.keys()]);
+      await tab.openMode('play', { link: `#/twelves/${deal}`, asLeft: true });
+      tab.playAll(lines.get(deal).slice(tab.at(), tab.at() + random.below(4)));
+      reached.set(deal, Math.max(tab.at(), reached.get(deal) ?? 0));
+      if (random.below(2) === 0) await tab.flush();
+    }
+    faults.mend();
+    for (const tab of tabs) await tab.flush().then(tab.flush);
+    const begun = [...reached].filter(([, at]) => at > 0).sort();
+    expect((await stored('tables')).map(({ link, moves }) => [link, moves])).toEqual(
+      begun.map(([deal, at]) => [
+        `#/twelves/${deal}`,
+        lines.get(deal).slice(0, at).map(formatMove).join(' '),
+      ]),
+    );
+    expect((await stored('results')).map(({ deal }) => Number(deal))).toEqual(
+      begun.filter(([deal, at]) => at === lines.get(deal).length).map(([deal]) => deal),
+    );
+  });
+});
+
+describe('an import', () => {
+  async function afterReset() {
+    const tab = await played(win.slice(0, 20));
+    const backup = await backupOf(tab);
+    await tab.reset();
+    return { tab, backup };
+  }
+
+  test.each([0, 5])('is not dropped for a hinted table of its first %i moves', async (count) => {
+    const { tab, backup } = await afterReset();
+    tab.playAll(win.slice(0, count));
+    await tab.askCoach('giveHint');
+    expect(await tab.importBackup(fileOf(backup))).toBe('Imported 1 saved table.');
+    expect(await stored('tables')).toMatchObject([{ at: 20, usedHints: true }]);
+    expect(tab.at()).toBe(20);
+  });
+
+  test('says what it skipped, and keeps both of two games that went different ways', async () => {
+    const { tab, backup } = await afterReset();
+    tab.playAll(win.slice(0, 22));
+    expect(await tab.importBackup(fileOf(backup))).toContain('Skipped 1 saved table');
+    await tab.reset();
+    tab.playAll('4C+8C');
+    expect(await tab.importBackup(fileOf(backup))).toContain('Both ways are kept');
+    expect((await tab.loadUnfinished()).map(({ at }) => at).sort()).toEqual([1, 20]);
+  });
+
+  test('changes nothing the second time, though a setting was put back between', async () => {
+    const tab = await openTab('#/twelves/100');
+    await tab.importBackup(fileOf(fixture('backup-v1')));
+    expect(tab.settings.value.speed).toBe(4);
+    tab.changeSettings({ speed: 3 });
+    const once = await backupOf(tab);
+    expect(await tab.importBackup(fileOf(fixture('backup-v1')))).toBe(
+      'Every game in that backup is here already.',
+    );
+    expect(await backupOf(tab)).toBe(once);
+  });
+});
+
+describe('what release 1 stored', () => {
+  // Both files were written by that release's page, in one browser.
+  const { schema, records, local } = JSON.parse(fixture('database-v1'));
+  const { version, format, ...backedUp } = JSON.parse(fixture('database-v1-backup'));
+
+  async function upgraded() {
+    Object.assign(localStorage, local);
+    const upgrade = (database) => {
+      for (const { name, keyPath, autoIncrement, indexes } of schema) {
+        const store = database.createObjectStore(name, { keyPath, autoIncrement });
+        for (const index of indexes) store.createIndex(index.name, index.keyPath);
+        for (const record of records[name]) store.add(record);
+      }
+    };
+    (await openDB('addend', 1, { upgrade })).close();
+    return openTab('');
+  }
+
+  test('opens whole, and gives the backup that it gave then', async () => {
+    const tab = await upgraded();
+    expect([tab.mode.value.link, tab.at()]).toEqual(['#/10-20-30/27', 3]);
+    expect(JSON.parse(await backupOf(tab))).toMatchObject(backedUp);
+    await tab.openMode('along', {});
+    expect([tab.mode.value.title, tab.at()]).toEqual(['Play along', 1]);
+  });
+
+  test('has a played-along game that now goes into backups, and follows a second tab', async () => {
+    const first = await upgraded();
+    const backup = await backupOf(first);
+    await first.reset();
+    expect(await first.importBackup(fileOf(backup))).toContain('a game played along');
+    const second = await openTab('#/twelves/1');
+    for (const tab of [first, second]) await tab.openMode('along', {});
+    second.undo();
+    await expect.poll(first.at).toBe(0);
+  });
+});
+
+describe('unfinished games and the clock', () => {
+  test('a restarted game is listed, and a won game with one undo is not', async () => {
+    const tab = await played(win);
+    tab.undo();
+    await tab.openMode('play', { link: '#/twelves/4' });
+    tab.playAll('TC+2S');
+    tab.goTo(0);
+    expect(await tab.loadUnfinished()).toMatchObject([{ link: '#/twelves/4', at: 0 }]);
+  });
+
+  test('time is kept on leaving a deal, and waits for the first move of one that is reopened', async () => {
+    const tab = await played(win.slice(0, 1));
+    const tick = () => tab.mode.value.clock.tick();
+    tick();
+    tick();
+    await tab.openMode('play', { link: '#/twelves/2' });
+    await tab.press('Go back to it');
+    expect(tab.mode.value.clock.seconds.value).toBe(2);
+    tab.playAll(win.slice(1));
+    await tab.openMode('play', { link: '#/twelves/1' });
+    tick();
+    expect([tab.at(), tab.mode.value.clock.seconds.value]).toEqual([0, 0]);
+  });
+});
