@@ -29,22 +29,6 @@ async function loseTwelves(table: TablePage) {
   await table.expectStatus('lost');
 }
 
-test('a winnable deal is lost, taken back, and won by hints', async ({ table, page }) => {
-  await loseTwelves(table);
-  await table.askCoach('Can I still win?');
-  await expect(table.note).toContainText('no longer');
-  await table.button('Take me back').click();
-  await table.expectCards('twelves', WINNABLE, lostGame.slice(0, turning.losingMove - 1));
-  for (let pairs = turning.losingMove - 1; pairs < 26; pairs++) {
-    await table.button('Hint').click();
-    await expect(page.locator('[data-mark="look"]')).toHaveCount(1);
-    await table.button('Hint').click();
-    await expect(table.note).toContainText('Take');
-    await table.tap(...(await marked(table, 'play')));
-  }
-  await table.expectStatus('won');
-});
-
 test('a review marks the losing move, shows a better one, and plays the win', async ({ table, page }) => {
   await loseTwelves(table);
   await table.inMenu((menu) => menu.getByRole('slider', { name: 'Speed' }).fill('5'));
@@ -75,15 +59,6 @@ test('every open move is rated', async ({ table }) => {
   await expect(table.note).toContainText('safe');
   await table.note.getByRole('button', { name: 'fatal' }).first().click();
   expect(await marked(table, 'wrong')).toHaveLength(2);
-});
-
-test('an impossible deal gives its best score and its reason', async ({ table }) => {
-  await table.open('twelves', 9);
-  await table.button('Hint').click();
-  await expect(table.note).toContainText('never could be won. The best you can clear is 48 cards.');
-  await table.button('Why?').click();
-  await expect(table.note).toContainText('A-J and 4-8 pairs cross');
-  expect((await marked(table, 'blocking')).length).toBeGreaterThan(3);
 });
 
 test('a fair hint gives chances, and peeking is a separate step', async ({ table, page }) => {

@@ -10,19 +10,6 @@ test('the page opens on a game, with its deal in the address bar', async ({ tabl
   await expect(table.dialog).toHaveCount(0);
 });
 
-test('changing the address changes the game', async ({ table }) => {
-  await table.open('10-20-30', 1);
-  await table.open('twelves', 'ms617');
-  await table.expectStatus('playing');
-});
-
-test('New game deals another number', async ({ table, page }) => {
-  await table.open('twelves', 17);
-  await table.button('New game').click();
-  await expect.poll(() => dealIn(page.url())).not.toBe('17');
-  await table.expectCards('twelves', dealIn(page.url()));
-});
-
 test('a deal is chosen by number, and a wrong number is explained', async ({ table, page }) => {
   const number = page.getByRole('textbox', { name: 'Deal number' });
   await table.open('twelves', 17);
@@ -53,14 +40,10 @@ test('the rules are one tap away', async ({ table }) => {
   await expect(table.dialog).toHaveCount(0);
 });
 
-for (const [link, cause] of [
-  ['#/poker/1', 'There is no game called "poker"'],
-  ['#/twelves/banana', '"banana" is not a deal'],
-  ['#/twelves/%E0%A4%A', 'is not a deal'],
-]) {
-  test(`the bad link ${link} is explained, over a game that can be played`, async ({ table, page }) => {
-    await page.goto(link);
-    await expect(table.note).toContainText(cause);
-    await table.expectStatus('playing');
-  });
-}
+test('a bad link is explained, and gives way to the game that goes on', async ({ table, page }) => {
+  await table.open('10-20-30', 1);
+  await table.open('twelves', 'ms617');
+  await page.evaluate(() => location.assign('#/poker/1'));
+  await expect(table.note).toContainText('There is no game called "poker"');
+  await expect(page).toHaveURL(/#\/twelves\/ms617$/);
+});

@@ -3,12 +3,11 @@ import { cardCode, cardName } from '../../src/cards/card.js';
 import { numberedDeck } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createGame } from '../../src/games/mechanics.js';
-import type { PyramidRules, TrioRules } from '../../src/games/rules.js';
+import type { PyramidRules } from '../../src/games/rules.js';
 import { deals, gameOf, plainLine, positionsOf } from './lines.js';
 import { test } from './table-page.js';
 
 const PYRAMID = findEntry('pyramid').rules as PyramidRules;
-const TRIOS = findEntry('10-20-30').rules as TrioRules;
 
 test('Pyramid has three passes, and Redeal waits for the stock to empty', async ({ table, page }) => {
   await table.open('pyramid', 17);
@@ -59,16 +58,6 @@ test('a face-down stock deals when tapped, and a card pairs with its cover', asy
   await expect(page.getByRole('group', { name: 'Stock, 23 cards' }).locator('[data-card]')).toHaveCount(0);
 });
 
-test('where a miss is forgiven, Guided play lets a trio be passed over', async ({ table }) => {
-  await table.openHouse({ ...TRIOS, missForfeits: false }, 2);
-  await table.hurry(deals(4));
-  await expect(table.note).toContainText('Take it, or pass it over.');
-  await table.askCoach('Rate every move');
-  await expect(table.note.getByRole('button', { name: 'Next card' })).toBeVisible({ timeout: 30_000 });
-  await table.play(deals(1));
-  await table.expectCards('10-20-30', 2, deals(5));
-});
-
 test('under a fixed order no trio can be passed over, and no choice is promised', async ({ table }) => {
   const untilTrio = plainLine('10-20-30-acm', 155).findIndex((move) => move !== 'deal');
   await table.open('10-20-30-acm', 155);
@@ -89,7 +78,7 @@ test('a long list of moves is cut to those that differ, and the grid keeps its s
   await table.open('fifteens', 2);
   await table.askCoach('Rate every move');
   await expect(table.note).toContainText('12 of 61 moves');
-  await expect(table.note.getByRole('button')).toHaveCount(12);
+  await expect(table.note.locator('.reply button')).toHaveCount(12);
   expect(await rows()).toBe(4);
 });
 
@@ -110,14 +99,4 @@ test('the coach reviews a lost Pyramid, and a hint can be a redeal', async ({ ta
   await table.expectStatus('lost');
   await table.button('Review').click();
   await expect(table.note).toContainText(/Move \d+, .* lost the game/);
-});
-
-test('a game with no hard deals says so, and gives a winnable one', async ({ table, page }) => {
-  await table.open('thirteens', 1);
-  await table.button('Games').click();
-  await page.getByRole('radio', { name: 'Hard' }).check();
-  await table.button('Shuffle one').click();
-  await expect(table.note).toContainText('No hard deal turned up', { timeout: 20_000 });
-  await table.askCoach('Can I still win?');
-  await expect(table.note).toContainText('can still be won');
 });

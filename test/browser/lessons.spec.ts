@@ -42,28 +42,3 @@ test('a practice position is failed, explained, and then passed', async ({ table
   await table.button('Next lesson').click();
   await expect(table.note).toContainText('Two fours are free');
 });
-
-test('leaving a lesson gives back the player’s game, with its undo', async ({ table, page }) => {
-  const own = parseMoves('4C+8C');
-  await table.open('twelves', 1);
-  await table.play(own);
-  await start(table, 'How to play');
-  await table.tap('8S');
-  await expect(table.note).toContainText('For this lesson, tap 10♣ + 2♠.');
-  await table.tap('TC', '2S');
-  await table.button('Leave the lesson').click();
-  await table.expectCards('twelves', 1, own);
-  await expect(page).toHaveURL(/#\/twelves\/1$/);
-  await table.button('Undo').click();
-  await table.expectCards('twelves', 1);
-});
-
-test('"Show me how" starts the walk-through, and is offered until it is taken', async ({ table }) => {
-  await table.open('10-20-30', 2);
-  await table.play(['deal']);
-  await table.button('Show me how').click();
-  await expect(table.note).toContainText(TEN_TWENTY_THIRTY_WALK_THROUGH.stages[0].text);
-  await table.button('Leave the lesson').click();
-  await table.expectCards('10-20-30', 2, ['deal']);
-  await expect(table.button('Show me how')).toHaveCount(0);
-});

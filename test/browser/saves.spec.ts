@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import type { Result, SavedGame } from '../../src/play/save-format.js';
+import type { Result } from '../../src/play/save-format.js';
 import { plainLine, winningLine } from './lines.js';
-import { putRecord, stored } from './stored.js';
+import { stored } from './stored.js';
 import { TablePage, test } from './table-page.js';
 
 const win = winningLine('twelves', 1);
@@ -35,51 +35,6 @@ test('each game resumes after its tab is killed', async ({ table, page, context 
   await later.expectCards('10-20-30', 27, trios);
 });
 
-test('a link keeps the game in progress, and offers the way back', async ({ table }) => {
-  await table.open('twelves', 1);
-  await table.play(win.slice(0, 2));
-  await table.open('twelves', 2);
-  await expect(table.note).toContainText('is kept');
-  await table.button('Go back to it').click();
-  await table.expectCards('twelves', 1, win.slice(0, 2));
-});
-
-test('a win counts once, through undo, redo, rotation, reload and replay', async ({ table, page }) => {
-  await table.open('twelves', 1);
-  await table.hurry(win);
-  await page.setViewportSize({ width: 400, height: 800 });
-  await page.reload();
-  await table.expectStatus('won');
-  await expect.poll(() => results(page)).toMatchObject([{ outcome: 'won', score: 52, helped: false }]);
-  const counted = await results(page);
-  await table.button('Undo').click();
-  await table.button('Redo').click();
-  await table.open('twelves', 2);
-  await table.open('twelves', 1);
-  await table.hurry(win);
-  await table.expectStatus('won');
-  expect(await results(page)).toEqual(counted);
-});
-
-test('a loss that is undone and won becomes one win, with help', async ({ table, page }) => {
-  await table.open('twelves', 1);
-  await table.hurry(plainLine('twelves', 1));
-  await expect.poll(() => results(page)).toMatchObject([{ outcome: 'lost' }]);
-  await table.button('Restart').click();
-  await table.hurry(win);
-  await expect.poll(() => results(page)).toMatchObject([{ outcome: 'won', helped: true }]);
-});
-
-test('a hint is remembered across a reload', async ({ table, page }) => {
-  await table.open('twelves', 1);
-  await table.button('Hint').click();
-  await expect(table.note).toContainText('Look at');
-  await page.reload();
-  await table.expectCards('twelves', 1);
-  await table.hurry(win);
-  await expect.poll(() => results(page)).toMatchObject([{ outcome: 'won', helped: true }]);
-});
-
 test('two tabs on one deal keep in step, and count it once', async ({ table, page, context }) => {
   const other = new TablePage(await context.newPage());
   await table.open('twelves', 1);
@@ -89,19 +44,6 @@ test('two tabs on one deal keep in step, and count it once', async ({ table, pag
   await other.hurry(win.slice(20));
   await table.expectStatus('won');
   await expect.poll(() => results(page)).toMatchObject([{ outcome: 'won', helped: false }]);
-});
-
-test('a damaged record is set aside, and the rest load', async ({ table, page }) => {
-  await table.open('twelves', 1);
-  await table.play(win.slice(0, 1));
-  const [good] = await stored<SavedGame>(page, 'tables');
-  const damaged = { ...good, link: '#/twelves/2', moves: 'KS+KD' };
-  await putRecord(page, 'tables', damaged);
-  await table.open('twelves', 2);
-  await expect(warning(page)).toContainText('set aside');
-  expect(await stored(page, 'setAside')).toMatchObject([{ store: 'tables', record: damaged }]);
-  await page.goto('#/twelves/1');
-  await table.expectCards('twelves', 1, win.slice(0, 1));
 });
 
 const FAILURES = {

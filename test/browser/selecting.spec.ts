@@ -23,25 +23,11 @@ test('a trio shows its running total, and goes under the hand', async ({ table }
   await table.expectCards('10-20-30', 2, [...deals(4), ...parseMoves('JS+AH+9C')]);
 });
 
-test('a wrong pair is refused with its sum, and costs nothing', async ({ table }) => {
-  await table.open('twelves', 17);
-  await table.tap('5H', '9C');
-  await expect(table.note).toContainText('5 + 9 is 14, not 12');
-  await table.expectCards('twelves', 17);
-  await expect(table.button('Undo')).toBeDisabled();
-});
-
 test('a covered card says why it cannot be taken', async ({ table }) => {
   await table.open('twelves', 17);
   await table.card('9S').click({ position: { x: 10, y: 8 } });
   await expect(table.note).toContainText('9♠ is covered');
   await expect(table.selected).toHaveCount(0);
-});
-
-test('a pile out of turn says that it has to wait', async ({ table }) => {
-  await table.open('10-20-30', 2);
-  await table.tap('9C');
-  await expect(table.note).toContainText('Pile 5 has to wait');
 });
 
 test.describe('with animation', () => {

@@ -38,19 +38,3 @@ test('a shared position opens beside the saved game, and is not counted', async 
   });
   expect(await stored(page, 'results')).toEqual([]);
 });
-
-test('a broken link is explained, and the game goes on', async ({ table, page }) => {
-  await table.open('twelves', 1);
-  await table.hurry(line.slice(0, 2));
-  for (const [link, cause] of [
-    ['#/twelves/1?count=3&moves=4D+8S', 'cut short'],
-    ['#/twelves/1?moves=4D+8S,KS+KD', 'Move 2, KS+KD, is illegal'],
-    ['#/twelves/3CKSJC', 'The deck has 3 cards'],
-    [`#/10-20-30/1?moves=${'deal,'.repeat(60_000)}`, 'longer than 256 kB'],
-  ]) {
-    await page.evaluate((hash) => location.assign(hash), link);
-    await expect(table.note).toContainText(cause);
-    await expect(page).toHaveURL(/#\/twelves\/1$/);
-    await table.expectCards('twelves', 1, line.slice(0, 2));
-  }
-});

@@ -2,8 +2,9 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
-import { parseMoves } from '../../src/games/move.js';
+import { formatMove, parseMoves } from '../../src/games/move.js';
 import { runToEnd } from '../../src/games/task.js';
+import { movesPlayed } from '../../src/play/history.js';
 import { JOBS } from '../../src/web/current/coach/jobs.js';
 
 const opened = [];
@@ -73,6 +74,7 @@ export async function openTab(link) {
     ...(await import('../../src/web/table/commentary.js')),
     ...(await import('../../src/web/table/controls.js')),
     ...(await import('../../src/web/table/moves.js')),
+    ...(await import('../../src/web/table/pace.js')),
   };
   opened.push(page);
   page.setScreens(page.SCREENS);
@@ -86,6 +88,7 @@ export async function openTab(link) {
     words: () =>
       [...said(), ...page.offers.value].map(({ title, text }) => `${title ?? ''} ${text}`).join(' '),
     at: () => page.table.value.history.at,
+    moves: () => movesPlayed(page.table.value.history).map(formatMove),
     tap(...codes) {
       for (const code of codes) page.tapCard(cardFromCode(code));
     },
