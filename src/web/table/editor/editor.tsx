@@ -12,6 +12,7 @@ import {
   inNextColumn,
   nextPlace,
   pointedAt,
+  resumed,
   withCard,
   withGapAt,
   withoutCardAt,
@@ -140,7 +141,10 @@ function Repairs({ path, draft, change }: RepairsProps): JSX.Element {
         onClick={() => change(withoutCardAt(path, draft, cursor), 'Moved back.')}
       />
       {clearing?.after.slots === slots ? (
-        <Button label="Bring the cards back" onClick={() => change(clearing.before, 'Brought back.')} />
+        <Button
+          label="Bring the cards back"
+          onClick={() => change(resumed(path, clearing.before), 'Brought back.')}
+        />
       ) : (
         <Button label="Clear all" disabled={cardsIn(slots).length === 0} onClick={clear} />
       )}
