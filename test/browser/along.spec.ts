@@ -88,7 +88,7 @@ test('a correction keeps the moves that it can, and tells of those that it canno
   await correct('Pile 2, card 4', 'Queen');
   await expect.poll(async () => (await ranksShown(table)).slice(0, 2)).toEqual(['5', 'AA5Q']);
   await correct('Put under the hand, card 2', '8');
-  await expect(table.note).toContainText('2 moves had to be taken back');
+  await expect(table.note).toContainText('2 moves taken back');
   await table.button('Cancel the correction').click();
   await table.button('Leave').click();
   await table.expectCards(ID, 17);

@@ -90,7 +90,7 @@ describe('a correction', () => {
     let tab = await threeMoves();
     const before = tab.table.value.history;
     changeNine(tab, 8).apply();
-    expect([tab.at(), tab.words()]).toEqual([1, expect.stringContaining('2 moves had to be taken back')]);
+    expect([tab.at(), tab.words()]).toEqual([1, expect.stringContaining('2 moves taken back')]);
     tab.say({ text: 'A hint.' });
     deal(tab, { rank: 12 });
     tab = await reload();

@@ -73,7 +73,7 @@ export function Paste({ entry, kind }: PasteProps): JSX.Element {
         <label class="field">
           Cards for {entry.name}
           <textarea
-            rows={6}
+            rows={4}
             value={text}
             placeholder={FORMS[kind].example}
             autocomplete="off"

@@ -134,7 +134,7 @@ export class Corrections {
   private offerToCancel(setback: Setback): Offer {
     return {
       id: 'cancel-correction',
-      text: `${counted(setback.dropped, 'move')} had to be taken back.`,
+      text: `${counted(setback.dropped, 'move')} taken back.`,
       action: { label: 'Cancel the correction', run: () => restore(this.table.value, setback) },
       onAnswer: () => this.keep({ setbacks: this.kept.value.setbacks.slice(0, -1) }),
     };
