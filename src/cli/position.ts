@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { AddendError } from '../cards/errors.js';
 import { meaningOf } from '../cards/reading/card-words.js';
+import { phrasesIn } from '../cards/reading/phrases.js';
 import { PositionReader } from '../cards/reading/read-position.js';
 import { linesIn } from '../cards/reading/text-lines.js';
 import { counted } from '../cards/words.js';
@@ -27,7 +28,9 @@ export function positionOption(): Option {
 
 /** It has a label, which the colon of `C:\table.txt` is not, or it begins with a card. */
 const looksLikeCards = (text: string): boolean =>
-  /(?<!^[a-z]):/i.test(text) || meaningOf(text.split(/[\s,]/, 1)[0]).rank !== undefined;
+  /(?<!^[a-z]):/i.test(text) ||
+  phrasesIn({ number: 1, text: text.split('\n', 1)[0] }).some(({ label, header }) => label ?? header) ||
+  meaningOf(text.split(/[\s,]/, 1)[0]).rank !== undefined;
 
 export async function dealsOrPosition(
   game: Game,

@@ -48,6 +48,7 @@ export function deckFor({ precision }: Game, deal: DealChoice): Deck {
     line: 1,
     place: at + 1,
     cell: at,
+    gap: '',
   }));
   const deck = identifyDeck(words, precision, { line: 1 });
   if (deck instanceof DeckError) throw deck;

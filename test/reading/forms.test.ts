@@ -39,6 +39,8 @@ const SPELLINGS: Record<string, (card: Card) => string> = {
   ten_of_hearts: (card) => cardName(card).replaceAll(' ', '_'),
   emoji: (card) => `${rankWord(card)}${suit(card, '♣♦❤♠')}\ufe0f`,
   ＴＨ: (card) => String.fromCharCode(...[...cardCode(card)].map((sign) => sign.charCodeAt(0) + 0xfee0)),
+  '13S': (card) => rankOf(card) + suit(card),
+  '🂺': (card) => String.fromCodePoint(0x1f0d0 - 16 * suitOf(card) + rankOf(card) + Number(rankOf(card) > 11)),
   '1 for an ace': (card) => cardCode(card).replace('A', '1'),
 };
 

@@ -43,6 +43,10 @@ test.each([
   '1: 4C KD; 2: -; 3: 8H; Spares: QS',
   'My game\r\nColumn 1:\r\n4C KD\r\nColumn 2: empty\r\nColumn 3: 8H # free\r\nSpare 1: QS',
   'Column 1,4C,KD\nColumn 3,8H,\nSpares,QS,',
+  'Column 1 - 4C KD; Column 2 - none; Column 3 - 8H. Spare cards: QS.',
+  '1. 4cKd\n3) 8h\nSpares QS',
+  'Column 1,Column 2,Column 3,Spares\n4C,,8H,QS\nKD,,,',
+  'Row,Column 1,Column 2,Column 3,Notes\n1,4C,,8H,"hard, 2 tries"\n2,KD,,,\nSpares,QS',
 ])('a position may be written %j', (text) => {
   const position = reached(text).map((column) => column.map(cardCode).join(' '));
   expect(position).toEqual(['4C KD', '', '8H', '', '', '', '', '', 'QS', '', '', '']);
@@ -55,6 +59,7 @@ test.each([
   ['Column 1: 4C\n8H', 'Line 2: Give each column after its label'],
   ['Colum 1: 4 8\nColumn 2: K\nColumn 3: Q', 'Line 1: Give each column after its label'],
   ['Column 1: 4C\nColumn 1: 8H', 'Line 2: Give one position, with each label once.'],
+  ['Column 1,Column 2\n4C,\nKD,8H\nQS,', 'Line 3, place 2: This card is not joined to its column.'],
   ['Column 9: 4C 8H', 'Line 1: Number each column from 1 to 8'],
   ['Column 1: 4C\nColumn 2: 8H 4C', 'Line 2, place 2: 4C is given twice, first at line 1, place 1.'],
   ['Column 1: 6 6 6\nColumn 2: 6 6', 'Line 2, place 2: This is a fifth six.'],

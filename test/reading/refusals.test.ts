@@ -44,7 +44,7 @@ describe.each(['10-20-30', 'twelves', 'pyramid', 'elevens'])('%s', (id) => {
     ],
     ['a word', codes.with(13, 'banana'), 2, 1, '"banana" is not a card. 6H is missing.'],
     ['a suit alone', codes.with(13, 'H'), 2, 1, '"H" is not a card. 6H is missing.'],
-    ['11 for a jack', ranks.with(2, '11'), 1, 3, '"11" is not a card. J is missing.'],
+    ['14 for a jack', ranks.with(2, '14'), 1, 3, '"14" is not a card. J is missing.'],
   ])('%s gets its line, its place and what is missing', (_, words, line, place, reason) => {
     expect(read(textOf(wrapped(words, 13)), gameOf(id))).toMatchObject([
       { error: { code: 'bad-deck', line, place, reason } },

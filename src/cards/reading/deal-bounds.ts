@@ -2,7 +2,8 @@ import { cardOf, DECK_SIZE } from '../card.js';
 import { type Word, wordsOf } from './card-words.js';
 import { identify, type Precision } from './identify.js';
 import { sameLabel } from './labels.js';
-import { isNumbering, type Phrase } from './phrases.js';
+import { withoutMargins } from './margins.js';
+import { mayBeTitle, type Phrase } from './phrases.js';
 
 export interface Held extends Phrase {
   /** How many blank lines and comments come just before it. */
@@ -15,6 +16,8 @@ export interface Bounds {
   readonly body: number;
   readonly end: number;
   readonly isEndInferred?: boolean;
+  /** The body, if it is a deal only once ids, dates and notes are taken off its lines. */
+  readonly trimmed?: readonly Phrase[];
 }
 
 /** A place where a deal might end. */
@@ -50,21 +53,33 @@ export function firstDeal(
 ): Bounds | undefined {
   let body = afterTitles(held, 0);
   if (held[body]?.isProse) return { body, end: body };
-  if (held[body]?.words.length >= DECK_SIZE) return { body, end: body + 1 };
+  if (held[body]?.words.length === DECK_SIZE) return { body, end: body + 1 };
+  if (held[body]?.words.length > DECK_SIZE)
+    return trimmedDeal(held, body, precision) ?? { body, end: body + 1 };
   if (!hasSeenEnough) return undefined;
   if (body === held.length) return { body, end: body };
   const deckFrom = (start: number): Cut | undefined => deckAt(held, afterTitles(held, start), precision);
-  if (isNumbering(held[body]) && !deckFrom(body) && deckFrom(body + 1)) body++;
+  if (mayBeTitle(held[body]) && !deckFrom(body) && deckFrom(body + 1)) body = afterTitles(held, body + 1);
 
   const cuts = cutsFrom(held, body, precision);
   const deck = deckAt(held, body, precision);
   if (deck) return { body, end: (cuts.find((cut) => overrules(cut, deck, deckFrom)) ?? deck).end };
+  const trimmed = trimmedDeal(held, body, precision);
+  if (trimmed) return trimmed;
   const cut = endOfBadDeal(cuts, deckFrom);
   const isAmongWholeLines =
     isWholeLine(held[afterTitles(held, cut.end)]) && !held[body].label && cut.end - body <= 3;
   // Where each deal has a line, two short lines are two bad deals.
   if (isAmongWholeLines && cut.faults > FEW_FAULTS) return { body, end: body + 1 };
   return { body, end: cut.end, isEndInferred: cut.seam < SIGNS.clear };
+}
+
+function trimmedDeal(held: readonly Held[], body: number, precision: Precision): Bounds | undefined {
+  const trimmed = withoutMargins(held.slice(body));
+  const words = wordsOf(trimmed);
+  const hasMargins = trimmed.some((line, at) => line.words.length < held[body + at].words.length);
+  const isDeck = hasMargins && words.length === DECK_SIZE && !identify(words, precision).fault;
+  return isDeck ? { body, end: body + trimmed.length, trimmed } : undefined;
 }
 
 type DeckFinder = (start: number) => Cut | undefined;
@@ -106,7 +121,8 @@ function afterTitles(held: readonly Held[], start: number): number {
 
 /** A bare `Deal 5:` is one too, if a title comes between it and its cards. */
 const isTitle = (phrase: Held | undefined, next: Held | undefined): boolean | undefined =>
-  phrase?.isProse || (phrase?.label?.kind === 'deal' && phrase.words.length === 0 && next?.isProse);
+  phrase?.isProse ||
+  (next?.isProse && phrase?.words.length === 0 && (phrase.label?.kind === 'deal' || isOpening(phrase)));
 
 /** The end of the 52 good cards that begin at `start`, if there are such. */
 function deckAt(held: readonly Held[], start: number, precision: Precision): Cut | undefined {
@@ -115,8 +131,14 @@ function deckAt(held: readonly Held[], start: number, precision: Precision): Cut
   let words = 0;
   while (words < DECK_SIZE && held[end]?.words.every(fits)) words += held[end++].words.length;
   if (words !== DECK_SIZE || identify(wordsOf(held.slice(start, end)), precision).fault) return undefined;
-  return cutsFrom(held, start, precision).findLast(({ faults }) => faults === 0);
+  return cutsFrom(held, start, precision).findLast(
+    (cut) => cut.faults === 0 && !isOpening(held[cut.end - 1]),
+  );
 }
+
+/** Unlike an empty `Spares:`, it goes with the cards after it. */
+const isOpening = ({ label, words }: Held): boolean =>
+  words.length === 0 && (label?.isBare === true || label?.kind === 'table' || label?.kind === 'columns');
 
 function cutsFrom(held: readonly Held[], start: number, precision: Precision): Cut[] {
   const run = runFrom(held, start);

@@ -2,6 +2,7 @@ import { DECK_SIZE } from '../card.js';
 import { FARTHEST_END, firstDeal, type Held } from './deal-bounds.js';
 import type { Precision } from './identify.js';
 import { isProse, type Phrase, phrasesIn } from './phrases.js';
+import { Sheet } from './sheet.js';
 import type { Line } from './text-lines.js';
 
 /** The phrases of one deal, good or bad. */
@@ -10,6 +11,8 @@ export interface Passage {
   readonly body: readonly Phrase[];
   /** It follows a bad deal, and nothing in the text marks where that one ends. */
   readonly isStartInferred: boolean;
+  /** Words beside its cards were left out, with no header to say so. */
+  readonly isTrimmed: boolean;
 }
 
 /** Enough to see a deal, the one after it, and what follows that. */
@@ -19,18 +22,25 @@ const WORDS_AHEAD = FARTHEST_END + 2 * DECK_SIZE;
 export class DealSplitter {
   private readonly held: Held[] = [];
   private heldWords = 0;
+  private readonly sheet = new Sheet();
   private gap = 0;
+  private tail = '';
   private isStartInferred = false;
 
   constructor(private readonly precision: Precision) {}
 
   *add(line: Line): Generator<Passage> {
-    const phrases = phrasesIn(line, this.precision === 'values');
+    const phrases = phrasesIn(this.sheet.cardsOf(line), this.precision === 'values');
     for (const phrase of phrases) {
-      const held = { ...phrase, gap: this.gap, isProse: isProse(phrase) };
+      const lineBreak = this.tail + '\n'.repeat(1 + Math.min(this.gap, 3));
+      const words = phrase.words.map((word, at) =>
+        at === 0 ? { ...word, gap: lineBreak + word.gap } : word,
+      );
+      const held = { ...phrase, words, gap: this.gap, isProse: isProse(phrase) };
       this.held.push(held);
       this.heldWords += weightOf(held);
       this.gap = 0;
+      this.tail = phrase.tail ?? '';
       yield* this.passages(false);
     }
     if (phrases.length === 0 || line.text.includes(']')) this.gap++;
@@ -48,7 +58,13 @@ export class DealSplitter {
       for (const phrase of phrases) this.heldWords -= weightOf(phrase);
       const { isStartInferred } = this;
       this.isStartInferred = bounds.isEndInferred ?? false;
-      yield { titles: phrases.slice(0, bounds.body), body: phrases.slice(bounds.body), isStartInferred };
+      const { body, trimmed } = bounds;
+      yield {
+        titles: phrases.slice(0, body),
+        body: trimmed ?? phrases.slice(body),
+        isStartInferred,
+        isTrimmed: trimmed !== undefined,
+      };
     }
   }
 }

@@ -5,6 +5,7 @@ import { arrange, type LinesAre } from './arrange.js';
 import { wordsOf } from './card-words.js';
 import { DealSplitter, type Passage } from './deal-splitter.js';
 import { DeckError } from './deck-error.js';
+import { isEven } from './grouping.js';
 import { identify, identifyDeck, type Precision } from './identify.js';
 import { isNumbering, isShuffledNumbering, type Phrase } from './phrases.js';
 import { sectionsOf, sectionsUnder } from './sections.js';
@@ -62,9 +63,10 @@ export function* readDeals(text: string, reading: Reading): Generator<ReadDeal> 
 const isHeading = (title: Phrase): boolean =>
   title.header !== undefined || isNumbering(title) || isShuffledNumbering(title);
 
-function notesOn({ titles, body, isStartInferred }: Passage): string[] {
+function notesOn({ titles, body, isStartInferred, isTrimmed }: Passage): string[] {
   const skipped = new Set(titles.map(({ line }) => line).filter((line) => line !== body[0].line));
   const notes = [...skipped].map((line) => `Line ${line} was skipped as a title.`);
+  if (isTrimmed) notes.push(`Numbers or words beside the cards were skipped, from line ${body[0].line}.`);
   if (isStartInferred && body.length > 1) {
     notes.push(
       `Line ${body[0].line} was taken to start a deal. A blank line before it would make that sure.`,
@@ -87,10 +89,18 @@ function deckIn({ titles, body }: Passage, reading: Reading, heading: Phrase | u
   if (heading && !isUnderHeader && isShuffledNumbering(heading)) {
     throw new DeckError(body[0], `The header at line ${heading.line} is out of order. Sort its columns.`);
   }
-  if (body.length === 1 && !body[0].label) return cards;
+  if (body.length === 1 && !body[0].label && isEven(words)) return cards;
   const sections = header && isUnderHeader ? sectionsUnder(header, body, shape) : sectionsOf(body, shape);
+  const namesColumns = body.find(({ label }) => label?.kind === 'columns');
+  if (namesColumns && shape.restName !== 'Spares') {
+    // Programs that write "tableau piles" list a stock from the bottom.
+    throw new DeckError(
+      namesColumns,
+      `Label each ${shape.columnName.toLowerCase()}, and give the other cards in dealing order.`,
+    );
+  }
   // Suits that were not given go by dealing order, so that every way of writing a deal gives one deck.
-  return identify(arrange(sections, shape, linesAre), precision).cards;
+  return identify(arrange(sections, shape, namesColumns ? 'columns' : linesAre), precision).cards;
 }
 
 /** What looks like a title may be the deal's first line, mistyped. */

@@ -3,10 +3,11 @@ import { counted } from '../words.js';
 import { type Word, wordsOf } from './card-words.js';
 import { DeckError, type Spot } from './deck-error.js';
 import { identify } from './identify.js';
-import { sameLabel } from './labels.js';
+import { type Header, sameLabel } from './labels.js';
 import { isProse, type Phrase, phrasesIn } from './phrases.js';
 import type { Reading } from './read-deals.js';
-import { columnsIn, ofKind } from './sections.js';
+import { columnsIn, ofKind, type Section, sectionsUnder } from './sections.js';
+import { Sheet } from './sheet.js';
 import { type Line, linesIn } from './text-lines.js';
 
 const MOST_PHRASES = 100;
@@ -18,17 +19,30 @@ export type TypedPosition = readonly (readonly Card[])[];
 export class PositionReader {
   readonly notes: string[] = [];
   private readonly phrases: Phrase[] = [];
+  private readonly sheet = new Sheet();
+  private header: Header | undefined;
+  /** The lines under the header. */
+  private readonly rows: Phrase[] = [];
 
   constructor(private readonly reading: Reading) {}
 
   add(line: Line): void {
-    const { phrases, notes } = this;
-    for (const phrase of phrasesIn(line)) {
+    const { phrases, notes, rows } = this;
+    for (const phrase of phrasesIn(this.sheet.cardsOf(line))) {
       const label =
         phrase.label?.kind === 'numbered' ? { ...phrase.label, kind: 'column' as const } : phrase.label;
       const last = phrases.at(-1);
-      // With a colon inside, it may be a column whose label is mistyped.
-      if (!last && notes.length === 0 && isProse(phrase) && !line.text.trimEnd().slice(0, -1).includes(':')) {
+      if (phrase.header && !last && !this.header) {
+        this.header = phrase.header;
+      } else if (this.header && !last && (!label || label.kind === 'row') && rows.length < MOST_PHRASES) {
+        rows.push(phrase);
+        // With a colon inside, a title may be a column whose label is mistyped.
+      } else if (
+        !last &&
+        notes.length === 0 &&
+        isProse(phrase) &&
+        !line.text.trimEnd().slice(0, -1).includes(':')
+      ) {
         notes.push(`Line ${line.number} was skipped as a title.`);
       } else if (!label && last?.words.length === 0) {
         phrases[phrases.length - 1] = { ...last, words: phrase.words };
@@ -43,9 +57,25 @@ export class PositionReader {
     }
   }
 
+  private underHeader(): Section[] {
+    const { header, rows } = this;
+    const sections = header ? sectionsUnder(header, rows, this.reading.shape) : [];
+    for (const { label, words } of sections) {
+      const loose = words.find(({ line }, row) => label?.kind !== 'rest' && line !== rows[0].line + row);
+      if (loose)
+        throw badPosition(
+          loose,
+          'This card is not joined to its column. Label the spares, and leave no gaps.',
+        );
+      const twin = this.phrases.find((phrase) => sameLabel(phrase.label, label));
+      if (twin) throw badPosition(twin, 'Give one position, with each label once.');
+    }
+    return sections;
+  }
+
   end(): TypedPosition {
     const { shape, precision } = this.reading;
-    const sections = this.phrases;
+    const sections = [...this.underHeader(), ...this.phrases];
     const stray = sections.find(({ label }) => label?.kind !== 'column' && label?.kind !== 'rest');
     if (stray || sections.length === 0) {
       throw badPosition(

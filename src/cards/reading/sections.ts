@@ -17,7 +17,8 @@ interface OpenSection extends Section {
 }
 
 /** A line without a label goes on with the section before it, for as long as that has room. */
-export function sectionsOf(phrases: readonly Phrase[], shape: Shape): Section[] {
+export function sectionsOf(all: readonly Phrase[], shape: Shape): Section[] {
+  const phrases = opensWithTitle(all, shape) ? all.slice(1) : all;
   const sections: OpenSection[] = [];
   checkLabels(phrases);
   for (const { line, label, words } of phrases) {
@@ -31,6 +32,14 @@ export function sectionsOf(phrases: readonly Phrase[], shape: Shape): Section[] 
     }
   }
   return sections;
+}
+
+/** The word `Hand` alone over a deal is a label only if the hand is what follows. */
+function opensWithTitle([first, ...others]: readonly Phrase[], shape: Shape): boolean {
+  if (!first.label?.isBare) return false;
+  const labels = others.flatMap(({ label }) => (label && label.kind !== 'numbered' ? [label.kind] : []));
+  if (others[0].label || labels.includes('rest')) return true;
+  return labels.length === 0 && others[0].words.length !== shape.rest.length;
 }
 
 function checkLabels(phrases: readonly Phrase[]): void {
@@ -60,7 +69,10 @@ export function sectionsUnder(header: Header, phrases: readonly Phrase[], shape:
   const placesRest = header.some((label) => label?.kind === 'rest');
   const labelOver = ({ cell }: Word): Label | undefined => header.slice(0, cell + 1).findLast(Boolean);
   const columnOf = (word: Word): number => labelOver(word)?.number ?? 0;
-  for (const word of phrases.flatMap(({ words }) =>
+  checkLabels(phrases);
+  const isByRow = phrases.every(({ label }) => label?.kind === 'row');
+  const rows = isByRow ? ofKind(phrases, 'row') : phrases;
+  for (const word of rows.flatMap(({ words }) =>
     words.toSorted((one, other) => columnOf(one) - columnOf(other)),
   )) {
     const over = labelOver(word);
