@@ -52,6 +52,10 @@ function createPageServer(): Server {
     response.setHeader(SIGNATURE_HEADER, 'table').setHeader('x-content-type-options', 'nosniff');
     // Only a header can forbid framing, or bind the workers.
     response.setHeader('content-security-policy', `${PAGE_POLICY}; frame-ancestors 'none'`);
+    // sirv throws on a range that runs backwards. The files are small, and a server may ignore any range.
+    delete request.headers.range;
+    // A rebuild can take a file away between its being found and read.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
     if (request.method === 'GET' || request.method === 'HEAD') serveFile(request, response);
     else response.writeHead(405, { allow: 'GET, HEAD' }).end();
   });

@@ -56,6 +56,15 @@ test('nothing but the built page is served', async () => {
   expect((await fetch(url, { method: 'POST' })).status).toBe(405);
 });
 
+test('any range is answered with the whole file', async () => {
+  const url = await startTable();
+  const page = await (await fetch(url)).text();
+  for (const range of ['bytes=5-2', 'bytes=-5', 'bytes=0-0', 'bytes=9999999-', 'bytes=1-2,4-5', 'cards']) {
+    const response = await fetch(url, { headers: { range } });
+    expect([response.status, await response.text()], range).toEqual([200, page]);
+  }
+});
+
 test('a second Addend points to the first', async () => {
   const url = await startTable();
   expect(await addend(`play --no-open --port ${url.port}`)).toEqual({
