@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { csvRow } from '../cards/csv.js';
+import { asSpreadsheetText, csvRow } from '../cards/csv.js';
 import { AddendError } from '../cards/errors.js';
 import type { Entry } from '../games/catalogue.js';
 import type { Start } from '../games/game.js';
@@ -55,7 +55,15 @@ export async function answerEachDeal<Answer, From extends Start>(
 export interface FormatOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly spreadsheet?: boolean;
 }
+
+export const csvOption = (): Option => new Option('--csv', 'print one CSV row a deal').conflicts('json');
+
+export const spreadsheetOption = (): Option =>
+  new Option('--spreadsheet', 'print CSV in which no text can be taken for a date or a formula')
+    .implies({ csv: true })
+    .conflicts('json');
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -109,7 +117,7 @@ function humanReport<Answer>(
 
 function dataReport<Answer>(entry: Entry, wording: Wording<Answer>, options: FormatOptions): Report<Answer> {
   const printRecord = options.csv
-    ? csvPrinter(['game', 'deal', ...(wording.csvColumns ?? []), 'error'])
+    ? csvPrinter(['game', 'deal', ...(wording.csvColumns ?? []), 'error'], options)
     : printJson;
   return {
     answered: (deal, answer) => printRecord({ game: entry.id, deal, ...wording.fields(answer) }),
@@ -121,12 +129,21 @@ function printJson(fields: Fields): void {
   print(JSON.stringify(fields));
 }
 
+/** Without it, Excel does not read the file as UTF-8. */
+const BYTE_ORDER_MARK = '\uFEFF';
+/** Counts, truths and deal numbers mean the same to a spreadsheet, which rounds past 15 digits. */
+const SAFE_CELL = /^((ms)?\d{1,15}|true|false)$/;
+
 /** The header waits for the first row, so that a run that cannot start prints only its error. */
-function csvPrinter(columns: readonly string[]): (fields: Fields) => void {
+function csvPrinter(columns: readonly string[], { spreadsheet }: FormatOptions): (fields: Fields) => void {
+  const cellOf = (value: unknown): string => {
+    const text = [value ?? ''].flat().join(' ');
+    return spreadsheet && !SAFE_CELL.test(text) ? asSpreadsheetText(text) : text;
+  };
   let isFirst = true;
   return (fields) => {
-    if (isFirst) print(csvRow(columns));
+    if (isFirst) print((spreadsheet ? BYTE_ORDER_MARK : '') + csvRow(columns));
     isFirst = false;
-    print(csvRow(columns.map((column) => [fields[column] ?? ''].flat().join(' '))));
+    print(csvRow(columns.map((column) => cellOf(fields[column]))));
   };
 }

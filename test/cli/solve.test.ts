@@ -49,6 +49,15 @@ test('--csv has a header and a row for each deal', async () => {
   ]);
 });
 
+test('--spreadsheet keeps a name from opening as a date, and a long deal number from being rounded', async () => {
+  const { stdout } = await addend('solve 10-20-30 999999999999999-1000000000000000 --budget 1 --spreadsheet');
+  expect(linesOf(stdout)).toEqual([
+    '\uFEFFgame,deal,verdict,moves,error',
+    expect.stringMatching(/^'10-20-30,999999999999999,un/),
+    expect.stringMatching(/^'10-20-30,'1000000000000000,un/),
+  ]);
+});
+
 test('past the budget the verdict is unknown', async () => {
   expect(recordsOf(await addend('solve twelves 1 --budget 1 --json'))).toEqual([
     { game: 'twelves', deal: '1', verdict: 'unknown' },

@@ -1,11 +1,17 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { ORDERED_DECK } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
 import type { Game } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import { createPlayer, type PlayerGame } from '../../odds/players.js';
 import { dealSource } from '../deal-source.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
+import {
+  answerEachDeal,
+  csvOption,
+  type PerDealOptions,
+  perDealCommand,
+  spreadsheetOption,
+} from '../each-deal.js';
 import { moveLines } from '../layout.js';
 import { loadEntry, loadExpert } from '../load-game.js';
 import {
@@ -27,14 +33,15 @@ export function autoCommand(): Command {
   return perDealCommand('auto')
     .description('let an automatic player play each deal')
     .requiredOption('--player <name>', PLAYER_HELP)
-    .addOption(new Option('--csv', 'print one CSV row a deal').conflicts('json'))
+    .addOption(csvOption())
+    .addOption(spreadsheetOption())
     .addOption(budgetOption())
     .addHelpText(
       'after',
       examples([
         ['addend auto 10-20-30 27 --player habit', 'always take the first trio'],
         ['addend auto 10-20-30 1-20 --player fair', 'play well without peeking'],
-        ['addend auto twelves 1-1000 --player even --csv', 'a range, for a spreadsheet'],
+        ['addend auto twelves 1-1000 --player even --spreadsheet', 'a range, as CSV'],
       ]),
     )
     .action(playDeals);

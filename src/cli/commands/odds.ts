@@ -19,6 +19,7 @@ import {
   wholeNumberOption,
 } from '../options.js';
 import { note, onInterrupt } from '../output.js';
+import { shellWord } from '../shell.js';
 
 interface OddsOptions extends PerDealOptions, BudgetOptions {
   readonly player: string;
@@ -83,7 +84,7 @@ async function findOdds(gameId: string, deals: string | undefined, options: Odds
 function howToContinue(gameId: string, range: DealRange, finished: Tally, options: OddsOptions): string {
   const words = [
     'addend odds',
-    /^[\w./-]+$/.test(gameId) ? gameId : `'${gameId.replaceAll("'", "'\\''")}'`,
+    shellWord(gameId),
     formatRange({ ...range, first: range.first + finished.deals }),
     options.player !== 'perfect' && `--player ${options.player}`,
     options.threads && `--threads ${options.threads}`,

@@ -1,11 +1,17 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { counted } from '../../cards/words.js';
 import type { Obstacle } from '../../games/expert.js';
 import type { Start, Status } from '../../games/game.js';
 import { type Solution, solve } from '../../games/solve.js';
 import type { Verdict } from '../../games/solver.js';
 import { solutionData } from '../../library/notation.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
+import {
+  answerEachDeal,
+  csvOption,
+  type PerDealOptions,
+  perDealCommand,
+  spreadsheetOption,
+} from '../each-deal.js';
 import { moveLines } from '../layout.js';
 import { loadEntry, loadExpert } from '../load-game.js';
 import { type BudgetOptions, budgetOf, budgetOption, examples, OUT_OF_BUDGET } from '../options.js';
@@ -37,7 +43,8 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
 export function solveCommand(): Command {
   return perDealCommand('solve')
     .description('say whether a deal can be won, and how')
-    .addOption(new Option('--csv', 'print one CSV row a deal').conflicts('json'))
+    .addOption(csvOption())
+    .addOption(spreadsheetOption())
     .addOption(positionOption())
     .addOption(afterOption())
     .addOption(budgetOption('the most positions to search for one deal'))
@@ -46,7 +53,7 @@ export function solveCommand(): Command {
       examples([
         ['addend solve twelves 1', 'a verdict and a winning line'],
         ['addend solve 10-20-30 27 --after deal,deal', 'from the middle of a game'],
-        ['addend solve twelves 1-1000 --csv', 'a range, for a spreadsheet'],
+        ['addend solve twelves 1-1000 --spreadsheet', 'a range, as CSV'],
         ['addend solve twelves --file decks.txt', 'your own decks'],
         ['addend solve twelves --position table.txt', 'a game under way, as labelled columns'],
       ]),
