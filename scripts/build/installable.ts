@@ -23,7 +23,7 @@ export function installable(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ['index.html', '*.{svg,png}', 'assets/*'],
+      globPatterns: ['*.{html,svg,png}', 'assets/*'],
       inlineWorkboxRuntime: true,
       // A new version waits until the last page of the old one has closed, since that page needs its files.
       skipWaiting: false,

@@ -55,9 +55,24 @@ test('after one visit, everything works with the host gone', async ({ table, pag
   const later = new TablePage(await context.newPage());
   await later.page.goto(`${host.url}?from=a-friend#/twelves/1`);
   await useLazyParts(later);
-  expect(await missingOf(later.page, assetsIn(BUILT_PAGE))).toEqual([]);
+  expect(await missingOf(later.page, [...assetsIn(BUILT_PAGE), 'credits.html'])).toEqual([]);
   await later.hurry(winningLine('twelves', 1));
   await later.expectStatus('won');
+});
+
+test('the offline copy gives way to another program on the port, and to nothing less', async ({
+  table,
+  page,
+}) => {
+  await firstVisit(table);
+  await Promise.all([page.waitForResponse(/addend\.txt/), page.reload()]);
+  await table.expectCards('twelves', 1);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toHaveLength(1);
+  host.giveTo((_, response) =>
+    response.setHeader('content-type', 'text/html').end('<h1>Another program</h1>'),
+  );
+  await page.reload({ waitUntil: 'commit' });
+  await expect(page.locator('h1')).toHaveText('Another program');
 });
 
 test('the manifest is sound, and opens the folder that the page is in', async ({ table, page, context }) => {
@@ -91,7 +106,9 @@ test('an update waits for a later visit, and the game goes on', async ({ table, 
     // The browser changes versions a moment after the last page has gone.
     await page.waitForTimeout(300);
     await page.goto(host.url);
-    expect(assetsIn(BUILT_PAGE)).toContain((await page.locator('script').getAttribute('src'))?.slice(2));
+    expect(assetsIn(BUILT_PAGE)).toContain(
+      (await page.locator('script[type=module]').getAttribute('src'))?.slice(2),
+    );
   }).toPass();
   await table.expectCards('10-20-30', 27, ['deal']);
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 
@@ -7,7 +7,7 @@ const PATH = '/family/card%20games/';
 
 /** A plain file server, with no headers of Addend's, that has the page in a sub-folder. */
 export async function startHost(folder: string) {
-  let serve = sirv(folder, { dev: true });
+  let serve: RequestListener = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(PATH.length - 1);
@@ -19,6 +19,9 @@ export async function startHost(folder: string) {
     /** Replaces every file, so that the old version's are gone. */
     deploy(newFolder: string) {
       serve = sirv(newFolder, { dev: true });
+    },
+    giveTo(program: RequestListener) {
+      serve = program;
     },
     stop() {
       server.close().closeAllConnections();

@@ -34,6 +34,11 @@ export const assetsIn = (folder: string): string[] =>
 
 /** The page's markup, manifest and code, as one text. */
 export const textOf = (folder: string): string =>
-  ['index.html', 'manifest.webmanifest', ...assetsIn(folder).filter((file) => file.endsWith('.js'))]
+  [
+    'index.html',
+    'credits.html',
+    'manifest.webmanifest',
+    ...assetsIn(folder).filter((file) => file.endsWith('.js')),
+  ]
     .map((file) => readFileSync(join(folder, file)))
     .join('\n');

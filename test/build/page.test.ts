@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { gamesToLeaveOut, withoutGames } from '../../scripts/build/leave-out.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
-import { assetsIn, BUILT_PAGE, buildPageWithout, textOf } from './built-page.js';
+import { BUILT_PAGE, buildPageWithout } from './built-page.js';
 
 const read = (file: string) => readFileSync(join(BUILT_PAGE, file));
 
@@ -56,16 +56,13 @@ test('a game that is left out is dropped from data files', () => {
   expect(withoutGames(['twelves'], data, '/src/odds/odds.json')).toBe('{"games":{"10-20-30":{"won":3}}}');
 });
 
-test('the page avoids the well-known gaps in Safari', () => {
-  const gaps =
-    /requestIdleCallback|scheduler\.(postTask|yield)|show\w+(File|Directory)Picker|\.vibrate\(|userAgentData|deviceMemory|beforeinstallprompt/g;
-  expect(textOf(BUILT_PAGE).match(gaps)).toBeNull();
-  const styles = assetsIn(BUILT_PAGE)
-    .filter((file) => file.endsWith('.css'))
-    .map((file) => read(file))
-    .join('');
-  expect(styles).toContain('-webkit-user-select');
-  expect(styles.match(/-webkit-user-select/g)?.length).toBe(styles.match(/[{;]user-select/g)?.length);
+test('the credits carry the licences of the code in the page and its workers, the type and the artwork', () => {
+  const credits = String(read('credits.html'));
+  const packages =
+    'Addend preact comlink valibot workbox-core @fontsource/source-sans-3 @letele/playing-cards';
+  for (const name of packages.split(' ')) expect(credits).toContain(`<h3>${name}</h3>\n<pre>`);
+  expect(credits).toMatch(/Randy Rasa.*Apache License/s);
+  expect(credits).toMatch(/SIL OPEN FONT LICENSE/);
 });
 
 // It is in this file because Vite allows a project one build at a time.

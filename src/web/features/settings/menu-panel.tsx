@@ -69,6 +69,11 @@ export function MenuPanel(): JSX.Element {
         <h3>Keys</h3>
         <Keys />
       </section>
+      <p>
+        <a href="./credits.html" target="_blank" rel="noopener">
+          Credits and licences
+        </a>
+      </p>
     </Dialog>
   );
 }
