@@ -1,12 +1,9 @@
 // Wins a game in Firefox by clicking, on the page's own hints. `npm run firefox -- won.png` keeps a picture.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { launch, type Page } from 'puppeteer-core';
+import { withTable } from './browsers/serve.js';
 import { findOnPath } from './setup/find-browser.mjs';
 
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const WINNABLE_DEAL = '#/twelves/1';
 const HINT = '::-p-aria(Hint[role="button"])';
 
@@ -44,29 +41,24 @@ async function win(page: Page, url: string): Promise<number> {
   return moves;
 }
 
-async function playInFirefox(picture: string | undefined): Promise<void> {
+async function playInFirefox(url: string, picture: string | undefined): Promise<void> {
   const browser = await launch({
     browser: 'firefox',
     executablePath: findFirefox(),
     defaultViewport: { width: 1024, height: 768 },
   });
-  const server = spawn(process.execPath, [MAIN, 'play', '--no-open', '--port', '0']);
   try {
-    const [output] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
-    const url = /http:\S+/.exec(String(output))?.[0];
-    if (!url) throw new Error(`The table did not start. ${output}`);
     const page = await browser.newPage();
     const moves = await win(page, url).finally(async () => {
       if (picture) writeFileSync(picture, await page.screenshot());
     });
     console.log(`Won ${WINNABLE_DEAL} in ${moves} moves, in ${await browser.version()}.`);
   } finally {
-    server.kill();
     await browser.close();
   }
 }
 
-await playInFirefox(process.argv[2]).catch((error: Error) => {
+await withTable((url) => playInFirefox(url, process.argv[2])).catch((error: Error) => {
   console.error(error.message);
   process.exitCode = 1;
 });

@@ -1,0 +1,111 @@
+// Plays in WebKit, Safari's engine: hints, a reload, a win, a backup and the daily deal.
+// `npm run webkit -- end.png` keeps a picture.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { By, until, type WebDriver, type WebElement } from 'selenium-webdriver';
+import { dailyDeal } from '../src/coach/difficulty.js';
+import { findEntry } from '../src/games/catalogue.js';
+import { createExpert } from '../src/games/experts.js';
+import { runToEnd } from '../src/games/task.js';
+import { readBackup } from '../src/play/backup.js';
+import { withTable } from './browsers/serve.js';
+import { withWebKit } from './browsers/webkit-driver.js';
+
+const WINNABLE_DEAL = '#/twelves/1';
+const PATIENCE_MS = 30_000;
+const POLL_MS = 50;
+const MS_A_DAY = 86_400_000;
+
+const find = (driver: WebDriver, locator: By): Promise<WebElement> =>
+  driver.wait(until.elementLocated(locator), PATIENCE_MS, undefined, POLL_MS);
+
+const cardsOf = (driver: WebDriver, selector = ''): Promise<string[]> =>
+  driver.executeScript(
+    'return [...document.querySelectorAll(arguments[0])].map((card) => card.dataset.card)',
+    `[data-card]${selector}`,
+  );
+
+/** The last button whose name fits, since a panel lies over the table. */
+async function press(driver: WebDriver, name: RegExp): Promise<void> {
+  const script = `return [...document.querySelectorAll('button:enabled')].findLast((button) =>
+    RegExp(arguments[0], 'i').test((button.getAttribute('aria-label') ?? button.textContent).trim()))`;
+  const look = (): Promise<WebElement> => driver.executeScript(script, name.source);
+  await (await driver.wait(look, PATIENCE_MS, `No button is named ${name}.`, POLL_MS)).click();
+}
+
+/** The first hint says where to look, and the second marks the cards. */
+async function followHint(driver: WebDriver): Promise<void> {
+  for (const mark of ['look', 'play']) {
+    await press(driver, /^Hint$/);
+    await find(driver, By.css(`[data-card][data-mark="${mark}"]`));
+  }
+  const codes = await cardsOf(driver, '[data-mark="play"]');
+  for (const code of codes) await driver.findElement(By.css(`[data-card="${code}"]`)).click();
+  await driver.wait(async () => !(await cardsOf(driver)).includes(codes[0]), PATIENCE_MS, undefined, POLL_MS);
+}
+
+async function open(driver: WebDriver, address: string): Promise<string[]> {
+  await driver.get('about:blank');
+  await driver.get(address);
+  await find(driver, By.css('[data-card]'));
+  return cardsOf(driver);
+}
+
+async function winAcrossReload(driver: WebDriver, url: string): Promise<void> {
+  await open(driver, url + WINNABLE_DEAL);
+  await followHint(driver);
+  const left = await cardsOf(driver);
+  assert.deepEqual(await open(driver, url), left, 'The game resumes after a reload.');
+  while ((await driver.findElements(By.css('[data-status="playing"]'))).length > 0) await followHint(driver);
+  await find(driver, By.css('[data-status="won"]'));
+  console.log(`Won ${WINNABLE_DEAL} on hints, with a reload on the way.`);
+}
+
+/** WebDriver cannot see a download, so the file is taken as the page hands it over. */
+async function checkBackup(driver: WebDriver): Promise<void> {
+  await driver.executeScript(`URL.createObjectURL = (file) => { window.saved = file; return ''; };
+    HTMLAnchorElement.prototype.click = () => {};`);
+  for (const name of [/^Menu$/, /^Your data$/, /^(save|make|download)\b.*backup/]) await press(driver, name);
+  const saved = (): Promise<string> => driver.executeScript('return window.saved?.text()');
+  const text = await driver.wait(saved, PATIENCE_MS, 'No backup was made.');
+  const backup = runToEnd(readBackup(new TextEncoder().encode(text)));
+  assert.deepEqual(
+    backup.results.map(({ game, deal, outcome }) => [game, deal, outcome]),
+    [['twelves', '1', 'won']],
+  );
+  console.log('The backup is sound, and holds the win.');
+}
+
+async function checkDailyDeal(driver: WebDriver, url: string): Promise<void> {
+  await open(driver, `${url}#/twelves/2`);
+  await press(driver, /^Games$/);
+  await press(driver, /^today.s (game|deal)/);
+  const now = new Date();
+  const today =
+    (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.UTC(2000, 0, 1)) / MS_A_DAY;
+  const deal = runToEnd(dailyDeal(createExpert(findEntry('twelves').rules), today));
+  await driver.wait(
+    until.urlMatches(RegExp(`/twelves/${deal}(\\D|$)`)),
+    PATIENCE_MS,
+    `Today's deal is ${deal} in Node.`,
+  );
+  console.log(`Today's deal is ${deal}, as in Node.`);
+}
+
+async function playInWebKit(driver: WebDriver, url: string, picture: string | undefined): Promise<void> {
+  console.log(`WebKitGTK ${(await driver.getCapabilities()).getBrowserVersion()}`);
+  try {
+    await winAcrossReload(driver, url);
+    await checkBackup(driver);
+    await checkDailyDeal(driver, url);
+  } finally {
+    if (picture) writeFileSync(picture, await driver.takeScreenshot(), 'base64');
+  }
+}
+
+await withTable((url) => withWebKit((driver) => playInWebKit(driver, url, process.argv[2]))).catch(
+  (error: Error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  },
+);
