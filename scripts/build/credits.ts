@@ -17,7 +17,8 @@ const UNLISTED: readonly string[] = [
   'workbox-strategies',
 ];
 const STYLES = `:root { color-scheme: light dark; font: 1.0625rem / 1.4 system-ui, sans-serif; }
-body { max-width: 46rem; margin: auto; padding: 1rem; overflow-wrap: anywhere; }
+body { max-width: 46rem; margin: auto; padding: 1rem; }
+a, code { overflow-wrap: anywhere; }
 th, td { padding: 0.25rem 0.75rem 0.25rem 0; text-align: left; vertical-align: top; }
 pre { font-size: 0.85rem; white-space: pre-wrap; }`;
 

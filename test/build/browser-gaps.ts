@@ -113,7 +113,7 @@ export function styleGaps(styles: string): string[] {
         const property = css.properties[prop];
         const hasPrefix = (prefix: string) => parent.some((other) => other.prop === prefix + prop);
         if (isLacking(property, hasPrefix)) gaps.add(prop);
-        else if (!isLacking(property)) {
+        else {
           for (const word of wordsIn(value, /([a-z-]+)/g)) check(`${prop}: ${word}`, property?.[word]);
         }
         for (const name of wordsIn(value, /([a-z-]+)\(/g))
