@@ -21,6 +21,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // It only hurries lazy chunks along before Safari 17, and every first screen would pay for it.
+    modulePreload: { polyfill: false },
     target: Object.entries(TARGETS).map(([browser, version]) => browser + version),
   },
 });

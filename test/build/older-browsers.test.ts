@@ -13,6 +13,8 @@ const ASKED_FOR_FIRST = [
   '.canShare()',
   '.moveBefore()',
   'Symbol.dispose',
+  'Uint8Array.fromHex',
+  '.toHex()',
 ];
 /** A browser that ignores these loses nothing that matters. */
 const REFINEMENTS = [

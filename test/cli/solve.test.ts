@@ -1,10 +1,11 @@
+import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { parseDeal } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { parseMoves } from '../../src/games/move.js';
 import { replay } from '../../src/play/record.js';
-import { addend, linesOf, recordsOf } from './addend.js';
+import { addend, linesOf, recordsOf, start } from './addend.js';
 
 async function winningMoves(game: string, after: readonly string[] = []): Promise<string[]> {
   const [record] = recordsOf(await addend(['solve', game, '1', '--json', '--after', after.join(',')]));
@@ -50,8 +51,10 @@ test('--csv has a header and a row for each deal', async () => {
 });
 
 test('--spreadsheet keeps a name from opening as a date, and a long deal number from being rounded', async () => {
-  const { stdout } = await addend('solve 10-20-30 999999999999999-1000000000000000 --budget 1 --spreadsheet');
-  expect(linesOf(stdout)).toEqual([
+  const { stdout } = start(
+    'solve 10-20-30 999999999999999-1000000000000000 --budget 1 --spreadsheet'.split(' '),
+  );
+  expect(linesOf(String(await buffer(stdout)))).toEqual([
     '\uFEFFgame,deal,verdict,moves,error',
     expect.stringMatching(/^'10-20-30,999999999999999,un/),
     expect.stringMatching(/^'10-20-30,'1000000000000000,un/),

@@ -6,7 +6,6 @@ import { saveClock } from '../features/play/opening.js';
 import { keepPace } from '../table/pace.js';
 import { Page } from '../table/page.js';
 import { followAddress } from './address.js';
-import { keepOffline } from './offline.js';
 import { SCREENS, startFeatures } from './screens.js';
 import '../ui/styles/base.css';
 
@@ -23,7 +22,7 @@ async function start(): Promise<void> {
   startFeatures();
   document.addEventListener('visibilitychange', () => document.hidden && saveClock());
   render(<Page />, document.getElementById('addend') as HTMLElement);
-  keepOffline();
+  (await import('./offline.js')).keepOffline();
 }
 
 /** A clock runs only while the cards are in front of the player. */
