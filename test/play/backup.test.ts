@@ -42,6 +42,7 @@ test.each([
   ['not an Addend backup', '{"version":1,"results":[]}'],
   ['not text', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
   ['cut short', text.slice(0, 500)],
+  ['garbled, on line 3', text.replace('"version": 1,', '"version": ?,')],
   ['newer Addend (format 99)', changed({ version: 99 })],
   ['"tables" is missing', changed({ tables: undefined })],
   ['result 2. Its "seconds"', changed({ results: [win, { ...win, seconds: -1 }] })],

@@ -121,7 +121,7 @@ function Findings({ entry, kind }: PasteProps): JSX.Element {
       )}
       {mustAsk && (
         <Choices<LinesAre | undefined>
-          legend={`Is each line a row or a ${column}?`}
+          legend={`Is each line or group a row or a ${column}?`}
           choices={[
             { value: 'rows', label: 'A row', detail: 'Across the table, from left to right.' },
             { value: 'columns', label: `A ${column}`, detail: 'From the card that was dealt first.' },
