@@ -2,8 +2,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { decodeText } from '../cards/decode-text.js';
-import { jsonFaultLine } from '../cards/json-fault.js';
 import { AddendError } from '../cards/errors.js';
+import { jsonFaultLine } from '../cards/json-fault.js';
 import { grouped } from '../cards/words.js';
 import type { Task } from '../games/task.js';
 import { checkAlong, checkPastGame, checkSavedGame, checkShape } from './check-records.js';
@@ -100,7 +100,8 @@ function readContents(bytes: Uint8Array): Unchecked {
   const text = decodeText(bytes);
   if (text === undefined) throw refusal('That file is not text in UTF-8 or UTF-16, so it is not a backup.');
   const file = parseJson(text);
-  if (file === undefined && text.includes(`"${FORMAT}"`)) throw damaged(`: it is cut short or garbled, on line ${grouped(jsonFaultLine(text))}.`);
+  if (file === undefined && text.includes(`"${FORMAT}"`))
+    throw damaged(`: it is cut short or garbled, on line ${grouped(jsonFaultLine(text))}.`);
   if (!v.is(HeadSchema, file)) throw refusal('That file is not an Addend backup.');
   if (typeof file.version === 'number' && file.version > FORMAT_VERSION) {
     throw new AddendError(

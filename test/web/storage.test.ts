@@ -103,6 +103,18 @@ describe('a connection that fails', () => {
     expect(await stored('results')).toMatchObject([{ deal: '1', outcome: 'won', helped: false }]);
   });
 
+  test('holds no transaction while the page is frozen, and writes when it is shown again', async () => {
+    const tab = await played(win.slice(0, 1));
+    dispatchEvent(new Event('pagehide'));
+    const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    tab.playAll(win.slice(1, 2));
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(transactions).not.toHaveBeenCalled();
+    dispatchEvent(new Event('pageshow'));
+    await tab.flush();
+    expect(await stored('tables')).toMatchObject([{ at: 2 }]);
+  });
+
   test.each([1, 2, 3, 4, 5, 6])('at random during play loses no game: seed %i', async (seed) => {
     const random = new Random(seed);
     const faults = breakable();

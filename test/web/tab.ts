@@ -24,6 +24,7 @@ export function useFreshBrowser() {
       },
       removeItem: (key) => delete stored[key],
     };
+    vi.stubGlobal('dispatchEvent', events.dispatchEvent.bind(events));
     vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
     vi.stubGlobal('localStorage', Object.setPrototypeOf(stored, methods));
     vi.stubGlobal('indexedDB', new IDBFactory());

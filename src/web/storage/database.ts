@@ -115,15 +115,32 @@ export async function withDatabase<Answer>(work: (database: Database) => Promise
   }
 }
 
+/** Safari freezes a page that is left, and a transaction that it holds then blocks the next page's for good. */
+const underWay = new Set<Writing>();
+let untilShown: Promise<unknown> | undefined;
+// It is missing where the page's logic runs with no browser.
+globalThis.addEventListener?.('pagehide', () => {
+  untilShown = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  for (const writing of underWay) {
+    try {
+      writing.abort();
+    } catch {
+      // It is already committing.
+    }
+  }
+});
+
 /** All of the work is written, or none of it. */
 export function write<Answer>(work: (writing: Writing) => Promise<Answer>): Promise<Answer> {
   return withDatabase(async (database) => {
+    await untilShown;
     const writing = database.transaction(STORES, 'readwrite');
+    underWay.add(writing);
     const working = work(writing).catch((error: unknown) => {
       if (!writing.error) writing.abort();
       throw writing.error ?? error;
     });
-    return (await Promise.all([working, writing.done]))[0];
+    return (await Promise.all([working, writing.done]).finally(() => underWay.delete(writing)))[0];
   });
 }
 
