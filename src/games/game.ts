@@ -73,6 +73,8 @@ export interface Game<P extends Position = Position, V extends View = View> {
   readonly forgivesMisses: boolean;
   /** The rules leave the player nothing to choose. */
   readonly isForced: boolean;
+  /** No choice can win or lose it. */
+  readonly isPureChance: boolean;
   /** Its `Expert` has `obstacle`. A board can ask this without loading the solvers. */
   readonly explainsLosses: boolean;
   /** How much of a typed card the rules need. */

@@ -9,6 +9,16 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970. */
 const Instant = v.pipe(Count, v.maxValue(LAST_DATE));
 
+/** How a deal came to be played. `any` is a real shuffle. One that was picked by its number or a link has none. */
+export const DEAL_KINDS = ['any', 'winnable', 'easy', 'medium', 'hard', 'daily'] as const;
+export type DealKind = (typeof DEAL_KINDS)[number];
+
+const HowPlayed = {
+  kind: v.optional(v.picklist(DEAL_KINDS)),
+  /** The player ended it with moves still open, which is a loss. */
+  gaveUp: v.optional(v.literal(true)),
+};
+
 /** Where a deal stands, finished or not. There is one for each link that has been played. */
 export const SavedGameSchema = v.object({
   link: v.string(),
@@ -24,6 +34,9 @@ export const SavedGameSchema = v.object({
   usedUndo: v.boolean(),
   usedHints: v.boolean(),
   playedAt: Instant,
+  ...HowPlayed,
+  /** How it stood before a restart that Undo can still take back. */
+  beforeRestart: v.optional(v.object({ at: Count, usedUndo: v.boolean() })),
 });
 
 /** The game that is being played along with real cards. Its link's unseen cards are in no real order. */
@@ -43,6 +56,7 @@ export const ResultSchema = v.object({
   /** What the coach makes of the deal; null until it has been asked. */
   winnable: v.nullable(v.picklist(['winnable', 'unwinnable', 'unknown'])),
   simpleWins: v.nullable(v.boolean()),
+  ...HowPlayed,
 });
 
 /** The moves of the game that counted. They are apart from the result so that statistics load quickly. */

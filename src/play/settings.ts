@@ -18,6 +18,12 @@ export const SettingsSchema = v.object({
   /** What New game deals. */
   deals: oneOf('any', 'winnable', 'easy', 'medium', 'hard'),
   peek: flag(false),
+  /** Selecting a card lights the cards that it could pair with. */
+  lightsMates: flag(true),
+  /** In Guided play, a tap on any card of an open trio takes it. */
+  takesInOneTap: flag(false),
+  /** A quicker pace has been suggested. */
+  knowsOfPaces: flag(false),
   showsOutlook: flag(false),
   showsClock: flag(true),
   showsStatistics: flag(true),

@@ -27,3 +27,7 @@ test.each([
 ])('trios with a %s choice and missForfeits %s', (choice, missForfeits, facts) => {
   expect(createGame({ ...TEN_TWENTY_THIRTY, choice, missForfeits })).toMatchObject(facts);
 });
+
+test('the games of pure chance say so', () => {
+  expect(EXPERTS.filter(({ expert }) => expert.game.isPureChance).map(({ id }) => id)).toEqual(PURE_CHANCE);
+});

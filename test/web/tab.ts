@@ -76,6 +76,7 @@ export async function openTab(link) {
     ...(await import('../../src/web/table/controls.js')),
     ...(await import('../../src/web/table/moves.js')),
     ...(await import('../../src/web/table/pace.js')),
+    ...(await import('../../src/web/table/undo.js')),
   };
   opened.push(page);
   page.setScreens(page.SCREENS);

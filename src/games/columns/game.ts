@@ -31,6 +31,7 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
   readonly deals = false;
   readonly forgivesMisses = false;
   readonly isForced = false;
+  readonly isPureChance = false;
   readonly explainsLosses = true;
   readonly precision = 'ranks';
   readonly pairing: Pairing;

@@ -34,6 +34,7 @@ export class GridGame implements Game<GridPosition, GridView> {
   readonly deals = false;
   readonly forgivesMisses = false;
   readonly isForced = false;
+  readonly isPureChance: boolean;
   readonly explainsLosses = false;
   readonly precision: Game['precision'];
   readonly groups: Groups;
@@ -42,6 +43,7 @@ export class GridGame implements Game<GridPosition, GridView> {
     this.shape = rectangle(widthFor(rules.places), rules.places, 'Column', 'Stock');
     this.precision = rules.sets.some(({ suits }) => suits === 'same') ? 'suits' : 'ranks';
     this.groups = new Groups(rules);
+    this.isPureChance = this.groups.certain.size === this.groups.all.length;
   }
 
   describe(): Passage[] {

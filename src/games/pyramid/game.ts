@@ -40,6 +40,7 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
   readonly deals = true;
   readonly forgivesMisses = false;
   readonly isForced = false;
+  readonly isPureChance = false;
   readonly explainsLosses = false;
   readonly precision = 'ranks';
 

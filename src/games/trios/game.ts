@@ -27,13 +27,14 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   readonly deals = true;
   readonly forgivesMisses: boolean;
   readonly isForced: boolean;
+  readonly isPureChance: boolean;
   readonly explainsLosses = false;
   readonly precision = 'values';
 
   constructor(readonly rules: TrioRules) {
     this.shape = rectangle(rules.piles, rules.piles * rules.openingRounds, 'Pile', 'Hand');
     this.scoring = { most: rules.piles, unit: 'pile' };
-    this.isForced = rules.choice === 'fixed';
+    this.isForced = this.isPureChance = rules.choice === 'fixed';
     this.forgivesMisses = !this.isForced && !rules.missForfeits;
   }
 

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Card } from '../../cards/card.js';
 import type { Entry } from '../../games/catalogue.js';
-import type { Game, Start } from '../../games/game.js';
+import type { Game, Start, Status } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import type { Move } from '../../games/move.js';
 import type { History } from '../../play/history.js';
@@ -18,6 +18,8 @@ export interface Table {
   readonly history: History;
   /** Only ranks were entered, so the suits match no real cards. */
   readonly hasMadeUpSuits?: boolean;
+  /** The player ended the game with moves still open. It is lost. */
+  readonly isGivenUp?: boolean;
 }
 
 export type Mark = 'look' | 'play' | 'wrong' | 'blocking';
@@ -86,6 +88,12 @@ export interface Mode {
   /** Why this may not be played now. It is asked of part of a move too. */
   objection?(attempt: Move): string | undefined;
   automaticStep?(): AutomaticStep | undefined;
+  /** Ends the game as a loss. */
+  giveUp?(): void;
+  /** Without one, Restart is a jump to the first position. */
+  restart?(): void;
+  /** What Undo does instead, when the last thing done was not a move. */
+  takeBack?(): (() => unknown) | undefined;
   /** The coach has said something of this game. */
   noteHelp?(): void;
   /** It will never be current again. */
@@ -99,7 +107,10 @@ export const allows = (allowance: Allowance): boolean => mode.value.allows.inclu
 export const table = computed(() => mode.value.table.value);
 export const position = computed(() => currentPosition(table.value.history));
 export const view = computed(() => table.value.game.view(position.value));
-export const status = computed(() => table.value.game.status(position.value));
+export const status = computed(() => statusOf(table.value));
+
+export const statusOf = ({ game, history, isGivenUp }: Table): Status =>
+  isGivenUp ? 'lost' : game.status(currentPosition(history));
 
 export function layOut(entry: Entry, start: Start, moves: readonly Move[] = []): Table {
   const game = createGame(entry.rules);

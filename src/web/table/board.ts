@@ -40,6 +40,22 @@ export interface Room extends Size {
   readonly isTallScreen?: boolean;
 }
 
+export interface Stall {
+  readonly prompt: string;
+  /** The button that ends the game. */
+  readonly label: string;
+  /** Said in the result, if the game is ended here. */
+  readonly cause: string;
+  /** What could have been taken. */
+  readonly overlooked?: readonly Card[];
+}
+
+export interface Progress {
+  readonly done: number;
+  readonly most: number;
+  readonly unit: string;
+}
+
 /** How one mechanic looks. It is pure geometry and words: the table draws it, and the game judges it. */
 export interface Board<P extends Position = Position, V extends View = View> {
   /** What the face-down cards are called, if there are any. */
@@ -57,6 +73,10 @@ export interface Board<P extends Position = Position, V extends View = View> {
   readonly instruction: string;
   /** What to do now, if there is more to say. Unless `guided`, it must not tell whether a move is open. */
   prompt?(position: P, guided: boolean): string | undefined;
+  /** The rules let the game go on, but the player may see no way to. */
+  stall?(position: P, guided: boolean): Stall | undefined;
+  /** How far the goal is met, where the score does not say. */
+  progress?(view: V): Progress;
   whyLost(view: V): string;
   /** What a win has done, where that may not be to clear the table. */
   readonly whatIsClear?: string;

@@ -10,8 +10,8 @@ import { allows, mode, position, status, table, view } from '../current/mode.js'
 import { openMode } from '../current/routes.js';
 import { settings } from '../current/settings.js';
 import { board } from './mechanics/boards.js';
-import { goTo } from './moves.js';
 import { isRunning } from './pace.js';
+import { goTo } from './undo.js';
 export const result = computed(() => mode.value.result?.());
 
 export const prompt = computed((): Message | undefined => {

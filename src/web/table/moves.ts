@@ -1,12 +1,11 @@
-import { batch, computed } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
 import type { Move } from '../../games/move.js';
 import { cardsOf, MOST_MOVES } from '../../games/move.js';
-import type { History } from '../../play/history.js';
-import { redone, undone, withStep } from '../../play/history.js';
+import { withStep } from '../../play/history.js';
 import { marked, reply, say, select, selection } from '../current/messages.js';
 import type { Marks, Message } from '../current/mode.js';
-import { mode, pause, position, table, view } from '../current/mode.js';
+import { mode, position, status, table, view } from '../current/mode.js';
 import { settings } from '../current/settings.js';
 export const canRedeal = computed(() => table.value.game.judge(position.value, 'redeal').kind === 'move');
 
@@ -25,6 +24,8 @@ export function tapCard(card: Card): void {
 /** Plays a selection or a deal if it is a move, and says why not if it isn't. */
 export function attempt(move: Move): void {
   const { game } = table.value;
+  // The result is already saying that the game is over.
+  if (status.value !== 'playing') return;
   const judgement = game.judge(position.value, move);
   const objection = judgement.kind !== 'refused' && mode.value.objection?.(move);
   if (objection) {
@@ -35,7 +36,7 @@ export function attempt(move: Move): void {
   } else if (judgement.kind === 'refused') {
     // A slip of the finger onto a card that is out of play leaves the selection as it was.
     const kept = judgement.code === 'not-in-play' ? selection.value : [];
-    if (judgement.code !== 'game-over') select(kept, { text: judgement.reason, tone: 'warning' });
+    select(kept, { text: judgement.reason, tone: 'warning' });
   } else if (judgement.kind === 'miss' && settings.value.help === 'guided' && !game.forgivesMisses) {
     const { name, marks } = pointAtZoneOf(judgement.overlooked[0]);
     say({ text: `Not yet: there is a ${game.takeName} to take in ${name}.`, tone: 'warning', marks });
@@ -51,15 +52,3 @@ export function pointAtZoneOf(card: Card): { readonly name: string; readonly mar
   const free = zone.cards.filter((each) => inPlay.includes(each));
   return { name: zone.name.toLowerCase(), marks: marked(free, 'look') };
 }
-
-export function travel(history: History): void {
-  batch(() => {
-    pause();
-    mode.value.setHistory(history);
-  });
-}
-
-export const undo = (): void => travel(undone(table.value.history));
-export const redo = (): void => travel(redone(table.value.history));
-/** To the position after this many moves. The later ones stay, to be redone. */
-export const goTo = (at: number): void => travel({ ...table.value.history, at });

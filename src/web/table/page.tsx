@@ -14,6 +14,7 @@ import { listenForShortcuts } from './access/shortcuts.js';
 import { playSounds } from './access/sound.js';
 import { SuitOutlines } from './cards/face.js';
 import { Felt } from './felt.js';
+import { progressAt } from './mechanics/boards.js';
 import { Messages } from './messages.js';
 import { Lazy } from './panel-parts.js';
 import './page.css';
@@ -85,6 +86,7 @@ const SHORT_NAME = 11;
 
 export function Masthead(): JSX.Element {
   const { entry, game } = table.value;
+  const { done, most, unit } = progressAt(game, position.value);
   return (
     <header class="masthead">
       <div class="title">
@@ -95,8 +97,8 @@ export function Masthead(): JSX.Element {
         <p>
           <span class="deal-name">{mode.value.title}</span>
           <span data-anchor="score">
-            {game.score(position.value)}/{game.scoring.most}
-            <span class="unit"> {game.scoring.unit}s cleared</span>
+            {done}/{most}
+            <span class="unit"> {unit}s cleared</span>
           </span>
         </p>
       </div>

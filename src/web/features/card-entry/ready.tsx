@@ -5,7 +5,7 @@ import { say } from '../../current/messages.js';
 import { table } from '../../current/mode.js';
 import { openMode, openPanel, panel, showPanel } from '../../current/routes.js';
 import { tellOutlook } from '../../table/advice/verdicts.js';
-import { goTo } from '../../table/moves.js';
+import { goTo } from '../../table/undo.js';
 import { Button } from '../../ui/buttons.js';
 import './card-entry.css';
 

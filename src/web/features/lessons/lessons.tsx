@@ -17,7 +17,7 @@ import type { Message, MessageAction, Mode, Table } from '../../current/mode.js'
 import { layOut, status } from '../../current/mode.js';
 import { leaveMode, openMode } from '../../current/routes.js';
 import { PlayControls } from '../../table/controls.js';
-import { goTo } from '../../table/moves.js';
+import { goTo } from '../../table/undo.js';
 import { Action } from '../../ui/buttons.js';
 import type { Content, Practice, Stage, WalkThrough } from './courses.js';
 import { COURSES } from './courses.js';

@@ -19,7 +19,7 @@ import { cardsIn, fitOneDeck, resumed } from '../../table/editor/draft.js';
 import { Editor } from '../../table/editor/editor.js';
 import { SlotsSchema, TypedCardSchema } from '../../table/editor/kept-draft.js';
 import { acrossRows, tablePlan } from '../../table/editor/plans.js';
-import { goTo, travel } from '../../table/moves.js';
+import { goTo, travel } from '../../table/undo.js';
 import { Button } from '../../ui/buttons.js';
 import type { AlongTable } from './along-table.js';
 import { positionOn } from './along-table.js';

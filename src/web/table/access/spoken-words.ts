@@ -8,7 +8,7 @@ import { mode, table } from '../../current/mode.js';
 import type { Spot } from '../board.js';
 import { isStack, stockSize } from '../board.js';
 import { asSpoken, spokenCard } from '../cards/wording.js';
-import { board } from '../mechanics/boards.js';
+import { board, progressAt } from '../mechanics/boards.js';
 
 export const MARK_WORDS: Readonly<Record<Mark, string>> = {
   look: 'marked to look at',
@@ -112,10 +112,10 @@ export function standingInWords(): string {
 function scoreInWords(table: Table): string {
   const { game, history } = table;
   const { stockName } = board.value;
-  const { most, unit } = game.scoring;
+  const { done, most, unit } = progressAt(game, history.positions[history.at]);
   const view = viewAt(table, history.at);
   return sentences(
-    `${game.score(history.positions[history.at])} of ${counted(most, unit)} cleared.`,
+    `${done} of ${counted(most, unit)} cleared.`,
     stockName ? `${stockName}: ${counted(stockSize(view), 'card')}.` : '',
     passInWords(table),
   );

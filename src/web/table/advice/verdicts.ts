@@ -11,7 +11,8 @@ import type { Mark, Message, MessageAction } from '../../current/mode.js';
 import { status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
 import { board } from '../mechanics/boards.js';
-import { goTo, pointAtZoneOf } from '../moves.js';
+import { pointAtZoneOf } from '../moves.js';
+import { goTo } from '../undo.js';
 
 export async function showOutlook(): Promise<void> {
   const outlook = await question('outlook', cardsToAskAbout());

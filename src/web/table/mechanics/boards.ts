@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
-import type { Game } from '../../../games/game.js';
+import type { Game, Position } from '../../../games/game.js';
 import type { MechanicName } from '../../../games/rules.js';
 import { table } from '../../current/mode.js';
-import type { Board } from '../board.js';
+import type { Board, Progress } from '../board.js';
 import { columnBoard } from './columns-board.js';
 import { gridBoard } from './grid-board.js';
 import { pyramidBoard } from './pyramid-board.js';
@@ -17,6 +17,10 @@ const BOARDS: Readonly<Record<MechanicName, (game: never) => Board>> = {
 };
 
 export const boardFor = (game: Game): Board => BOARDS[game.rules.mechanic](game as never);
+
+export function progressAt(game: Game, position: Position): Progress {
+  return board.value.progress?.(game.view(position)) ?? { done: game.score(position), ...game.scoring };
+}
 
 const gameOnTable = computed(() => table.value.game);
 export const board = computed(() => boardFor(gameOnTable.value));

@@ -1,7 +1,7 @@
 import type { Card } from '../../../cards/card.js';
 import type { PyramidGame, PyramidPosition, PyramidView } from '../../../games/pyramid/game.js';
 import { COVERS, ROWS, TOTAL, TRIANGLE } from '../../../games/pyramid/triangle.js';
-import type { Board, Box, Layout, Room, ZoneLayout } from '../board.js';
+import type { Board, Box, Layout, Progress, Room, Stall, ZoneLayout } from '../board.js';
 import { cardBox, cardHeight, centredRow, fan, gapFor, leastStrip, spanOf, widestCard } from '../board.js';
 
 /** The room for a pile's name and number. */
@@ -34,6 +34,15 @@ export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidV
         ? 'The pyramid is gone. Now clear the stock and the waste.'
         : undefined;
     },
+    stall: (position) => (isBarren(game, position) ? BARREN : undefined),
+    progress:
+      goal === 'pyramid'
+        ? ({ pyramid }): Progress => ({
+            done: pyramid.filter((card) => card === null).length,
+            most: pyramid.length,
+            unit: 'pyramid card',
+          })
+        : undefined,
     whyLost({ pass, waste }): string {
       if (waste.length === 0 || passes === 1) return 'The stock is used up, and no pair is free.';
       return pass === passes
@@ -42,6 +51,22 @@ export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidV
     },
     whatIsClear: goal === 'pyramid' ? 'The pyramid is gone' : undefined,
   };
+}
+
+const BARREN: Stall = {
+  prompt: 'You have seen every card, and no pair can come up again.',
+  label: 'End the game',
+  cause: 'No pair could come up again.',
+};
+
+/** Turning the stock to its very end would bring nothing to take. Until every card is seen, that is a secret. */
+function isBarren(game: PyramidGame, position: PyramidPosition): boolean {
+  if (game.view(position).unseen.length > 0) return false;
+  for (let now = position; ; ) {
+    const [move] = game.moves(now);
+    if (typeof move !== 'string') return move === undefined;
+    now = game.apply(now, move);
+  }
 }
 
 /** On a tall screen the stock and waste lie below the pyramid, near the thumb, and otherwise in its corner. */

@@ -35,6 +35,8 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
       const next = nextPile(position) ?? 0;
       if (guided && due.length > 0) {
         const pile = (position.open.length > 0 ? (position.visited ?? 0) : next) + 1;
+        if (position.hand.length === 0)
+          return `The hand is empty, but pile ${pile} has a trio. Take it to go on.`;
         if (game.forgivesMisses) return `Pile ${pile} has a trio. Take it, or pass it over.`;
         return due.length > 1
           ? `Pile ${pile} has more than one trio. You choose.`
@@ -42,6 +44,15 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
       }
       return position.visited === null ? undefined : `Pile ${next + 1} is next.`;
     },
+    stall: (position, guided) =>
+      guided || position.hand.length > 0
+        ? undefined
+        : {
+            prompt: 'The hand is empty. Only a trio can refill it.',
+            label: 'I see nothing',
+            cause: 'The hand has run out.',
+            overlooked: game.dueTrios(position)[0],
+          },
     whyLost: (view) =>
       view.next === null ? 'A clear table is no win after a miss.' : 'The hand has run out.',
   };
