@@ -16,3 +16,20 @@ export function formatSeconds(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
   return `${hours > 0 ? `${hours}:${twoDigits(seconds / 60)}` : Math.floor(seconds / 60)}:${twoDigits(seconds)}`;
 }
+
+/** A rate as a person would say it: `about 1 game in 50`, `about 3 games in 5`, `nearly every game`. */
+export function oneIn(rate: number): string {
+  if (rate <= 0) return 'hardly any game';
+  if (rate >= 0.95) return 'nearly every game';
+  if (rate < 0.22) {
+    const games = 1 / rate;
+    // Past a dozen, a round number is easier to hold, and "about" covers the difference.
+    const step =
+      games <= 12 ? 1 : games < 20 ? 3 : games < 40 ? 5 : 10 ** Math.floor(Math.log10(games + 1) - 0.3);
+    return `about 1 game in ${(Math.round(games / step) * step).toLocaleString('en-GB')}`;
+  }
+  const miss = (of: number): number => Math.abs(Math.round(rate * of) / of - rate);
+  const of = [2, 3, 4, 5, 10].reduce((best, next) => (miss(next) < miss(best) - 1e-9 ? next : best));
+  const won = Math.round(rate * of);
+  return `about ${won} ${won === 1 ? 'game' : 'games'} in ${of}`;
+}
