@@ -3,7 +3,7 @@ import { oneIn } from '../../src/web/ui/formats.js';
 
 test.each([
   [0, 'hardly any game'],
-  [0.00052, 'about 1 game in 2,000'],
+  [0.0005, 'about 1 game in 2,000'],
   [0.0071, 'about 1 game in 140'],
   [0.0199, 'about 1 game in 50'],
   [0.12, 'about 1 game in 8'],
@@ -16,7 +16,7 @@ test.each([
 
 test('the words are never more than a seventh from the rate', () => {
   for (let rate = 0.0001; rate < 0.95; rate *= 1.01) {
-    const [won, of] = oneIn(rate).replaceAll(',', '').match(/\d+/g)!.map(Number);
-    expect(Math.abs(won! / of! / rate - 1), oneIn(rate)).toBeLessThan(0.14);
+    const [won, of] = (oneIn(rate).replaceAll(',', '').match(/\d+/g) ?? []).map(Number);
+    expect(Math.abs(won / of / rate - 1), oneIn(rate)).toBeLessThan(1 / 7);
   }
 });

@@ -23,9 +23,9 @@ export function oneIn(rate: number): string {
   if (rate >= 0.95) return 'nearly every game';
   if (rate < 0.22) {
     const games = 1 / rate;
-    // Past a dozen, a round number is easier to hold, and "about" covers the difference.
-    const step =
-      games <= 12 ? 1 : games < 20 ? 3 : games < 40 ? 5 : 10 ** Math.floor(Math.log10(games + 1) - 0.3);
+    // A round number is easier to hold, and "about" covers the difference.
+    const scale = 10 ** Math.floor(Math.log10(games));
+    const step = games < 3 * scale ? Math.max(1, scale / 10) : games < 10 ? 1 : scale / 2;
     return `about 1 game in ${(Math.round(games / step) * step).toLocaleString('en-GB')}`;
   }
   const miss = (of: number): number => Math.abs(Math.round(rate * of) / of - rate);
