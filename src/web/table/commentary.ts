@@ -8,7 +8,7 @@ import { marked, reply, say } from '../current/messages.js';
 import type { Message, MessageAction, Table } from '../current/mode.js';
 import { allows, mode, position, status, table, view } from '../current/mode.js';
 import { openMode } from '../current/routes.js';
-import { settings } from '../current/settings.js';
+import { isGuided } from './guided.js';
 import { board } from './mechanics/boards.js';
 import { isRunning } from './pace.js';
 import { goTo } from './undo.js';
@@ -27,7 +27,7 @@ export const prompt = computed((): Message | undefined => {
 export const marks = computed(() => reply.value?.marks ?? (result.value ?? prompt.value)?.marks);
 
 function boardPrompt(): Message {
-  const text = board.value.prompt?.(position.value, settings.value.help === 'guided');
+  const text = board.value.prompt?.(position.value, isGuided.value);
   return text ? { text } : { text: board.value.instruction, isStanding: true };
 }
 

@@ -5,6 +5,7 @@ import { currentPosition } from '../../play/history.js';
 import type { AutomaticStep, Table } from '../current/mode.js';
 import { allows, mode, running, table } from '../current/mode.js';
 import { settings } from '../current/settings.js';
+import { isGuided } from './guided.js';
 import { board } from './mechanics/boards.js';
 import { attempt, play } from './moves.js';
 
@@ -13,9 +14,7 @@ const MS_PER_MOVE_AT_SPEED: readonly number[] = [1100, 650, 380, 200, 70];
 export const msPerMove = computed(() => MS_PER_MOVE_AT_SPEED[settings.value.speed - 1]);
 
 /** An automatic pace would give away what there is to take, so Traditional play is manual. */
-export const hasPaces = computed(
-  () => board.value.hasPaces && allows('pace') && settings.value.help === 'guided',
-);
+export const hasPaces = computed(() => board.value.hasPaces && allows('pace') && isGuided.value);
 export const pace = computed(() => (hasPaces.value ? settings.value.pace : 'manual'));
 
 /** The move that the pace would make here, unless it is the player's turn. */
