@@ -81,6 +81,8 @@ export interface Game<P extends Position = Position, V extends View = View> {
   readonly precision: Precision;
   /** The rules in words. */
   describe(): Passage[];
+  /** Whether two cards make a pair, wherever they lie. None do unless it is a game of pairs. */
+  areMates(first: Card, second: Card): boolean;
 
   start(deck: Deck): P;
   /** Every legal move, misses included. None once the game is over. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pairsOf } from '../../src/cards/lists.js';
 import { createExpert } from '../../src/games/experts.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { createGame } from '../../src/games/mechanics.js';
@@ -30,4 +31,18 @@ test.each([
 
 test('the games of pure chance say so', () => {
   expect(EXPERTS.filter(({ expert }) => expert.game.isPureChance).map(({ id }) => id)).toEqual(PURE_CHANCE);
+});
+
+test.each(RULE_SETS)('in $id, two free cards are mates just if they are a pair to take', ({ rules }) => {
+  const game = createGame(rules);
+  const isOfPairs = rules.mechanic !== 'grid' || rules.groupSize === 2;
+  forRandomDeals(2, (deck, random) => {
+    for (const position of playAtRandom(game, deck, random).positions.slice(0, 10)) {
+      if (game.status(position) !== 'playing') continue;
+      for (const pair of pairsOf(game.view(position).inPlay)) {
+        const { kind, code } = game.judge(position, pair);
+        if (code !== 'wrong-place') expect(game.areMates(...pair)).toBe(isOfPairs && kind === 'move');
+      }
+    }
+  });
 });

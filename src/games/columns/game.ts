@@ -48,6 +48,10 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
     return describeColumns(this.rules, this.pairing);
   }
 
+  areMates(first: Card, second: Card): boolean {
+    return this.pairing.matches(rankOf(first), rankOf(second));
+  }
+
   start(deck: Deck): ColumnPosition {
     return this.places.map((places) => places.map((place) => deck[place]));
   }

@@ -50,6 +50,12 @@ export class GridGame implements Game<GridPosition, GridView> {
     return describeGrid(this.rules, this.groups);
   }
 
+  areMates(first: Card, second: Card): boolean {
+    return (
+      this.rules.groupSize === 2 && this.groups.openIn([first, second]).some(({ length }) => length === 2)
+    );
+  }
+
   start(deck: Deck): GridPosition {
     return { places: deck.slice(0, this.rules.places), stock: deck.slice(this.rules.places) };
   }

@@ -50,6 +50,10 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
     return describePyramid(this.rules);
   }
 
+  areMates(first: Card, second: Card): boolean {
+    return totalOf([first, second]) === TOTAL;
+  }
+
   start(deck: Deck): PyramidPosition {
     return { pyramid: deck.slice(0, PLACES), stock: deck.slice(PLACES), waste: [], pass: 1 };
   }

@@ -42,6 +42,10 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     return describeTrios(this.rules);
   }
 
+  areMates(): boolean {
+    return false;
+  }
+
   start(deck: Deck): TrioPosition {
     const piles = this.shape.columns.map((places) => places.map((place) => deck[place]));
     const hand = this.shape.rest.map((place) => deck[place]);
