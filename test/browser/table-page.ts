@@ -57,7 +57,7 @@ export class TablePage {
     }
   }
 
-  private centreOf(code: string): Promise<[number, number]> {
+  centreOf(code: string): Promise<[number, number]> {
     return this.page.evaluate((code): [number, number] => {
       const card = document.querySelector(`[data-card="${code}"]`);
       if (!card) throw new Error(`${code} is not on the table.`);
@@ -160,8 +160,19 @@ export function faceUpAtEachStep(id: string, deal: number | string, moves: reado
   );
 }
 
+/** Runs in the page, which forgets the last tap when a touch is cancelled. */
+export function partTaps(): void {
+  addEventListener('pointerdown', () => document.dispatchEvent(new Event('pointercancel')), true);
+}
+
 /** Gives each test a table, and fails the test if the page throws. */
-export const test = base.extend<{ table: TablePage }>({
+export const test = base.extend<{ table: TablePage; doubleTaps: boolean }>({
+  /** A test clicks faster than anyone reads. Unless this is set, the page takes no click for the second of a pair. */
+  doubleTaps: [false, { option: true }],
+  context: async ({ context, doubleTaps }, use) => {
+    if (!doubleTaps) await context.addInitScript(partTaps);
+    await use(context);
+  },
   table: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));

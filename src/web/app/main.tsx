@@ -5,6 +5,7 @@ import { followSettingsInOtherTabs } from '../current/settings.js';
 import { saveClock } from '../features/play/opening.js';
 import { keepPace } from '../table/pace.js';
 import { Page } from '../table/page.js';
+import { guardTaps } from '../ui/tap-guard.js';
 import { followAddress } from './address.js';
 import { SCREENS, startFeatures } from './screens.js';
 import '../ui/styles/base.css';
@@ -16,6 +17,7 @@ if (CSS.supports('height: 1dvh')) start();
 async function start(): Promise<void> {
   setScreens(SCREENS);
   await followAddress();
+  guardTaps();
   keepPace();
   runClock();
   followSettingsInOtherTabs();

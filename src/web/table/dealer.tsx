@@ -45,6 +45,7 @@ function Stock(): JSX.Element {
   return (
     <div
       class="stock"
+      data-control="stock"
       role="img"
       aria-label={`${stockName}: ${counted(faceDown, 'card')}`}
       {...(table.value.game.deals && onTap(dealOrPause))}
@@ -71,6 +72,7 @@ function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
     <button
       type="button"
       class={`button deal ${move === 'deal' || isOpen ? 'primary' : ''}`}
+      data-control={move}
       data-mark={mark}
       aria-description={mark && (mark === 'wrong' ? 'Marked as a mistake' : 'Marked as the move to make')}
       disabled={!isOpen}

@@ -1,0 +1,109 @@
+const DOUBLE_TAP_MS = 400;
+const SAME_SPOT = 24;
+/** After a touch, the browser may click this late, on whatever is there by then. */
+export const CLICK_FOLLOWS_WITHIN_MS = 700;
+
+/** A control as a player knows it: by its words and its place, whichever element draws it. */
+interface Sighting {
+  readonly name: string;
+  readonly box: DOMRect;
+}
+
+interface Tap {
+  readonly x: number;
+  readonly y: number;
+  /** The controls that it may reach. */
+  readonly known: readonly Sighting[];
+  /** Those that a second tap may reach. */
+  readonly knownNext: readonly Sighting[];
+  liftedAt: number;
+  hasClicked?: boolean;
+}
+
+/**
+ * Keeps a tap, and a second one in the same spot, from any control that was not there when the first began.
+ * It stands before every handler on the page, so no control has to think of it.
+ */
+export function guardTaps(): void {
+  let tap: Tap | undefined;
+
+  const stopIfStray = (event: Event): void => {
+    if (!tap || tap.hasClicked || event.timeStamp - tap.liftedAt > CLICK_FOLLOWS_WITHIN_MS) return;
+    if (!isStray(event, tap.known)) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  listen('pointerdown', (event) => {
+    const { clientX: x, clientY: y, timeStamp, target } = event;
+    const seen = controlsAround(x, y, target as Element);
+    // The pointer that some screen readers make up has no width.
+    const isSecond =
+      tap &&
+      event.width >= 1 &&
+      timeStamp - tap.liftedAt <= DOUBLE_TAP_MS &&
+      Math.hypot(x - tap.x, y - tap.y) <= SAME_SPOT;
+    const earlier = tap && isSecond ? tap.knownNext : seen;
+    const known = seen.filter((control) => isAmong(control, earlier));
+    // A finger that is drumming on Deal takes more than one tap to stop.
+    tap = { x, y, known, knownNext: isStray(event, known) ? known : seen, liftedAt: Infinity };
+    stopIfStray(event);
+    if (event.defaultPrevented) holdStill(target as Element);
+  });
+  listen('pointerup', ({ timeStamp }) => {
+    if (tap) tap.liftedAt = timeStamp;
+  });
+  // A list drops down at this, with no click.
+  listen('mousedown', stopIfStray);
+  listen('click', (event) => {
+    // Keyboards and screen readers click with no pointer, so that none has just lifted.
+    if (event.detail === 0 || tap?.liftedAt === Infinity) return;
+    stopIfStray(event);
+    if (tap) tap.hasClicked = true;
+  });
+  for (const type of ['pointercancel', 'keydown'] as const) listen(type, () => (tap = undefined));
+}
+
+function listen<Type extends keyof DocumentEventMap>(
+  type: Type,
+  listener: (event: DocumentEventMap[Type]) => unknown,
+): void {
+  document.addEventListener(type, listener, true);
+}
+
+/** A slider follows a finger whatever becomes of the pointer's events, unless it is disabled. */
+function holdStill(target: Element): void {
+  if (!(target instanceof HTMLInputElement) || target.type !== 'range' || target.disabled) return;
+  target.disabled = true;
+  setTimeout(() => (target.disabled = false), DOUBLE_TAP_MS);
+}
+
+function isStray({ target }: Event, known: readonly Sighting[]): boolean {
+  const control = controlAt(target as Element);
+  return control !== undefined && !isAmong(control, known);
+}
+
+function isAmong({ name, box }: Sighting, known: readonly Sighting[]): boolean {
+  return known.some(
+    (each) =>
+      each.name === name &&
+      2 * Math.abs(each.box.x - box.x) <= box.width &&
+      2 * Math.abs(each.box.y - box.y) <= box.height,
+  );
+}
+
+/** Found by hit-testing, since a button under a panel is not there for a finger. */
+function controlsAround(x: number, y: number, target: Element): Sighting[] {
+  const steps = [-SAME_SPOT, 0, SAME_SPOT];
+  const around = steps.flatMap((dx) => steps.map((dy) => document.elementFromPoint(x + dx, y + dy)));
+  return [target, ...around].flatMap((element) => controlAt(element) ?? []);
+}
+
+/** `data-control` names a control that stays the same one while its words change. */
+function controlAt(element: Element | null): Sighting | undefined {
+  // A panel itself is hit only from outside, where a tap closes it.
+  const control = element?.closest('button, label, a, summary, [data-control]') ?? element;
+  if (!control?.matches('button, label, a, summary, [data-control], input, select, dialog')) return undefined;
+  const attribute = (name: string): string | null => control.getAttribute(name);
+  const words = [attribute('aria-label') ?? control.textContent, attribute('aria-description')];
+  return { name: attribute('data-control') ?? words.join(), box: control.getBoundingClientRect() };
+}
