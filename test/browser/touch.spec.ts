@@ -1,8 +1,14 @@
 import { expect, type Locator } from '@playwright/test';
-import { deals } from './lines.js';
+import { cardCode } from '../../src/cards/card.js';
+import { parseMoves } from '../../src/games/move.js';
+import { deals, plainLine } from './lines.js';
 import { test } from './table-page.js';
 
-test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
+test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, doubleTaps: true });
+
+const TRADITIONAL = `localStorage.setItem('addend-settings', '{"help":"traditional"}')`;
+
+let clock = 0;
 
 /** Real touches, so that the browser's own ideas of a scroll and a double tap come into it. */
 async function touch(target: Locator, { times = 1, drift = [0, 0] }) {
@@ -10,11 +16,19 @@ async function touch(target: Locator, { times = 1, drift = [0, 0] }) {
   const box = await target.boundingBox();
   if (!box) throw new Error('There is nothing to touch.');
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  // The events carry their own times, so that a slow machine makes the same gesture.
+  clock = Math.max(clock + 1, Date.now() / 1000);
+  const send = (
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    ...touchPoints: { x: number; y: number }[]
+  ) => {
+    clock += 0.05;
+    return browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: clock });
+  };
   for (let tap = 0; tap < times; tap++) {
-    await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-    const touchPoints = [{ x: x + drift[0], y: y + drift[1] }];
-    await browser.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
-    await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await send('touchStart', { x, y });
+    await send('touchMove', { x: x + drift[0], y: y + drift[1] });
+    await send('touchEnd');
   }
 }
 
@@ -30,8 +44,8 @@ test('a finger that drifts 10 px still taps', async ({ table }) => {
 });
 
 test('fast taps on Deal each count once, with no zoom or selection', async ({ table, page }) => {
+  await page.addInitScript(TRADITIONAL);
   await table.open('10-20-30', 2);
-  await table.chooseHelp('Traditional');
   await touch(table.button('Deal'), { times: 12 });
   await table.expectCards('10-20-30', 2, deals(12));
   expect(await page.evaluate(() => [visualViewport?.scale, String(getSelection())])).toEqual([1, '']);
@@ -46,3 +60,89 @@ for (const pace of ['manual', 'until-trio']) {
     await table.expectCards('10-20-30', 2, deals(4));
   });
 }
+
+test('a card is dragged onto its mate by finger or mouse, and anywhere else at no cost', async ({
+  table,
+  page,
+}) => {
+  const towards = async (from: string, to: string) => {
+    const [start, end] = await Promise.all([table.centreOf(from), table.centreOf(to)]);
+    return { drift: [end[0] - start[0], end[1] - start[1]] };
+  };
+  await table.open('twelves', 1);
+  await touch(table.card('4D'), await towards('4D', '4C'));
+  await expect(table.note).toContainText('not 12');
+  await touch(table.card('4D'), await towards('4D', '8D'));
+  await table.expectCards('twelves', 1, parseMoves('4D+8D'));
+  await expect(page.locator('[data-mate]')).toHaveCount(0);
+  await table.card('4C').hover();
+  await expect(page.locator('[data-mate]')).toHaveCount(3);
+  await table.card('4C').dragTo(table.card('8C'));
+  await table.expectCards('twelves', 1, parseMoves('4D+8D,4C+8C'));
+  await expect(table.selected).toHaveCount(0);
+});
+
+test.describe('a button that was not there when a tap began', () => {
+  test.use({ viewport: { width: 375, height: 553 } });
+
+  test('is not pressed by its late click or a second tap, but is by a key or a later tap', async ({
+    table,
+    page,
+  }) => {
+    await table.open('10-20-30', 2);
+    // Wherever the page may put its own buttons, this one comes right under the finger.
+    await page.evaluate(() => {
+      const button = document.createElement('button');
+      button.style.cssText = 'position: fixed; inset: 0; z-index: 99; width: 100%; height: 100%';
+      button.textContent = 'Pressed 0';
+      let presses = 0;
+      button.onclick = () => (button.textContent = `Pressed ${++presses}`);
+      addEventListener('pointerup', () => document.body.append(button), { once: true });
+    });
+    await touch(table.button('Deal'), { times: 3 });
+    await table.button('Pressed 0').press('Enter');
+    await touch(table.button('Pressed 1'), { times: 2 });
+    await touch(table.button('Pressed 2'), {});
+    await expect(table.button('Pressed 3')).toBeVisible();
+  });
+
+  test('is not pressed as a game ends, or as its review does', async ({ table, page }) => {
+    await page.addInitScript(
+      `localStorage.setItem('addend-settings', '{"help":"traditional","largePrint":true}')`,
+    );
+    await table.open('10-20-30', 27);
+    await table.hurry(deals(30));
+    await touch(table.button('Deal'), { times: 3 });
+    await table.expectCards('10-20-30', 27, deals(31));
+
+    const line = plainLine('elevens', 9);
+    const last = (line.at(-1) as number[]).map(cardCode);
+    await table.open('elevens', 9);
+    await table.hurry(line.slice(0, -1));
+    for (const code of last) await touch(table.card(code), {});
+    await table.expectStatus('lost');
+    for (const exit of ['End review', 'Play on from here']) {
+      await touch(table.button('Review'), {});
+      await touch(table.button(exit), { times: 2 });
+      await expect(table.button(exit)).toHaveCount(0);
+      await table.expectCards('elevens', 9, line);
+    }
+  });
+
+  test('is not pressed as a panel opens or closes, or as a trio is taken', async ({ table, page }) => {
+    await table.open('10-20-30', 17);
+    await touch(table.button('Menu'), {});
+    await touch(table.button('Close'), { times: 2 });
+    await touch(table.button('Menu'), { times: 2 });
+    await table.button('Your own cards').press('Enter');
+    await page.getByRole('button', { name: 'Play along' }).press('Enter');
+    await expect(table.button('Erase')).toBeVisible();
+    await page.keyboard.type('5A342675A34267656789J');
+    await table.button('Begin').press('Enter');
+    await touch(table.button('9'), {});
+    await touch(table.button('Take 5, 6, 9 Bottom three'), { times: 2 });
+    await expect(table.note).toContainText('Deal a card to pile 2');
+    await touch(table.button('King'), { times: 2 });
+    await expect(table.note).toContainText('Deal a card to pile 4');
+  });
+});

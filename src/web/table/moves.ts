@@ -7,6 +7,8 @@ import { marked, reply, say, select, selection } from '../current/messages.js';
 import type { Marks, Message } from '../current/mode.js';
 import { mode, position, status, table, view } from '../current/mode.js';
 import { settings } from '../current/settings.js';
+import { board } from './mechanics/boards.js';
+
 export const canRedeal = computed(() => table.value.game.judge(position.value, 'redeal').kind === 'move');
 
 /** The move must be legal. */
@@ -18,7 +20,27 @@ export function play(move: Move, automatic = false): void {
 
 export function tapCard(card: Card): void {
   const cards = selection.value;
-  attempt(cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card]);
+  attempt(cards.includes(card) ? cards.filter((each) => each !== card) : completed([...cards, card]));
+}
+
+/** As a tap on each would, but a card that was selected before stays only if it goes with them. */
+export function dropCard(card: Card, onto: Card): void {
+  const all = [...new Set([...selection.value, card, onto])];
+  const goTogether = table.value.game.judge(position.value, all).kind !== 'refused';
+  attempt(completed(goTogether ? all : [card, onto]));
+}
+
+/** The whole of the one open move that has these cards, for a player who has asked to be spared the rest. */
+function completed(cards: readonly Card[]): Move {
+  const { takesInOneTap, help } = settings.value;
+  // Only a game with paces has its moves pointed out, so that finding them is not the player's part.
+  if (!takesInOneTap || help !== 'guided' || !board.value.hasPaces) return cards;
+  const { game } = table.value;
+  const fitting = game
+    .moves(position.value)
+    .filter((move) => cards.every((card) => cardsOf(move).includes(card)))
+    .filter((move) => game.judge(position.value, move).kind === 'move');
+  return fitting.length === 1 ? fitting[0] : cards;
 }
 
 /** Plays a selection or a deal if it is a move, and says why not if it isn't. */

@@ -17,6 +17,8 @@ const EASING = 'cubic-bezier(.3, .1, .2, 1)';
 /** A card in the air passes over the rest. */
 const ALOFT = 5;
 
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /**
  * Makes cards travel whenever its layout changes. Only drawings move: what takes a tap is in its new place at
  * once, so input never waits.
@@ -32,7 +34,7 @@ export class Travel extends Component<TravelProps> {
   }
 
   override componentDidUpdate(before: TravelProps, _state: unknown, leaving: Map<Spot, HTMLElement>): void {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (prefersStillness()) return;
     const { table, layout, board } = this.props;
     // Each deal is laid out with a game of its own, which a review of it shares.
     const isNewDeal = table.game !== before.table.game;
@@ -71,7 +73,7 @@ export class Travel extends Component<TravelProps> {
     this.root.current?.after(face);
     // At the last it slides beneath the hand, which stands higher than any card.
     const flight = face.animate(
-      { transform: ['none', shift(from, to)], opacity: [1, 1, 1, 1, 1, 0] },
+      { transform: [face.style.transform || 'none', shift(from, to)], opacity: [1, 1, 1, 1, 1, 0] },
       { duration, easing: 'ease-in-out' },
     );
     flight.onfinish = flight.oncancel = (): void => face.remove();

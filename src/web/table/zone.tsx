@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { cardCode } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
 import { selection } from '../current/messages.js';
-import { view } from '../current/mode.js';
+import { status, view } from '../current/mode.js';
 import { onTap } from '../ui/tap.js';
 import { cursor, noteFocus } from './access/focus.js';
 import { MARK_WORDS, placeInStack, placeInWords } from './access/spoken-words.js';
@@ -12,7 +12,10 @@ import { cardHeight, LEAST_TARGET, zoneSize } from './board.js';
 import { Face } from './cards/face.js';
 import { spokenCard } from './cards/wording.js';
 import { marks } from './commentary.js';
+import { dragOf } from './drag.js';
+import { dragged, hovered, mates } from './mates.js';
 import { attempt, canRedeal, tapCard } from './moves.js';
+import './input.css';
 
 const TURN_WORDS = { current: 'Dealt', next: 'Next' } as const;
 const SPOKEN_TURNS = { current: ', current', next: ', next' } as const;
@@ -87,6 +90,7 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
   const { card } = spot;
   const isInPlay = view.value.inPlay.includes(card);
   const mark = marks.value?.get(card);
+  const isMate = mates.value.includes(card);
   const whyNotFree = spot.height < cardHeight(spot.width) ? 'covered' : 'not free';
   const words = [spokenCard(card), place, isInPlay ? 'free' : whyNotFree, mark && MARK_WORDS[mark]];
   const control = { role: 'button', 'aria-pressed': selection.value.includes(card) } as const;
@@ -96,13 +100,18 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
       style={placed(spot)}
       data-card={cardCode(card)}
       data-mark={mark}
+      data-mate={isMate || undefined}
+      data-dragged={card === dragged.value || undefined}
       data-squeezed={spot.height < LEAST_TARGET || undefined}
       tabIndex={card === cursor.value ? 0 : -1}
       onFocus={() => noteFocus(card, zone)}
+      onPointerEnter={({ pointerType }) => (hovered.value = pointerType === 'touch' ? undefined : card)}
+      onPointerLeave={() => (hovered.value = undefined)}
       role="img"
+      aria-description={isMate ? 'Lit as a mate' : undefined}
       aria-label={words.filter(Boolean).join(', ')}
       {...(isInPlay && control)}
-      {...onTap(() => tapCard(card))}
+      {...onTap(() => tapCard(card), isInPlay && status.value === 'playing' ? dragOf(card) : undefined)}
     >
       <Face card={card} width={spot.width} largePrint={largePrint} />
     </div>
@@ -116,6 +125,7 @@ function StockBase(box: Box): JSX.Element {
       class={view.value.faceDown > 0 ? 'stock-base back' : 'stock-base slot'}
       style={placed(box)}
       data-anchor="stock"
+      data-control="stock"
       aria-hidden="true"
       {...onTap(() => attempt(canRedeal.value ? 'redeal' : 'deal'))}
     >

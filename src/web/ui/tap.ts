@@ -1,33 +1,70 @@
 import type { TargetedMouseEvent, TargetedPointerEvent } from 'preact';
+import { CLICK_FOLLOWS_WITHIN_MS } from './tap-guard.js';
 
 /** How far a finger may drift between landing and lifting. */
 const MOST_DRIFT = 24;
-const CLICK_FOLLOWS_WITHIN_MS = 700;
+/** What can be dragged follows from here, so that it does not start with a jump. */
+const LEAST_DRAG = 8;
+
+type PointerHandler = (event: TargetedPointerEvent<HTMLElement>) => void;
 
 interface TapHandlers {
-  onPointerDown(event: TargetedPointerEvent<HTMLElement>): void;
-  onPointerUp(event: TargetedPointerEvent<HTMLElement>): void;
+  readonly onPointerDown: PointerHandler;
+  readonly onPointerMove: PointerHandler;
+  readonly onPointerUp: PointerHandler;
+  readonly onPointerCancel: PointerHandler;
   onClick(event: TargetedMouseEvent<HTMLElement>): void;
 }
 
-let landing: { readonly element: Element; readonly x: number; readonly y: number } | null = null;
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Drag {
+  move(element: HTMLElement, by: Point): void;
+  /** With no point, it was not dropped: it was a tap after all, or the browser took the touch. */
+  end(element: HTMLElement, at?: Point): void;
+}
+
+interface Press extends Point {
+  readonly element: HTMLElement;
+  readonly pointerId: number;
+  readonly drag?: Drag;
+  farthest: number;
+}
+
+let press: Press | undefined;
 let liftedAt = -Infinity;
 
+function release(at?: Point): void {
+  if (press && press.farthest > LEAST_DRAG) press.drag?.end(press.element, at);
+  press = undefined;
+}
+
 /** Like a click, but more patient: browsers drop a click whose finger drifts, or that follows another closely. */
-export function onTap(tap: () => void): TapHandlers {
+export function onTap(tap: () => void, drag?: Drag): TapHandlers {
   return {
     onPointerDown({ button, currentTarget, clientX, clientY, pointerId, isTrusted }): void {
       if (button !== 0) return;
-      landing = { element: currentTarget, x: clientX, y: clientY };
+      release();
+      press = { element: currentTarget, pointerId, drag, x: clientX, y: clientY, farthest: 0 };
       if (isTrusted) currentTarget.setPointerCapture(pointerId);
     },
-    onPointerUp({ currentTarget, clientX, clientY, timeStamp }): void {
-      if (landing?.element !== currentTarget) return;
-      const drift = Math.hypot(clientX - landing.x, clientY - landing.y);
-      landing = null;
-      liftedAt = timeStamp;
-      if (drift <= MOST_DRIFT) tap();
+    onPointerMove({ currentTarget, clientX, clientY, pointerId }): void {
+      if (!press?.drag || press.element !== currentTarget || press.pointerId !== pointerId) return;
+      const by = { x: clientX - press.x, y: clientY - press.y };
+      press.farthest = Math.max(press.farthest, Math.hypot(by.x, by.y));
+      if (press.farthest > LEAST_DRAG) press.drag.move(currentTarget, by);
     },
+    onPointerUp({ currentTarget, clientX: x, clientY: y, timeStamp }): void {
+      if (press?.element !== currentTarget) return;
+      const isTap = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y)) <= MOST_DRIFT;
+      liftedAt = timeStamp;
+      release(isTap ? undefined : { x, y });
+      if (isTap) tap();
+    },
+    onPointerCancel: () => release(),
     // Keyboards and screen readers click with no pointer.
     onClick({ detail, timeStamp }): void {
       if (detail === 0 || timeStamp - liftedAt > CLICK_FOLLOWS_WITHIN_MS) tap();

@@ -1,10 +1,12 @@
 import { effect, signal } from '@preact/signals';
+import type { Card } from '../../../cards/card.js';
 import { offers, reply, selection } from '../../current/messages.js';
 import type { Message, Mode, Offer, Table } from '../../current/mode.js';
-import { mode, table } from '../../current/mode.js';
+import { mode, table, view } from '../../current/mode.js';
 import { prompt, result } from '../commentary.js';
+import { mates } from '../mates.js';
 import { isRunning } from '../pace.js';
-import { changeInWords, messageInWords, sentences, standingInWords } from './spoken-words.js';
+import { changeInWords, matesInWords, messageInWords, sentences, standingInWords } from './spoken-words.js';
 
 /** Announces each change to the table, and what is newly said of it. A run of moves is told once, when it stops. */
 export function narrate(): void {
@@ -13,7 +15,7 @@ export function narrate(): void {
   let toldWords = '';
   let toldOffers: readonly Offer[] = [];
   let wasRunning = false;
-  let hadSelection = false;
+  let toldSelection: readonly Card[] = [];
   let isDue = false;
 
   function tell(): void {
@@ -26,11 +28,12 @@ export function narrate(): void {
     const standing = result.value ?? prompt.value;
     const words = standing ? messageInWords(standing) : '';
     const isWorthSaying = !before || (!standing?.isStanding && (words !== toldWords || change !== ''));
-    const letGo = hadSelection && selection.value.length === 0 && !change;
+    const letGo = toldSelection.length > 0 && selection.value.length === 0 && !change;
     announce(
       sentences(
         change,
         reply.value && reply.value !== toldReply ? messageInWords(reply.value) : '',
+        selection.value.length > 0 && toldSelection.length === 0 ? matesInWords(mates.value, view.value) : '',
         isWorthSaying ? words : '',
         ...offers.value
           .filter((each) => !toldOffers.includes(each))
@@ -42,7 +45,7 @@ export function narrate(): void {
     toldReply = reply.value;
     toldWords = words;
     toldOffers = offers.value;
-    hadSelection = selection.value.length > 0;
+    toldSelection = selection.value;
   }
 
   effect(() => {

@@ -62,6 +62,16 @@ export function cardsByZone(cards: readonly Card[], { zones }: View, link: 'in' 
     .join('; ');
 }
 
+export function matesInWords(mates: readonly Card[], view: View): string {
+  const tell = (kind: string, isFree: boolean): string => {
+    const cards = mates.filter((card) => view.inPlay.includes(card) === isFree);
+    return cards.length > 0
+      ? `${kind} ${cards.length > 1 ? 'mates' : 'mate'}: ${cardsByZone(cards, view, 'in')}.`
+      : '';
+  };
+  return sentences(tell('Free', true), tell('Buried', false));
+}
+
 /** A message as it is spoken: its cards by name, what it highlights, and what it offers. */
 export function messageInWords({ title, text, tone, marks, actions = [] }: Message): string {
   const heading = title?.replace(/[^.!?]$/, '$&.');
