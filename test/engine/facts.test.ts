@@ -3,6 +3,7 @@ import { pairsOf } from '../../src/cards/lists.js';
 import { createExpert } from '../../src/games/experts.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { EXPERTS, PURE_CHANCE } from '../support/experts.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';
 import { RULE_SETS, TEN_TWENTY_THIRTY } from '../support/rule-sets.js';
