@@ -61,7 +61,7 @@ test('a face-down stock deals when tapped, and a card pairs with its cover', asy
 test('under a fixed order no trio can be passed over, and no choice is promised', async ({ table }) => {
   const untilTrio = plainLine('10-20-30-acm', 155).findIndex((move) => move !== 'deal');
   await table.open('10-20-30-acm', 155);
-  await expect(table.pace.getByRole('option').last()).toHaveText('To the end');
+  await expect(table.pace.getByRole('option').last()).toHaveText('Play to the end');
   await table.chooseHelp('Traditional');
   await table.hurry(deals(untilTrio + 1));
   await expect(table.note).toContainText('it must be taken');

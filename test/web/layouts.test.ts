@@ -15,7 +15,7 @@ import { lookOf } from '../../src/web/table/mechanics/mechanics.js';
 /** The cloth of a 320 by 568 phone, a tall phone, a phone on its side, a tablet and a desktop. */
 const ROOMS: readonly Room[] = [
   { width: 314, height: 350 },
-  { width: 382, height: 610, isTallScreen: true },
+  { width: 382, height: 610 },
   { width: 534, height: 378 },
   { width: 742, height: 780 },
   { width: 1068, height: 872 },

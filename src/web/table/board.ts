@@ -10,6 +10,8 @@ export interface Box extends Size {
 /** Where a card lies. The box is the part that shows, which is all that takes a tap. */
 export interface Spot extends Box {
   readonly card: Card;
+  /** A covered card shows only its index, unless it is `pictured`, or `shaded` to set off the free ones. */
+  readonly look?: 'pictured' | 'shaded';
 }
 
 export interface ZoneLayout {
@@ -32,12 +34,12 @@ export interface Layout {
   readonly cardWidth: number;
   /** One for each zone of the view. */
   readonly zones: readonly ZoneLayout[];
+  /** Where Deal and Redeal go, if the stock lies on the cloth. */
+  readonly turns?: { readonly deal: Box; readonly redeal: Box };
 }
 
 export interface Room extends Size {
   readonly largePrint: boolean;
-  /** Unlike the room's own shape, this does not change as notes come and go. */
-  readonly isTallScreen?: boolean;
 }
 
 export interface Stall {
@@ -166,6 +168,17 @@ export function spreadOut(cards: readonly Card[], width: number, room: Room): Sp
     height: index + across < cards.length ? Math.min(step, height) : height,
     card,
   }));
+}
+
+/** How far down the cloth is in use. */
+export function depthOf({ zones, turns }: Layout): number {
+  const boxes = [...zones.flatMap(({ spots, caption }) => [...spots, caption]), turns?.deal];
+  return Math.max(...boxes.map((box) => (box ? box.y + box.height : 0)));
+}
+
+/** The style that puts an element in a box on the cloth. */
+export function placed({ x, y, width, height }: Box): Record<string, string> {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }
 
 /** Cards never shrink past what can be read and tapped, so a very small table has to scroll. */

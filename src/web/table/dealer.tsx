@@ -1,38 +1,45 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { counted } from '../../cards/words.js';
 import { pause, status, table, view } from '../current/mode.js';
 import type { Pace } from '../current/settings.js';
 import { changeSettings } from '../current/settings.js';
 import { onTap } from '../ui/tap.js';
-import { stockSize } from './board.js';
+import { placed, stockSize } from './board.js';
 import { marks } from './commentary.js';
+import { turnPlaces } from './felt.js';
 import { board } from './mechanics/boards.js';
 import { attempt, canRedeal } from './moves.js';
 import { dealOrPause, hasPaces, isRunning, pace } from './pace.js';
 
-/** The face-down cards, and the controls that turn them. */
+/** Where the stock is not among the cards, it has a row of its own beneath them. */
+export const hasDealerRow = computed(
+  () => board.value.stockName !== undefined && !view.value.zones.some(({ kind }) => kind === 'stock'),
+);
+
+/** The face-down cards, and the controls that turn them, which lie beside the stock wherever that is. */
 export function Dealer(): JSX.Element {
   const { deals } = table.value.game;
   const pass = board.value.pass?.(view.value);
-  const isOnCloth = view.value.zones.some(({ kind }) => kind === 'stock');
-  const isUsedUp = isOnCloth && stockSize(view.value) === 0;
+  const places = turnPlaces.value;
+  const isUsedUp = !hasDealerRow.value && stockSize(view.value) === 0;
   return (
-    <div class="dealer">
-      {!isOnCloth && <Stock />}
-      {pass && (
-        <p class="pass">
-          <small>Pass</small> <b>{pass}</b>
-        </p>
-      )}
+    <div class={hasDealerRow.value ? 'dealer' : 'dealer on-cloth'}>
+      {hasDealerRow.value && <Stock />}
       {deals && (
         <TurnButton move="deal" isOpen={status.value === 'playing' && !isUsedUp} press={dealOrPause}>
           {isRunning.value ? 'Pause' : 'Deal'}
         </TurnButton>
       )}
       {pass && (
-        <TurnButton move="redeal" isOpen={canRedeal.value} press={() => attempt('redeal')}>
-          Redeal
-        </TurnButton>
+        <div class="redeal" style={places && placed(places.redeal)}>
+          <TurnButton move="redeal" isOpen={canRedeal.value} press={() => attempt('redeal')}>
+            Redeal
+          </TurnButton>
+          <p class="pass">
+            Pass <b>{pass}</b>
+          </p>
+        </div>
       )}
       {hasPaces.value && <PacePicker />}
     </div>
@@ -68,11 +75,13 @@ interface TurnProps {
 /** Redeal has a button of its own, so that one tap too many on Deal does not start another pass. */
 function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
   const mark = marks.value?.get(move);
+  const place = move === 'deal' ? turnPlaces.value?.deal : undefined;
   return (
     <button
       type="button"
       class={`button deal ${move === 'deal' || isOpen ? 'primary' : ''}`}
       data-control={move}
+      style={place && placed(place)}
       data-mark={mark}
       aria-description={mark && (mark === 'wrong' ? 'Marked as a mistake' : 'Marked as the move to make')}
       disabled={!isOpen}
@@ -97,9 +106,11 @@ function PacePicker(): JSX.Element {
           changeSettings({ pace: currentTarget.value as Pace });
         }}
       >
-        <option value="manual">Manual</option>
-        <option value="until-trio">To a trio</option>
-        <option value="until-choice">{table.value.game.isForced ? 'To the end' : 'To a choice'}</option>
+        <option value="manual">Card by card</option>
+        <option value="until-trio">Stop at trios</option>
+        <option value="until-choice">
+          {table.value.game.isForced ? 'Play to the end' : 'Stop at choices'}
+        </option>
       </select>
     </label>
   );

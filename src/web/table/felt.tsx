@@ -8,7 +8,7 @@ import { settings } from '../current/settings.js';
 import { useSize } from '../ui/use-size.js';
 import { cardTowards, focusCard } from './access/focus.js';
 import type { Layout, Room } from './board.js';
-import { overflows, spreadOut } from './board.js';
+import { depthOf, overflows, spreadOut } from './board.js';
 import { Celebration } from './celebration.js';
 import { board } from './mechanics/boards.js';
 import { tapCard } from './moves.js';
@@ -17,10 +17,9 @@ import { Travel } from './travel.js';
 import { Zone } from './zone.js';
 import './felt.css';
 
-const TALL_SCREEN = 1.9;
-
 /** The height of the felt below the lowest card. */
 export const bareFelt = signal(0);
+export const turnPlaces = signal<Layout['turns']>(undefined);
 /** Whether the cards need more room than there is, so that the felt scrolls. */
 const overflowing = signal(false);
 
@@ -28,7 +27,6 @@ const overflowing = signal(false);
 export function Felt(): JSX.Element {
   const felt = useRef<HTMLDivElement>(null);
   const size = useSize(felt);
-  const isTallScreen = innerHeight >= TALL_SCREEN * innerWidth;
   return (
     <div
       class="felt"
@@ -36,7 +34,7 @@ export function Felt(): JSX.Element {
       onPointerDownCapture={() => isRunning.value && pause()}
     >
       <div class="cloth" ref={felt}>
-        {size && <Cards room={{ ...size, largePrint: settings.value.largePrint, isTallScreen }} />}
+        {size && <Cards room={{ ...size, largePrint: settings.value.largePrint }} />}
       </div>
       {status.value === 'won' && <Celebration />}
     </div>
@@ -47,12 +45,9 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
   const [opened, setOpened] = useState<{ zone: number; on: Table } | null>(null);
   const spread = opened?.on === table.value ? opened.zone : null;
   const layout = withSpread(board.value.layout(view.value, room), spread, room);
-  const lowest = Math.max(
-    0,
-    ...layout.zones.flatMap(({ spots }) => spots.map(({ y, height }) => y + height)),
-  );
   useLayoutEffect(() => {
-    bareFelt.value = Math.max(0, room.height - lowest);
+    bareFelt.value = Math.max(0, room.height - depthOf(layout));
+    turnPlaces.value = layout.turns;
     overflowing.value = overflows(layout, room);
   });
 

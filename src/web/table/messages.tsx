@@ -1,29 +1,56 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { accept, dismiss, offers, reply } from '../current/messages.js';
 import type { Message, Offer } from '../current/mode.js';
 import { Button } from '../ui/buttons.js';
+import { More } from '../ui/more.js';
+import { useSize } from '../ui/use-size.js';
 import { asShown } from './cards/wording.js';
 import { prompt, result } from './commentary.js';
 import { bareFelt } from './felt.js';
 import './messages.css';
 
+/** Each is the class of a closer setting, and adds to those before it. */
+const SQUEEZES = ['snug', 'tight', 'tightest'];
+
+/** Sets the note no closer than it must be to fit. */
+function fit(note: HTMLElement): void {
+  const { scrollTop } = note;
+  const sign = note.nextElementSibling as HTMLElement;
+  note.classList.remove(...SQUEEZES);
+  for (const squeeze of SQUEEZES) {
+    if (note.scrollHeight > note.clientHeight + sign.offsetHeight + 1) note.classList.add(squeeze);
+  }
+  note.scrollTop = scrollTop;
+}
+
 /**
  * Each kind of message has its own line. They are given the same room whatever they say, so the cards never shift.
- * Longer ones spread over bare felt, and after that scroll.
+ * Longer ones spread over bare felt, then are set closer, and only after that scroll.
  */
 export function Messages(): JSX.Element {
   const isWorthALine = !prompt.value?.isStanding || !reply.value;
+  const room = useRef<HTMLDivElement>(null);
+  const note = useRef<HTMLDivElement>(null);
+  const refit = (): void => fit(note.current as HTMLElement);
+  useSize(room);
+  useLayoutEffect(refit);
+  useLayoutEffect(() => document.fonts.addEventListener('loadingdone', refit), []);
+  useLayoutEffect(() => note.current?.scrollTo(0, 0), [reply.value?.text, prompt.value?.text]);
   return (
-    <div class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="note" tabIndex={0}>
-        {reply.value && <Line kind="reply" message={reply.value} />}
-        {result.value && <Line kind="result" message={result.value} />}
-        {prompt.value && isWorthALine && <Line kind="prompt" message={prompt.value} />}
-        {offers.value.map((each) => (
-          <OfferLine key={each.id} made={each} />
-        ))}
+    <div ref={room} class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>
+      <div class="note-frame">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div ref={note} class="note" tabIndex={0}>
+          {reply.value && <Line kind="reply" message={reply.value} />}
+          {result.value && <Line kind="result" message={result.value} />}
+          {prompt.value && isWorthALine && <Line kind="prompt" message={prompt.value} />}
+          {offers.value.map((each) => (
+            <OfferLine key={each.id} made={each} />
+          ))}
+        </div>
+        <More of={note} />
       </div>
     </div>
   );

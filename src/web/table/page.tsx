@@ -13,6 +13,7 @@ import { announcements, narrate } from './access/narrator.js';
 import { listenForShortcuts } from './access/shortcuts.js';
 import { playSounds } from './access/sound.js';
 import { SuitOutlines } from './cards/face.js';
+import { hasDealerRow } from './dealer.js';
 import { Felt } from './felt.js';
 import { progressAt } from './mechanics/boards.js';
 import { Messages } from './messages.js';
@@ -35,11 +36,13 @@ export function Page(): JSX.Element {
     <>
       <main class="app" data-status={status.value} data-made-up-suits={table.value.hasMadeUpSuits}>
         <Masthead />
-        <StorageNotice />
-        {settings.value.showsOutlook && allows('outlook') && <Lazy load={loadOutlookLine} props={{}} />}
         <Felt />
-        <Messages />
-        <Controls />
+        <div class="tray" data-deals={hasDealerRow.value || undefined}>
+          <Messages />
+          <StorageNotice />
+          {settings.value.showsOutlook && allows('outlook') && <Lazy load={loadOutlookLine} props={{}} />}
+          <Controls />
+        </div>
         <Announcer />
       </main>
       <CloseContext.Provider value={closePanel}>{panel.value}</CloseContext.Provider>

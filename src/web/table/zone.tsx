@@ -8,7 +8,7 @@ import { onTap } from '../ui/tap.js';
 import { cursor, noteFocus } from './access/focus.js';
 import { MARK_WORDS, placeInStack, placeInWords } from './access/spoken-words.js';
 import type { Box, Heading, Spot, ZoneLayout } from './board.js';
-import { cardHeight, LEAST_TARGET, zoneSize } from './board.js';
+import { cardHeight, LEAST_TARGET, placed, zoneSize } from './board.js';
 import { Face } from './cards/face.js';
 import { spokenCard } from './cards/wording.js';
 import { marks } from './commentary.js';
@@ -96,7 +96,7 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
   const control = { role: 'button', 'aria-pressed': selection.value.includes(card) } as const;
   return (
     <div
-      class={spot.height < spot.width ? 'spot covered' : 'spot'}
+      class={`spot ${spot.look ?? (spot.height < spot.width ? 'covered' : '')}`}
       style={placed(spot)}
       data-card={cardCode(card)}
       data-mark={mark}
@@ -146,9 +146,4 @@ function StackCaption({ box, name, size }: CaptionProps): JSX.Element {
       {name} <b>{size}</b>
     </span>
   );
-}
-
-/** The style that puts an element in a box on the cloth. */
-function placed({ x, y, width, height }: Box): Record<string, string> {
-  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }

@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-
+import { More } from './more.js';
 import './dialog.css';
 
 interface DialogProps {
@@ -17,6 +17,7 @@ export const CloseContext = createContext<() => void>(() => undefined);
 export function Dialog({ title, children, class: kind }: DialogProps): JSX.Element {
   const closePanel = useContext(CloseContext);
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -40,9 +41,10 @@ export function Dialog({ title, children, class: kind }: DialogProps): JSX.Eleme
         </button>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="dialog-body" tabIndex={0}>
+      <div ref={body} class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      <More of={body} />
     </dialog>
   );
 }

@@ -1,17 +1,21 @@
 import type { Card } from '../../../cards/card.js';
 import type { PyramidGame, PyramidPosition, PyramidView } from '../../../games/pyramid/game.js';
 import { COVERS, ROWS, TOTAL, TRIANGLE } from '../../../games/pyramid/triangle.js';
-import type { Board, Box, Layout, Progress, Room, Stall, ZoneLayout } from '../board.js';
-import { cardBox, cardHeight, centredRow, fan, gapFor, leastStrip, spanOf, widestCard } from '../board.js';
+import type { Board, Box, Layout, Progress, Room, Spot, Stall, ZoneLayout } from '../board.js';
+import { cardBox, cardHeight, centredRow, fan, leastStrip, spanOf, widestCard } from '../board.js';
 
-/** The room for a pile's name and number. */
-const CAPTION_HEIGHT = 36;
+/** The room for a pile's name and number, on one line and on two. */
+const CAPTION_LINE = 20;
+const CAPTION_LINES = 34;
 /** How much of each buried card of the waste shows, which gives the pile its thickness. */
 const EDGE = 0.25;
 const THICKEST_WASTE = 6;
-const BELOW_GAP = 24;
-/** The stock and waste in the corner must end before the first row that reaches under them. */
-const ROWS_BESIDE_PILES = 3;
+const BELOW_GAP = 12;
+/** In cards' widths. Closer rows would hide the pictures. */
+const OPEN_STEP = 0.64;
+const LEAST_BUTTON = 44;
+/** Cards may be this much smaller for the sake of a stock that is near the thumb. */
+const WORTH_OF_BELOW = 0.92;
 
 export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidView> {
   const { passes, goal } = game.rules;
@@ -69,48 +73,76 @@ function isBarren(game: PyramidGame, position: PyramidPosition): boolean {
   }
 }
 
-/** On a tall screen the stock and waste lie below the pyramid, near the thumb, and otherwise in its corner. */
+const buttonHeight = (width: number): number => Math.max(LEAST_BUTTON, Math.round(0.5 * width));
+
+/** The stock and waste lie below the pyramid where there is height for that, and otherwise in its corner. */
 function layOutPyramid(view: PyramidView, room: Room): Layout {
-  const isTall = room.isTallScreen;
-  const pilesHeight = (width: number): number => cardHeight(width) + THICKEST_WASTE + CAPTION_HEIGHT;
-  const below = (width: number): number => (isTall ? BELOW_GAP + pilesHeight(width) : 0);
-  const leastStep = (width: number): number =>
-    Math.max(
-      leastStrip(width, room.largePrint),
-      isTall ? 0 : Math.ceil(pilesHeight(width) / ROWS_BESIDE_PILES),
-    );
-  const spareWith = (width: number, step: number): number =>
-    room.height - (ROWS - 1) * step - cardHeight(width) - below(width);
-  const width = widestCard(
-    (each) => spanOf(ROWS, each) <= room.width && spareWith(each, leastStep(each)) >= 0,
-  );
-  const fitting = Math.floor(spareWith(width, 0) / (ROWS - 1));
-  const step = Math.max(leastStep(width), Math.min(fitting, width - 1));
-  const top = Math.round(Math.max(0, spareWith(width, step)) / 2);
+  const inCorner = measure(room, false);
+  const below = measure(room, true);
+  const isBelow = below.spare >= 0 && below.width >= WORTH_OF_BELOW * inCorner.width;
+  const { width, step, spare } = isBelow ? below : inCorner;
+  const top = Math.round(Math.max(0, spare) / 2);
 
   const rows = TRIANGLE.rows.map((places, row): ZoneLayout => {
     const xOf = centredRow(places.length, width, room);
-    const spots = places.flatMap((place, index) => {
+    const spots = places.flatMap((place, index): Spot[] => {
       const card = view.pyramid[place];
-      const box = cardBox(xOf(index), top + row * step, width);
+      if (card === null) return [];
+      const spot = { ...cardBox(xOf(index), top + row * step, width), card };
       const isCovered = COVERS[place].some((cover) => view.pyramid[cover] !== null);
-      return card === null ? [] : [{ ...box, card, height: isCovered ? step : box.height }];
+      return [isCovered ? { ...spot, height: step, look: 'shaded' } : spot];
     });
     return { spots };
   });
 
-  const xOf = centredRow(isTall ? 2.5 : ROWS, width, room);
-  const y = isTall ? top + (ROWS - 1) * step + cardHeight(width) + BELOW_GAP : top;
-  const stock = layOutStack(view.zones[ROWS].cards, cardBox(xOf(0), y, width));
-  const waste = layOutStack(view.waste, cardBox(xOf(isTall ? 1.5 : 1), y, width));
-  return { cardWidth: width, zones: [...rows, stock, waste] };
+  const xOf = centredRow(ROWS, width, room);
+  const y = isBelow ? top + (ROWS - 1) * step + cardHeight(width) + BELOW_GAP : top;
+  const under = y + cardHeight(width) + THICKEST_WASTE;
+  const across = (from: number, cards: number, at: number, height: number): Box => ({
+    x: xOf(from),
+    y: at,
+    width: spanOf(cards, width),
+    height,
+  });
+  const stack = (cards: readonly Card[], at: number): ZoneLayout => {
+    const slot = cardBox(xOf(at), y, width);
+    const caption = isBelow
+      ? across(at - 0.25, 1.5, under, CAPTION_LINE)
+      : across(at, 1, under, CAPTION_LINES);
+    return { slot, spots: fan(cards, slot, () => EDGE), caption };
+  };
+  return {
+    cardWidth: width,
+    zones: [
+      ...rows,
+      stack(view.zones[ROWS].cards, isBelow ? 2.25 : 0),
+      stack(view.waste, isBelow ? 3.75 : 1),
+    ],
+    turns: {
+      deal: isBelow
+        ? across(0, 2, y, cardHeight(width))
+        : across(0, 1.4, under + CAPTION_LINES + 2, buttonHeight(width)),
+      redeal: across(ROWS - 2, 2, y, buttonHeight(width)),
+    },
+  };
 }
 
-function layOutStack(cards: readonly Card[], slot: Box): ZoneLayout {
-  return { slot, spots: fan(cards, slot, () => EDGE), caption: captionOf(slot) };
-}
-
-function captionOf({ x, y, width, height }: Box): Box {
-  const gap = gapFor(width);
-  return { x: x - gap / 2, y: y + height + THICKEST_WASTE, width: width + gap, height: CAPTION_HEIGHT - 2 };
+/** The widest card that fits, how far apart its rows are, and the height that is left over. */
+function measure(room: Room, isBelow: boolean): { width: number; step: number; spare: number } {
+  const leastStep = (width: number): number => {
+    const piles = cardHeight(width) + THICKEST_WASTE + CAPTION_LINES;
+    // In the corner, the fourth row reaches under the waste, and the fifth under Deal.
+    const corner = Math.max(piles / 3, (piles + buttonHeight(width) + 6) / 4);
+    return Math.max(leastStrip(width, room.largePrint), Math.ceil(isBelow ? OPEN_STEP * width : corner));
+  };
+  const spareWith = (width: number, step: number): number =>
+    room.height -
+    (ROWS - 1) * step -
+    cardHeight(width) -
+    (isBelow ? BELOW_GAP + cardHeight(width) + THICKEST_WASTE + CAPTION_LINE : 0);
+  const width = widestCard(
+    (each) => spanOf(ROWS, each) <= room.width && spareWith(each, leastStep(each)) >= 0,
+  );
+  const step = Math.max(leastStep(width), Math.min(Math.floor(spareWith(width, 0) / (ROWS - 1)), width - 1));
+  return { width, step, spare: spareWith(width, step) };
 }
