@@ -8,6 +8,8 @@ export default defineConfig({
     testTimeout: 120_000,
     // Node would read these certificates at each of the hundreds of starts, and no test uses TLS.
     env: { NODE_EXTRA_CA_CERTS: '' },
+    // The built command is loaded as Node would load it.
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       {
         extends: true,

@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { AddendError } from '../cards/errors.js';
-import { EXIT_STATUS, interrupt, reportError } from './output.js';
+import { EXIT_STATUS, interrupt } from './output.js';
 import { runProgram } from './program.js';
 
 process.on('SIGINT', interrupt);
@@ -16,11 +14,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // With standard error closed there is nowhere left to complain, and the results still matter.
 process.stderr.on('error', () => {});
 
-try {
-  await runProgram(process.argv.slice(2));
-} catch (error) {
-  if (error instanceof AddendError) reportError(error.message);
-  // Commander has already printed its help or its error.
-  else if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT_STATUS.badInput;
-  else throw error;
-}
+await runProgram(process.argv.slice(2));

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
+import { AddendError } from '../cards/errors.js';
 import { capitalised } from '../cards/words.js';
 import { examples } from './options.js';
-import { reportError } from './output.js';
+import { EXIT_STATUS, reportError } from './output.js';
 
 /** Only the command that is asked for is loaded, which makes it start sooner. */
 const COMMANDS: ReadonlyMap<string, () => Promise<Command>> = new Map([
@@ -18,7 +19,19 @@ const COMMANDS: ReadonlyMap<string, () => Promise<Command>> = new Map([
 ]);
 const PROGRAM_FLAGS: readonly string[] = ['-h', '--help', '-V', '--version'];
 
+/** Bad input is reported, and sets the exit status. */
 export async function runProgram(args: readonly string[]): Promise<void> {
+  try {
+    await runCommand(args);
+  } catch (error) {
+    if (error instanceof AddendError) reportError(error.message);
+    // Commander has already printed its help or its error.
+    else if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT_STATUS.badInput;
+    else throw error;
+  }
+}
+
+async function runCommand(args: readonly string[]): Promise<void> {
   const manifest: { version: string; description: string } = JSON.parse(
     readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
   );

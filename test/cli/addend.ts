@@ -1,8 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -21,11 +23,47 @@ export function start(args: readonly string[], env: NodeJS.ProcessEnv = {}): Chi
   return child;
 }
 
-export async function addend(
+/** Runs the built command. Only a run with an `env` gets a process of its own, which costs far more than most commands. */
+export function addend(
   args: string | readonly string[],
-  { input = '', env = {} }: { input?: string; env?: NodeJS.ProcessEnv } = {},
+  { input = '', env }: { input?: string; env?: NodeJS.ProcessEnv } = {},
 ): Promise<Outcome> {
-  const child = start(typeof args === 'string' ? args.split(' ') : args, env);
+  const words = typeof args === 'string' ? args.split(' ') : args;
+  if (env) return runApart(words, input, env);
+  const outcome = lastRun.then(() => runHere(words, input));
+  lastRun = outcome.catch(() => {});
+  return outcome;
+}
+
+/** Runs take turns, since each borrows this process's streams. */
+let lastRun: Promise<unknown> = Promise.resolve();
+
+async function runHere(args: readonly string[], input: string): Promise<Outcome> {
+  const written = { stdout: '', stderr: '' };
+  const spies = [
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)])),
+    ...(['stdout', 'stderr'] as const).map((stream) =>
+      vi.spyOn(process[stream], 'write').mockImplementation((chunk) => {
+        written[stream] += chunk;
+        return true;
+      }),
+    ),
+  ];
+  vi.stubEnv('FORCE_COLOR', '0');
+  try {
+    await (await import('../../dist/cli/program.js')).runProgram(args);
+    // The last lines are printed at the end of the turn.
+    await nextTurn();
+    return { status: Number(process.exitCode ?? 0), ...written };
+  } finally {
+    process.exitCode = undefined;
+    vi.unstubAllEnvs();
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+async function runApart(args: readonly string[], input: string, env: NodeJS.ProcessEnv): Promise<Outcome> {
+  const child = start(args, env);
   // A command that refuses its input may leave before reading it all.
   child.stdin.on('error', () => {}).end(input);
   const [stdout, stderr, [status]] = await Promise.all([

@@ -62,3 +62,8 @@ test("games gives one game's rules, in words and as data", async () => {
     { rules: findEntry('twelves').rules },
   ]);
 });
+
+test.each(['slove', 'solve twelves 0', '--help', 'odds twelves 1 --json --threads 1'])(
+  'addend %s ends alike in a process of its own',
+  async (args) => expect(await addend(args, { env: {} })).toEqual(await addend(args)),
+);
