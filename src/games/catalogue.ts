@@ -10,6 +10,8 @@ export interface Entry {
   readonly story: string;
   /** One of the two games at Addend's heart, which have lessons. */
   readonly isMain?: boolean;
+  /** Said of a player's first win, in a game where that is an event. */
+  readonly firstWin?: string;
   readonly rules: Rules;
 }
 
@@ -32,6 +34,7 @@ export const CATALOGUE: readonly Entry[] = [
     story:
       'A family game. A grandmother taught it to a grandchild, who named it, wrote it down, and reckons to have won ten times in 35 years.',
     isMain: true,
+    firstWin: 'The grandchild who named this game reckons to have won it ten times in 35 years.',
     rules: FAMILY_TRIOS,
   },
   {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { AddendError, quote } from '../cards/errors.js';
 import { CATALOGUE, type Entry, rulesKey } from '../games/catalogue.js';
+import type { Status } from '../games/game.js';
 import { HOUSE_ID } from '../games/house/house-rules.js';
 import { createGame } from '../games/mechanics.js';
 import { parseMoves } from '../games/move.js';
@@ -24,7 +25,10 @@ export function checkSavedGame(record: unknown): SavedGame {
   const setup = checkLink(saved);
   if (!setup) return saved;
   const game = createGame(setup.entry.rules);
-  const status = game.status(currentPosition(unpackHistory(game, openingOf(game, setup.deal), saved)));
+  const status = endedAs(
+    game.status(currentPosition(unpackHistory(game, openingOf(game, setup.deal), saved))),
+    saved,
+  );
   if (status !== saved.status) throw mismatch(`It says "${saved.status}", but its moves give "${status}".`);
   return saved;
 }
@@ -42,10 +46,13 @@ export function checkPastGame(record: unknown): PastGame {
   const moves = parseMoves(past.moves);
   const end = replay(game, setup.deal, moves)[moves.length];
   const claimed = `"${past.outcome}" with a score of ${past.score}`;
-  const found = `"${game.status(end)}" with a score of ${game.score(end)}`;
+  const found = `"${endedAs(game.status(end), past)}" with a score of ${game.score(end)}`;
   if (claimed !== found) throw mismatch(`It says ${claimed}, but its moves give ${found}.`);
   return past;
 }
+
+const endedAs = (status: Status, { gaveUp }: Pick<SavedGame, 'gaveUp'>): Status =>
+  gaveUp && status === 'playing' ? 'lost' : status;
 
 export function checkShape<Shape>(schema: v.GenericSchema<unknown, Shape>, record: unknown): Shape {
   const { success, output, issues } = v.safeParse(schema, record, { abortEarly: true });

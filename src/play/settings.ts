@@ -16,7 +16,7 @@ export const SettingsSchema = v.object({
   /** From 1, the slowest, to 5. */
   speed: oneOf<number>(3, 1, 2, 4, 5),
   /** What New game deals. */
-  deals: oneOf('any', 'winnable', 'easy', 'medium', 'hard'),
+  deals: oneOf('easy', 'any', 'winnable', 'medium', 'hard'),
   peek: flag(false),
   /** Selecting a card lights the cards that it could pair with. */
   lightsMates: flag(true),

@@ -18,7 +18,7 @@ export class TablePage {
   readonly selected: Locator;
 
   constructor(readonly page: Page) {
-    this.note = page.locator('.note');
+    this.note = page.locator('.note, [data-result]');
     this.hand = page.locator('.stock');
     this.pace = page.getByRole('combobox', { name: 'Pace' });
     this.dialog = page.getByRole('dialog');

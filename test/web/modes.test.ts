@@ -186,7 +186,7 @@ describe('no kind of message overwrites another', () => {
     expect(labels()).toEqual(['Show me how']);
     tab.changeSettings({ deals: 'easy' });
     await tab.newGame();
-    expect(tab.reply.value.text).toBe('This deal is easy, and can be won.');
+    expect(tab.mode.value.title).toMatch(/^Easy/);
     await tab.openMode('play', { entry: tab.table.value.entry, deal: 'daily' });
     tab.attempt(tab.table.value.game.moves(tab.position.value)[0]);
     expect(labels()).toEqual(['Go back to it', 'Show me how']);
@@ -208,7 +208,10 @@ describe('no kind of message overwrites another', () => {
     const tab = await openTab('#/twelves/4');
     tab.playAll(plainLine('twelves', 4));
     tab.tapCard(tab.view.value.inPlay[0]);
-    expect([tab.result.value.title, tab.reply.value]).toEqual(['Game lost', undefined]);
+    expect([tab.result.value.text, tab.reply.value]).toEqual([
+      expect.stringContaining('No pair is free'),
+      undefined,
+    ]);
   });
 
   test('a refusal leaves the prompt', async () => {

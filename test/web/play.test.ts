@@ -153,7 +153,7 @@ describe('opening a deal', () => {
   ])('bad link %# is explained, over a game that goes on', async (link, cause) => {
     const tab = await openTab(link);
     expect([tab.reply.value.text, tab.status.value]).toEqual([expect.stringContaining(cause), 'playing']);
-    tab.attempt('deal');
+    tab.attempt(tab.table.value.game.moves(tab.position.value)[0]);
     await tab.openMode('play', { link });
     expect([tab.reply.value.text, tab.at()]).toEqual([expect.stringContaining(cause), 1]);
   });
@@ -171,11 +171,10 @@ describe('opening a deal', () => {
     expect(tab.at()).toBe(1);
   });
 
-  test('a game with no hard deals says so, and gives a winnable one', async () => {
-    const tab = await openTab('#/thirteens/1');
-    tab.changeSettings({ deals: 'hard' });
+  test('a game with no easy deals says so, and gives a winnable one', async () => {
+    const tab = await openTab('#/pyramid-classic/1');
     await tab.newGame();
-    expect(tab.reply.value.text).toContain('No hard deal turned up');
+    expect(tab.reply.value.text).toContain('No easy deal turned up');
     await tab.askCoach('showOutlook');
     expect(tab.reply.value.text).toContain('can still be won');
   });

@@ -15,12 +15,17 @@ export function useFreshBrowser() {
   const Channel = BroadcastChannel;
   beforeEach(() => {
     const stored = {};
+    const untold = new Map();
     const events = new EventTarget();
     const methods = {
       getItem: (key) => stored[key] ?? null,
       setItem(key, value) {
         stored[key] = value;
-        setTimeout(() => events.dispatchEvent(Object.assign(new Event('storage'), { key })));
+        clearTimeout(untold.get(key));
+        untold.set(
+          key,
+          setTimeout(() => events.dispatchEvent(Object.assign(new Event('storage'), { key }))),
+        );
       },
       removeItem: (key) => delete stored[key],
     };
@@ -72,6 +77,7 @@ export async function openTab(link) {
     ...(await import('../../src/web/storage/outbox.js')),
     ...(await import('../../src/web/storage/results.js')),
     ...(await import('../../src/web/storage/saved-games.js')),
+    ...(await import('../../src/web/features/play/new-deals.js')),
     ...(await import('../../src/web/table/commentary.js')),
     ...(await import('../../src/web/table/controls.js')),
     ...(await import('../../src/web/table/moves.js')),

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { mode } from '../current/mode.js';
 import { panel, setScreens } from '../current/routes.js';
 import { followSettingsInOtherTabs } from '../current/settings.js';
+import { keepDealReady } from '../features/play/new-deals.js';
 import { saveClock } from '../features/play/opening.js';
 import { keepPace } from '../table/pace.js';
 import { Page } from '../table/page.js';
@@ -22,6 +23,7 @@ async function start(): Promise<void> {
   runClock();
   followSettingsInOtherTabs();
   startFeatures();
+  keepDealReady();
   document.addEventListener('visibilitychange', () => document.hidden && saveClock());
   render(<Page />, document.getElementById('addend') as HTMLElement);
   (await import('./offline.js')).keepOffline();

@@ -2,8 +2,10 @@ import { closePanel } from '../current/routes.js';
 import { offerBackup } from '../features/backup/offer.js';
 import { offerToKeepRules } from '../features/house-rules/offer.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
+import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
 import { onRecordsChange } from '../storage/database.js';
+import { studyEndings } from '../table/ending.js';
 
 /* The only list of features. All but ordinary play load when first opened, which keeps the first screen small. */
 
@@ -16,6 +18,7 @@ const MODES = {
 
 const PANELS = {
   games: async () => (await import('../features/games/games-panel.js')).GamesPanel,
+  dealKinds: async () => (await import('../features/play/kinds-panel.js')).KindsPanel,
   rules: async () => (await import('../features/rules/rules-panel.js')).RulesPanel,
   coach: async () => (await import('../features/coach/coach-panel.js')).CoachPanel,
   lessons: async () => (await import('../features/lessons/lessons.js')).LessonList,
@@ -36,6 +39,9 @@ export const SCREENS = { modes: MODES, panels: PANELS };
 /** What features do without being opened. */
 export function startFeatures(): void {
   followStorage();
+  studyEndings();
+  lookForSureWins();
+  offerQuickerPace();
   offerWalkThroughs();
   offerToKeepRules();
   offerBackup();

@@ -35,7 +35,7 @@ export interface MessageAction {
 export interface Message {
   readonly title?: string;
   readonly text: string;
-  readonly tone?: 'warning' | 'good' | 'total';
+  readonly tone?: 'warning' | 'good' | 'grand' | 'total';
   /** The cards that it speaks of. */
   readonly marks?: Marks;
   readonly actions?: readonly MessageAction[];
@@ -56,7 +56,7 @@ export interface Offer {
   onRefusal?(): void;
 }
 
-export type Allowance = 'hints' | 'pace' | 'outlook' | 'offers';
+export type Allowance = 'hints' | 'pace' | 'finish' | 'outlook' | 'offers';
 
 /** Something that a mode does by itself, once the player has set it running. */
 export interface AutomaticStep {
@@ -85,6 +85,8 @@ export interface Mode {
   /** Without one, the board says what to do. */
   prompt?(): Message | undefined;
   result?(): Message | undefined;
+  /** What there is to add to the result of a win. */
+  praise?(): Promise<Message | undefined>;
   /** Why this may not be played now. It is asked of part of a move too. */
   objection?(attempt: Move): string | undefined;
   automaticStep?(): AutomaticStep | undefined;

@@ -1,12 +1,17 @@
-import { GraduationCap, Lightbulb, Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
+import { GraduationCap, Lightbulb, Redo2, RotateCcw, Shuffle, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { HOUSE_ID } from '../../games/house/house-rules.js';
+import type { DealKind } from '../../play/save-format.js';
+import type { Settings } from '../../play/settings.js';
+import type { Table } from '../current/mode.js';
 import { allows, pause, table } from '../current/mode.js';
 import { loaded, openMode, openPanel } from '../current/routes.js';
+import { chosen, settings } from '../current/settings.js';
 import { Tool } from '../ui/buttons.js';
 import type * as Advice from './advice/hints.js';
 import { Dealer } from './dealer.js';
 import { board } from './mechanics/boards.js';
-import { goTo, redo, undo } from './undo.js';
+import { canUndo, redo, restart, undo } from './undo.js';
 
 /** The controls of a mode in which the player makes moves on the screen. */
 export function PlayControls(): JSX.Element {
@@ -21,8 +26,14 @@ export function PlayControls(): JSX.Element {
           onClick={() => askCoach('giveHint')}
         />
         <Tool icon={GraduationCap} label="Coach" onClick={() => openPanel('coach')} />
-        <Tool icon={RotateCcw} label="Restart" onClick={() => goTo(0)} />
+        <Tool icon={RotateCcw} label="Restart" onClick={restart} />
         <Tool icon={Shuffle} label="New game" onClick={newGame} />
+        <Tool
+          icon={SlidersHorizontal}
+          label={KIND_NAMES[kindToDeal(table.value)]}
+          detail="The kind of deal that New game gives"
+          onClick={() => openPanel('dealKinds')}
+        />
       </Toolbar>
     </>
   );
@@ -33,11 +44,26 @@ export function Toolbar({ children }: { readonly children: ComponentChildren }):
   const { at, steps } = table.value.history;
   return (
     <div class="toolbar">
-      <Tool icon={Undo2} label="Undo" disabled={at === 0} onClick={undo} />
+      <Tool icon={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
       <Tool icon={Redo2} label="Redo" disabled={at === steps.length} onClick={redo} />
       {children}
     </div>
   );
+}
+
+export const KIND_NAMES: Readonly<Record<DealKind, string>> = {
+  any: 'Shuffle',
+  winnable: 'Winnable',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  daily: 'Daily',
+};
+
+/** What New game gives. House rules may have no easy deals at all, so they are shuffled unless the player asks. */
+export function kindToDeal({ entry, game }: Pick<Table, 'entry' | 'game'>): Settings['deals'] {
+  const kind = entry.id === HOUSE_ID ? (chosen.value.deals ?? 'any') : settings.value.deals;
+  return game.isPureChance && kind !== 'any' ? 'winnable' : kind;
 }
 
 export const newGame = (): Promise<boolean> => openMode('play', { entry: table.value.entry, deal: 'new' });

@@ -7,8 +7,9 @@ import { Button } from '../ui/buttons.js';
 import { More } from '../ui/more.js';
 import { useSize } from '../ui/use-size.js';
 import { asShown } from './cards/wording.js';
-import { prompt, result } from './commentary.js';
+import { isResultUp, prompt, result, toggleResult } from './commentary.js';
 import { bareFelt } from './felt.js';
+import { ResultCard } from './result-card.js';
 import './messages.css';
 
 /** Each is the class of a closer setting, and adds to those before it. */
@@ -25,18 +26,31 @@ function fit(note: HTMLElement): void {
   note.scrollTop = scrollTop;
 }
 
+export function Messages(): JSX.Element {
+  if (!result.value || !isResultUp.value) return <Lines />;
+  return (
+    <>
+      <div class="note-room" />
+      <ResultCard message={result.value} />
+    </>
+  );
+}
+
 /**
  * Each kind of message has its own line. They are given the same room whatever they say, so the cards never shift.
  * Longer ones spread over bare felt, then are set closer, and only after that scroll.
  */
-export function Messages(): JSX.Element {
+function Lines(): JSX.Element {
   const isWorthALine = !prompt.value?.isStanding || !reply.value;
   const room = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLDivElement>(null);
-  const refit = (): void => fit(note.current as HTMLElement);
+  const refit = (): void => void (note.current && fit(note.current));
   useSize(room);
   useLayoutEffect(refit);
-  useLayoutEffect(() => document.fonts.addEventListener('loadingdone', refit), []);
+  useLayoutEffect(() => {
+    document.fonts.addEventListener('loadingdone', refit);
+    return (): void => document.fonts.removeEventListener('loadingdone', refit);
+  }, []);
   useLayoutEffect(() => note.current?.scrollTo(0, 0), [reply.value?.text, prompt.value?.text]);
   return (
     <div ref={room} class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>
@@ -44,7 +58,15 @@ export function Messages(): JSX.Element {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div ref={note} class="note" tabIndex={0}>
           {reply.value && <Line kind="reply" message={reply.value} />}
-          {result.value && <Line kind="result" message={result.value} />}
+          {result.value && (
+            <Line
+              kind="result"
+              message={{
+                text: result.value.title ?? '',
+                actions: [{ label: 'Show the result', run: toggleResult }],
+              }}
+            />
+          )}
           {prompt.value && isWorthALine && <Line kind="prompt" message={prompt.value} />}
           {offers.value.map((each) => (
             <OfferLine key={each.id} made={each} />

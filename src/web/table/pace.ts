@@ -3,7 +3,7 @@ import { carefulMoves } from '../../games/judging.js';
 import type { Move } from '../../games/move.js';
 import { currentPosition } from '../../play/history.js';
 import type { AutomaticStep, Table } from '../current/mode.js';
-import { allows, mode, running, table } from '../current/mode.js';
+import { allows, mode, running, status, table } from '../current/mode.js';
 import { settings } from '../current/settings.js';
 import { isGuided } from './guided.js';
 import { board } from './mechanics/boards.js';
@@ -19,14 +19,14 @@ export const pace = computed(() => (hasPaces.value ? settings.value.pace : 'manu
 
 /** The move that the pace would make here, unless it is the player's turn. */
 const pacedStep = computed((): AutomaticStep | undefined => {
-  if (pace.value === 'manual') return undefined;
+  if (pace.value === 'manual' || status.value !== 'playing') return undefined;
   const [move, another] = choicesAt(table.value);
   if (!move || another || (move !== 'deal' && pace.value !== 'until-choice')) return undefined;
   // What is taken lies for longer, so that it can be seen before it goes.
   return { wait: move === 'deal' ? 1 : 1.8, take: () => play(move, true) };
 });
 
-const nextStep = computed(() => pacedStep.value ?? mode.value.automaticStep?.());
+const nextStep = computed(() => mode.value.automaticStep?.() ?? pacedStep.value);
 
 /** The pace or the mode is making the moves. */
 export const isRunning = computed(() => running.value && nextStep.value !== undefined);

@@ -27,12 +27,18 @@ export function Action({ label, detail, disabled, onClick }: ActionProps): JSX.E
   );
 }
 
-type ToolProps = Omit<ActionProps, 'detail'> & { readonly icon: LucideIcon };
+type ToolProps = ActionProps & { readonly icon: LucideIcon };
 
 /** A button with a picture over its name. */
-export function Tool({ icon: Icon, label, disabled, onClick }: ToolProps): JSX.Element {
+export function Tool({ icon: Icon, label, detail, disabled, onClick }: ToolProps): JSX.Element {
   return (
-    <button type="button" class="tool" disabled={disabled} onClick={() => onClick()}>
+    <button
+      type="button"
+      class="tool"
+      aria-description={detail}
+      disabled={disabled}
+      onClick={() => onClick()}
+    >
       <Icon aria-hidden="true" />
       {label}
     </button>

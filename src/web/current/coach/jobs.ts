@@ -33,6 +33,14 @@ export const JOBS = {
     outlook(expertFor(record.rules), positionsOf(record), budget),
   review: ({ rules, start, moves }: GameRecord): Task<Review> =>
     review(expertFor(rules), start, moves, budget),
+  /** The most that could be cleared from the start of a deal that cannot be won, in games that can tell. */
+  *bestScore(record: GameRecord): Task<number | undefined> {
+    const [expert, opening] = atEnd({ ...record, moves: [] });
+    if (expert.game.status(opening) !== 'playing') return expert.game.score(opening);
+    return expert.game.explainsLosses && expert.consolation
+      ? (yield* expert.consolation(opening, budget)).bestScore
+      : undefined;
+  },
   *obstacle(record: GameRecord): Task<Obstacle | null> {
     const [expert, position] = atEnd(record);
     return expert.obstacle ? yield* expert.obstacle(position) : null;

@@ -10,7 +10,7 @@ import { openPanel } from '../../current/routes.js';
 import { onRecordsChange } from '../../storage/database.js';
 import { ALONG_DRAFT, drafts } from '../../storage/drafts.js';
 import { sentences } from '../../table/access/spoken-words.js';
-import { ending } from '../../table/commentary.js';
+import { ending } from '../../table/ending.js';
 import {
   alongTable,
   catchingUp,

@@ -1,6 +1,6 @@
+import * as v from 'valibot';
 import { parseDeal } from '../../../cards/deals.js';
 import { AddendError } from '../../../cards/errors.js';
-import type { Difficulty } from '../../../coach/difficulty.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
@@ -8,16 +8,16 @@ import type { Move } from '../../../games/move.js';
 import { historyOf, stepsOf } from '../../../play/history.js';
 import type { Link, Setup } from '../../../play/link.js';
 import { formatLink, openableSetup, parseLink } from '../../../play/link.js';
-import { consult } from '../../current/coach/client.js';
-import { question } from '../../current/coach/question.js';
+import { DEAL_KINDS } from '../../../play/save-format.js';
 import { offer, say } from '../../current/messages.js';
 import type { Message, Mode } from '../../current/mode.js';
 import { mode, pause } from '../../current/mode.js';
 import { openMode, trail } from '../../current/routes.js';
-import { settings } from '../../current/settings.js';
 import { onRecordsChange } from '../../storage/database.js';
+import { drafts } from '../../storage/drafts.js';
 import { flush, storageFailure } from '../../storage/outbox.js';
 import { latestGame, onSavedElsewhere } from '../../storage/saved-games.js';
+import { findDailyDeal, findNewDeal } from './new-deals.js';
 import { Play } from './play.js';
 
 export type PlayRequest =
@@ -69,13 +69,24 @@ async function openGame(entry: Entry, deal: 'latest' | 'new' | 'daily'): Promise
       return openDeal(latest.setup.moves ? latest.setup : { ...latest.setup, entry });
   }
   const found = await (deal === 'daily' ? findDailyDeal(entry) : findNewDeal(entry));
-  return found && greeted(await openDeal({ entry, deal: parseDeal(String(found.number)) }), found.greeting);
+  if (!found) return undefined;
+  const setup = { entry, deal: parseDeal(String(found.number)) };
+  drafts.set(DEALT, [{ link: formatLink(setup), kind: found.kind }, ...latelyDealt()].slice(0, MOST_DEALT));
+  const link = deal === 'new' ? gameInHand()?.link : undefined;
+  const goBack = link === undefined ? undefined : (): unknown => openMode('play', { link, asLeft: true });
+  return greeted(await openDeal(setup, false, goBack), found.greeting);
 }
 
-async function openDeal(setup: Setup, asLeft = false): Promise<Play> {
+/** A deal is saved at its first move. Until then, this is how its kind outlasts a reload. */
+const DEALT = 'dealt';
+const MOST_DEALT = 10;
+const DealtSchema = v.array(v.object({ link: v.string(), kind: v.picklist(DEAL_KINDS) }));
+const latelyDealt = (): v.InferOutput<typeof DealtSchema> => drafts.get(DEALT, DealtSchema) ?? [];
+
+async function openDeal(setup: Setup, asLeft = false, goBack?: () => unknown): Promise<Play> {
   const left = gameInHand();
   left?.close();
-  const opened = new Play(setup);
+  const opened = new Play(setup, latelyDealt().find(({ link }) => link === formatLink(setup))?.kind, goBack);
   await opened.load();
   if (opened.status !== 'playing' && !asLeft) opened.rewind();
   if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(left.setup);
@@ -137,47 +148,3 @@ export function followStorage(): void {
 }
 
 export const saveClock = (): void => gameInHand()?.close();
-
-/** Six digits at most, which can be read out or written down. */
-const LAST_RANDOM_DEAL = 999_999;
-const MS_A_DAY = 86_400_000;
-const NONE_FOUND = 'No winnable deal turned up under these rules. This one is an ordinary shuffle.';
-
-interface FoundDeal {
-  readonly number: number;
-  readonly greeting?: Message;
-}
-
-const randomNumber = (): number => 1 + Math.floor(Math.random() * LAST_RANDOM_DEAL);
-
-/** Of the kind that the player has chosen. Undefined if they stop the search. */
-export async function findNewDeal({ rules }: Entry): Promise<FoundDeal | undefined> {
-  const { deals } = settings.value;
-  if (deals === 'any') return { number: randomNumber() };
-  const find = (kind: Difficulty): Promise<number | null | undefined> =>
-    // The page opens with no table to wait at.
-    trail.value.length > 0
-      ? question('findDeal', rules, kind, randomNumber())
-      : consult(new AbortController().signal, 'findDeal', rules, kind, randomNumber()).catch(() => null);
-  const number = await find(deals);
-  if (number === null && deals !== 'winnable')
-    return found(
-      await find('winnable'),
-      `No ${deals} deal turned up in this game. Here is one that can be won.`,
-    );
-  return found(number, `This deal is ${deals === 'winnable' ? deals : `${deals}, and can be won`}.`);
-}
-
-/** It goes by the player's own calendar, so everyone has the same deal on the same date. */
-export async function findDailyDeal({ rules }: Entry): Promise<FoundDeal | undefined> {
-  const now = new Date();
-  const day = (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.UTC(2000, 0, 1)) / MS_A_DAY;
-  const date = now.toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
-  return found(await question('dailyDeal', rules, day), `The daily deal for ${date}. It can be won.`);
-}
-
-/** Undefined is a search that was stopped, and null one that found nothing. */
-function found(number: number | null | undefined, text: string): FoundDeal | undefined {
-  if (number === null) return { number: randomNumber(), greeting: { text: NONE_FOUND, tone: 'warning' } };
-  return number === undefined ? undefined : { number, greeting: { text } };
-}

@@ -1,7 +1,9 @@
 import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
+import { carefulMoves } from '../../../games/judging.js';
+import { formatMove } from '../../../games/move.js';
 import type { History } from '../../../play/history.js';
 import {
   currentPosition,
@@ -13,25 +15,32 @@ import {
 } from '../../../play/history.js';
 import type { Setup } from '../../../play/link.js';
 import { formatLink, isWholeGame, setupTitle } from '../../../play/link.js';
-import type { SavedGame } from '../../../play/save-format.js';
+import type { DealKind, SavedGame } from '../../../play/save-format.js';
 import { say } from '../../current/messages.js';
-import type { Allowance, Message, Mode, Table } from '../../current/mode.js';
-import { layOut, mode } from '../../current/mode.js';
+import type { Allowance, AutomaticStep, Message, Mode, Table } from '../../current/mode.js';
+import { layOut, mode, pause, position, running, statusOf } from '../../current/mode.js';
 import { storageFailure } from '../../storage/outbox.js';
 import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
-import { ending } from '../../table/commentary.js';
-import { newGame, PlayControls } from '../../table/controls.js';
+import { sentences } from '../../table/access/spoken-words.js';
+import { boardPrompt } from '../../table/commentary.js';
+import { KIND_NAMES, newGame, PlayControls } from '../../table/controls.js';
+import { ending } from '../../table/ending.js';
+import { isGuided } from '../../table/guided.js';
+import { board } from '../../table/mechanics/boards.js';
+import { play } from '../../table/moves.js';
+import { sureWin } from './fewer-taps.js';
 
-type Progress = Pick<SavedGame, 'seconds' | 'usedUndo' | 'usedHints'>;
+type Progress = Pick<SavedGame, 'seconds' | 'usedUndo' | 'usedHints' | 'beforeRestart'>;
 
 const NO_PROGRESS: Progress = { seconds: 0, usedUndo: false, usedHints: false };
+/** In moves of the chosen speed. */
+const FINISHING_WAITS = { turn: 0.12, take: 0.6 };
 
 /** Ordinary play: one deal, saved after every move, and counted when it ends. */
 export class Play implements Mode {
-  readonly title: string;
   readonly link: string;
   readonly table: Signal<Table>;
-  readonly allows: readonly Allowance[] = ['hints', 'pace', 'outlook', 'offers'];
+  readonly allows: readonly Allowance[] = ['hints', 'pace', 'finish', 'outlook', 'offers'];
   readonly Controls = PlayControls;
   readonly clock = { seconds: signal(0), tick: (): void => this.tick() };
   private help: Omit<Progress, 'seconds'> = NO_PROGRESS;
@@ -39,10 +48,20 @@ export class Play implements Mode {
   /** What is stored of this deal has not been read, and may be a game that is further on. */
   private isBlind = true;
 
-  constructor(readonly setup: Setup) {
-    this.title = setupTitle(setup);
+  private readonly isFinishing = signal(false);
+
+  /** `goBack` returns to the game that New game left for this one. */
+  constructor(
+    readonly setup: Setup,
+    private kind?: DealKind,
+    private readonly goBack?: () => unknown,
+  ) {
     this.link = formatLink(setup);
     this.table = signal(layOut(setup.entry, setup.deal, setup.moves));
+  }
+
+  get title(): string {
+    return this.kind ? `${KIND_NAMES[this.kind]} · ${this.setup.deal.name}` : setupTitle(this.setup);
   }
 
   get history(): History {
@@ -50,7 +69,7 @@ export class Play implements Mode {
   }
 
   get status(): Status {
-    return this.table.peek().game.status(currentPosition(this.history));
+    return statusOf(this.table.peek());
   }
 
   get isUnfinished(): boolean {
@@ -58,9 +77,59 @@ export class Play implements Mode {
   }
 
   setHistory(history: History): void {
-    if (history.at < this.history.at) this.help = { ...this.help, usedUndo: true };
-    this.show(history);
-    this.save();
+    const isUndo = history.at < this.history.at || this.table.peek().isGivenUp === true;
+
+    this.change(history, { usedUndo: this.help.usedUndo || isUndo });
+  }
+
+  giveUp(): void {
+    if (this.status !== 'playing') return;
+    pause();
+    this.change(this.history, {}, true);
+  }
+
+  restart(): void {
+    const { at } = this.history;
+    const { usedUndo } = this.help;
+    if (this.table.peek().isGivenUp) this.setHistory({ ...this.history, at: 0 });
+    else if (at > 0)
+      this.change({ ...this.history, at: 0 }, { usedUndo: true, beforeRestart: { at, usedUndo } });
+  }
+
+  /** A slip on Restart or New game is undone at no cost. Giving up is undone too, but it has been counted. */
+  takeBack(): (() => unknown) | undefined {
+    const { history, isGivenUp } = this.table.value;
+    const { beforeRestart } = this.help;
+    if (isGivenUp) return () => this.setHistory(history);
+    if (!beforeRestart) return history.steps.length === 0 ? this.goBack : undefined;
+    const at = Math.min(beforeRestart.at, history.steps.length);
+    return () => this.change({ ...history, at }, { usedUndo: beforeRestart.usedUndo });
+  }
+
+  prompt(): Message | undefined {
+    const stall = board.value.stall?.(position.value, isGuided.value);
+    if (stall) return { text: stall.prompt, actions: [{ label: stall.label, run: () => this.giveUp() }] };
+    if (sureWin.value !== this.table.value) return undefined;
+    const { text, isStanding } = boardPrompt();
+    return {
+      text: sentences(isStanding ? '' : text, 'Every way from here wins.'),
+      actions: [{ label: 'Finish', run: () => this.finish() }],
+    };
+  }
+
+  automaticStep(): AutomaticStep | undefined {
+    const [move] = this.isFinishing.value ? carefulMoves(this.table.value.game, position.value) : [];
+    return (
+      move && {
+        wait: FINISHING_WAITS[typeof move === 'string' ? 'turn' : 'take'],
+        take: () => play(move, true),
+      }
+    );
+  }
+
+  async praise(): Promise<Message | undefined> {
+    if (!isWholeGame(this.setup)) return undefined;
+    return (await import('./praise.js')).praiseFor(this.setup, this.kind, this.clock.seconds.peek());
   }
 
   share(history: History): Setup {
@@ -108,10 +177,12 @@ export class Play implements Mode {
   /** Takes up what storage or another tab has. Throws an AddendError if its moves cannot be played. */
   adopt(saved: SavedGame): void {
     const { moves, at } = packHistory(this.history);
-    // The same moves keep the same table, and with it the selection and the last reply.
-    if (saved.moves !== moves || saved.at !== at)
-      this.show(unpackHistory(this.table.peek().game, this.history.positions[0], saved));
+    this.kind = saved.kind ?? this.kind;
+    // Undo is offered by what is in `help`, so that comes before the table that it is drawn with.
     this.setProgress(saved);
+    // The same moves keep the same table, and with it the selection and the last reply.
+    if (saved.moves !== moves || saved.at !== at || saved.gaveUp !== this.table.peek().isGivenUp)
+      this.show(unpackHistory(this.table.peek().game, this.history.positions[0], saved), saved.gaveUp);
   }
 
   /** The deal as its link gives it, as if it had never been played. */
@@ -123,19 +194,40 @@ export class Play implements Mode {
   /** Makes a finished game ready for another try. Nothing is saved until then. */
   rewind(): void {
     this.show(this.setup.moves ? this.asItCame() : { ...this.history, at: 0 });
-    this.setProgress({ ...this.help, seconds: 0, usedUndo: true });
+    this.setProgress({ usedHints: this.help.usedHints, seconds: 0, usedUndo: true });
   }
 
   asItCame(): History {
     return historyOf(this.table.peek().game, this.history.positions[0], stepsOf(this.setup.moves ?? []));
   }
 
-  private show(history: History): void {
-    this.table.value = { ...this.table.peek(), history };
+  /** The first move is the player's own, so that one Undo takes the whole finish back. */
+  private finish(): void {
+    batch(() => {
+      play(carefulMoves(this.table.peek().game, currentPosition(this.history))[0]);
+      this.isFinishing.value = running.value = true;
+    });
+    const stopListening = running.subscribe((isOn) => {
+      if (isOn) return;
+      this.isFinishing.value = false;
+      stopListening();
+    });
   }
 
-  private setProgress({ seconds, usedUndo, usedHints }: Progress): void {
-    this.help = { usedUndo, usedHints };
+  private change(history: History, help: Partial<Progress>, isGivenUp?: true): void {
+    this.help = { ...this.help, beforeRestart: undefined, ...help };
+    batch(() => {
+      this.show(history, isGivenUp);
+      this.save();
+    });
+  }
+
+  private show(history: History, isGivenUp?: true): void {
+    this.table.value = { ...this.table.peek(), history, isGivenUp };
+  }
+
+  private setProgress({ seconds, usedUndo, usedHints, beforeRestart }: Progress): void {
+    this.help = { usedUndo, usedHints, beforeRestart };
     this.clock.seconds.value = this.savedSeconds = seconds;
   }
 
@@ -153,12 +245,14 @@ export class Play implements Mode {
       ...this.help,
       seconds: this.savedSeconds,
       playedAt: Date.now(),
+      kind: this.kind,
+      gaveUp: this.table.peek().isGivenUp || undefined,
     };
     saveGame(saved, this.isBlind).then(() => this.recover());
     this.count(saved);
   }
 
-  private count({ game, link, moves, seconds, usedUndo, usedHints, playedAt }: SavedGame): void {
+  private count({ game, link, seconds, usedUndo, usedHints, playedAt, kind, gaveUp }: SavedGame): void {
     const outcome = this.status;
     if (outcome === 'playing' || !isWholeGame(this.setup)) return;
     const score = this.table.peek().game.score(currentPosition(this.history));
@@ -176,8 +270,10 @@ export class Play implements Mode {
         finishedAt: playedAt,
         winnable: null,
         simpleWins: null,
+        kind,
+        gaveUp,
       },
-      moves,
+      movesPlayed(this.history).map(formatMove).join(' '),
     );
   }
 }

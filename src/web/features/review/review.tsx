@@ -99,7 +99,11 @@ class ReviewMode implements Mode {
     const { history } = subject.table;
     this.title = subject.title;
     this.played = { ...history, steps: history.steps.slice(0, history.at) };
-    this.table = signal({ ...subject.table, history: { ...this.played, at: Math.min(at, history.at) } });
+    this.table = signal({
+      ...subject.table,
+      isGivenUp: false,
+      history: { ...this.played, at: Math.min(at, history.at) },
+    });
   }
 
   private get review(): Review | undefined {

@@ -27,7 +27,7 @@ function handOn(): void {
   const options = { preventScroll: true };
   document.querySelector<HTMLElement>('dialog[open] .dialog-body')?.focus(options);
   if (isFocusLost() && status.value === 'playing') focusCard(cursor.peek(), options);
-  if (isFocusLost()) document.querySelector<HTMLElement>('.note')?.focus(options);
+  if (isFocusLost()) document.querySelector<HTMLElement>('[data-result], .note')?.focus(options);
 }
 
 const lastFocused = signal<{ readonly card: Card; readonly zone: number } | null>(null);

@@ -13,8 +13,8 @@ import { say } from '../../current/messages.js';
 import type { Message, MessageAction, Table } from '../../current/mode.js';
 import { position, status, table, view } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
-import { forfeitingMiss } from '../commentary.js';
-import { pointTowards, shortLabel, showMove, showOutlook, takeBackTo, tellOutlook } from './verdicts.js';
+import { forfeitingMiss, takeBackTo } from '../ending.js';
+import { pointTowards, shortLabel, showMove, showOutlook, tellOutlook } from './verdicts.js';
 
 export { showOutlook } from './verdicts.js';
 

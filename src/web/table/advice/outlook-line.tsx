@@ -7,7 +7,7 @@ import { cardsToAskAbout } from '../../current/coach/question.js';
 import type { Table } from '../../current/mode.js';
 import { table } from '../../current/mode.js';
 import { announceAlso } from '../access/narrator.js';
-import { takeBackTo } from './verdicts.js';
+import { takeBackTo } from '../ending.js';
 import './outlook-line.css';
 
 const WORDS: Readonly<Record<Outlook['kind'], string>> = {

@@ -5,14 +5,13 @@ import { OUTLOOK_WORDS } from '../../../coach/words.js';
 import type { Move } from '../../../games/move.js';
 import { moveLabel } from '../../../games/move.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
-import { rememberLoss } from '../../current/coach/told.js';
 import { marked, say } from '../../current/messages.js';
 import type { Mark, Message, MessageAction } from '../../current/mode.js';
 import { status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
+import { takeBackTo } from '../ending.js';
 import { board } from '../mechanics/boards.js';
 import { pointAtZoneOf } from '../moves.js';
-import { goTo } from '../undo.js';
 
 export async function showOutlook(): Promise<void> {
   const outlook = await question('outlook', cardsToAskAbout());
@@ -30,17 +29,6 @@ export function tellOutlook(outlook: Outlook): Message {
   if (outlook.kind === 'never') return { text, actions: whyAt(0) };
   if (outlook.kind !== 'no-longer') return { text };
   return { text, actions: [takeBackTo(outlook.lastWinnable), ...whyAt(outlook.lastWinnable + 1)] };
-}
-
-/** `at` counts the moves before the one that lost the game. */
-export function takeBackTo(at: number): MessageAction {
-  const run = (): void => {
-    const { game, history } = table.value;
-    rememberLoss(game, history.positions[at + 1]);
-    goTo(at);
-    say({ text: `You are back at move ${at + 1}, just before the game was lost.` });
-  };
-  return { label: 'Take me back', run };
 }
 
 /** Some of the blocking cards may have gone since, so an earlier position is shown in a review. */

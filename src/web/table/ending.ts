@@ -1,0 +1,150 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { cardLabel } from '../../cards/card.js';
+import { counted, listed } from '../../cards/words.js';
+import type { Outlook } from '../../coach/outlook.js';
+import { movesPlayed } from '../../play/history.js';
+import type { Miss } from '../../play/record.js';
+import { firstMiss } from '../../play/record.js';
+import { consult } from '../current/coach/client.js';
+import { recordOf } from '../current/coach/question.js';
+import { rememberLoss } from '../current/coach/told.js';
+import { marked, say } from '../current/messages.js';
+import type { Message, MessageAction, Table } from '../current/mode.js';
+import { mode, position, status, statusOf, table, view } from '../current/mode.js';
+import { openMode } from '../current/routes.js';
+import { sentences } from './access/spoken-words.js';
+import { board, progressAt } from './mechanics/boards.js';
+import { goTo, travel } from './undo.js';
+
+/** What has been found out about a game since it ended. */
+interface Findings {
+  readonly about: Table;
+  readonly outlook?: Outlook;
+  readonly bestScore?: number;
+  readonly praise?: Message;
+}
+
+/** This much of the goal is a near thing. */
+const NEARLY = 0.84;
+
+const findings = signal<Findings | undefined>(undefined);
+
+/** The coach may speak unasked once a game is over. */
+export function studyEndings(): void {
+  effect(() => {
+    const about = table.value;
+    const ended = mode.value;
+    if (status.value === 'playing' || !ended.result || findings.peek()?.about === about) return undefined;
+    const leaving = new AbortController();
+    const study = async (): Promise<Omit<Findings, 'about'>> => {
+      if (statusOf(about) === 'won') return { praise: await ended.praise?.() };
+      const outlook = await consult(leaving.signal, 'outlook', recordOf(about));
+      return {
+        outlook,
+        bestScore:
+          outlook?.kind === 'never' ? await consult(leaving.signal, 'bestScore', recordOf(about)) : undefined,
+      };
+    };
+    // Without the coach, the result still says how the game ended.
+    untracked(study).then(
+      (found) => {
+        if (!leaving.signal.aborted) findings.value = { about, ...found };
+      },
+      () => undefined,
+    );
+    return (): void => leaving.abort();
+  });
+}
+
+/** The truth about the game on the table, with the best next step first. Undefined until it has ended. */
+export function ending(playAnother: () => unknown): Message | undefined {
+  if (status.value === 'playing') return undefined;
+  const found = findings.value?.about === table.value ? findings.value : undefined;
+  const another = { label: 'Play another', run: playAnother };
+  const review = { label: 'Review', run: (): unknown => openMode('review', {}) };
+  if (status.value === 'won') {
+    const { title = 'You won!', text = '', tone = 'good' } = found?.praise ?? {};
+    const how = `${board.value.whatIsClear ?? 'The table is clear'}, in ${counted(table.value.history.at, 'move')}.`;
+    return { title, text: sentences(how, text), tone, actions: [another, review] };
+  }
+  const [verdict, cause] = [verdictOn(found), causeOfLoss()];
+  const steps = [...(verdict.actions ?? []), another, ...(cause.actions ?? []), review];
+  return {
+    ...cause,
+    title: verdict.title ?? cause.title,
+    text: sentences(cause.text, verdict.text),
+    actions: steps,
+  };
+}
+
+function verdictOn(found: Findings | undefined): Message {
+  const { game, start, history } = table.value;
+  const { done, most, unit } = progressAt(game, position.value);
+  const cleared = `You cleared ${done} of ${counted(most, unit)}.`;
+  const title = done >= NEARLY * most ? 'So close' : undefined;
+  const { outlook, bestScore } = found ?? {};
+  if (outlook?.kind === 'winnable') {
+    return {
+      text: 'You could still have won.',
+      actions: [{ label: 'Go on playing', run: () => travel(history) }],
+    };
+  }
+  if (outlook?.kind === 'no-longer') {
+    const move = outlook.lastWinnable + 1;
+    const again = { ...takeBackTo(outlook.lastWinnable), label: `Try again from move ${move}` };
+    return { title, text: `You could have won until move ${move}. ${cleared}`, actions: [again] };
+  }
+  if (outlook?.kind !== 'never') return { title, text: cleared };
+  const nobody = `Nobody could have won ${'deck' in start ? 'this deal' : 'from that position'}.`;
+  if (bestScore === undefined) return { title: 'Not your fault', text: `${nobody} ${cleared}` };
+  return done === bestScore
+    ? { title: 'The best there was', text: `${nobody} You cleared ${done}, and no more was possible.` }
+    : { title: 'Not your fault', text: `${nobody} You cleared ${done} of a possible ${bestScore}.` };
+}
+
+function causeOfLoss(): Message {
+  const { game, history, isGivenUp } = table.value;
+  const stall = isGivenUp ? board.value.stall?.(position.value, false) : undefined;
+  const why = (): Message => {
+    if (isGivenUp && !stall) return { title: 'Given up', text: '' };
+    if (status.value === 'endless')
+      return { title: 'An endless game', text: 'The cards would go round like this for ever.' };
+    return { title: 'Game lost', text: stall?.cause ?? board.value.whyLost(view.value) };
+  };
+  const last = stall?.overlooked && { at: history.at, cards: stall.overlooked };
+  const first = forfeitingMiss(table.value);
+  const shown = last ?? first;
+  if (!shown) return why();
+  const named = ({ cards }: Miss): string => listed(cards.map(cardLabel));
+  const showMiss = (): void => {
+    goTo(shown.at);
+    const text = `Here is the ${game.takeName} you missed: ${named(shown)}. You can play on from here.`;
+    say({ text, marks: marked(shown.cards, 'wrong') });
+  };
+  const text = sentences(
+    why().text,
+    last ? `You could have taken ${named(last)}.` : '',
+    first ? `You missed ${named(first)} at move ${first.at + 1}.` : '',
+  );
+  return {
+    ...why(),
+    text,
+    marks: last && marked(last.cards, 'wrong'),
+    actions: [{ label: 'Show me', run: showMiss }],
+  };
+}
+
+export function forfeitingMiss({ game, history }: Table): Miss | undefined {
+  return game.forgivesMisses ? undefined : firstMiss(game, history.positions, movesPlayed(history));
+}
+
+/** `at` counts the moves before the one that lost the game. */
+export function takeBackTo(at: number): MessageAction {
+  const run = (): void => {
+    const { game, history } = table.value;
+    rememberLoss(game, history.positions[at + 1]);
+    goTo(at);
+    say({ text: `You are back at move ${at + 1}, just before the game was lost.` });
+  };
+  return { label: 'Take me back', run };
+}
