@@ -116,7 +116,7 @@ export const CATALOGUE: readonly Entry[] = [
   {
     id: 'fifteens',
     name: 'Fifteens',
-    summary: 'Sixteen places. Take any cards that make 15, and 10-J-Q-K together.',
+    summary: "Sixteen places. Take any cards that make 15, and 10-J-Q-K together. Tens aren't added.",
     story:
       'A traditional game. Some books play it on twelve places, or with other sets, which house rules can do.',
     rules: {

@@ -58,8 +58,22 @@ test('a rank that leaves in sets is never added', () => {
   expect(open(fifteens, 'TC 5C JC 4C')).toEqual([]);
   expect(open(elevens, 'JC 2C')).toEqual([]);
   expect(fifteens.judge(layout('TC 5C 9C 6C'), cards('5C TC')).reason).toBe(
+    "Tens aren't added. Take 10-J-Q-K.",
+  );
+  expect(fifteens.judge(layout('TC TD 9C 6C'), cards('TD TC')).reason).toBe(
     'Those do not go together. Take 10-J-Q-K.',
   );
+});
+
+test('the rules warn of just the ranks that a player would try to add', () => {
+  const warning = (game) => /[^.]+ aren't added/.exec(game.describe()[1].text)?.[0].trim();
+  const sets = (...ranks) => [{ ranks, suits: 'any' }];
+  expect(warning(fifteens)).toBe("Tens aren't added");
+  expect(warning(elevens)).toBeUndefined();
+  expect(warning(fifteensWith({ sets: [...sets('9'), ...fifteens.rules.sets] }))).toBe(
+    "Nines and tens aren't added",
+  );
+  expect(warning(fifteensWith({ sets: sets('Q', 'K') }))).toBe("Queens and kings aren't added");
 });
 
 test('the group size is the most cards in a group, not the only number', () => {

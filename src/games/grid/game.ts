@@ -15,7 +15,7 @@ import {
 import { cardsOf, type Move } from '../move.js';
 import type { GridRules } from '../rules.js';
 import { Groups } from './groups.js';
-import { describeGrid, setsWith } from './words.js';
+import { describeGrid, notAdded, setsWith } from './words.js';
 
 export interface GridPosition {
   /** Null for a gap, once the stock has run out. */
@@ -129,7 +129,11 @@ export class GridGame implements Game<GridPosition, GridView> {
     const held = this.groups.groupOf(cards);
     const set = this.groups.sets.find((group) => isPartOf(held, group));
     const wanted = setsWith(this.rules, rankOf(inSet));
-    if (!set) return refuse('wrong-total', `Those do not go together. Take ${wanted}.`);
+    if (!set) {
+      const isSum = cards.some((card) => this.groups.adding.includes(rankOf(card)));
+      const fault = isSum ? notAdded([rankOf(inSet)]) : 'Those do not go together.';
+      return refuse('wrong-total', `${fault} Take ${wanted}.`);
+    }
     return set.length === cards.length ? LEGAL : { kind: 'partial', total: null, progress: `Take ${wanted}` };
   }
 }

@@ -1,4 +1,5 @@
 import { DECK_SIZE, type Rank, rankFromCode, rankLabel, rankName, rankPlural } from '../../cards/card.js';
+import { indexes } from '../../cards/lists.js';
 import { capitalised, counted, listed, NUMBER_NAMES } from '../../cards/words.js';
 import type { Passage } from '../game.js';
 import type { CardSet, GridRules } from '../rules.js';
@@ -30,7 +31,22 @@ export function setsWith({ sets }: GridRules, rank: Rank): string {
   return listed(sets.filter(({ ranks }) => ranks.map(rankFromCode).includes(rank)).map(setName), 'or');
 }
 
-function sumsInWords({ total, groupSize }: GridRules, { adding }: Groups): string {
+export const notAdded = (ranks: readonly Rank[]): string =>
+  `${capitalised(listed(ranks.map(rankPlural)))} aren't added.`;
+
+/** Warns of the ranks that look as if they could help to make the total, but leave only in sets. Often empty. */
+export function notAddedWarning({ total }: GridRules, { adding, all, sets }: Groups): string {
+  // Nobody takes a court card for a number, unless another one is.
+  const highest = adding.some((rank) => rank > 10) ? 13 : 10;
+  const tempting = indexes(Math.min(highest, total - 1))
+    .map((index) => index + 1)
+    .filter((rank) => !adding.includes(rank));
+  return tempting.length > 0 && all.length > sets.length ? notAdded(tempting) : '';
+}
+
+function sumsInWords(rules: GridRules, groups: Groups): string {
+  const { total, groupSize } = rules;
+  const { adding } = groups;
   const size = groupSize === 'any' ? 'any number of' : groupSize === 2 ? 'two' : `up to ${groupSize}`;
   const isRun = adding.length > 2 && adding.length === adding[adding.length - 1] - adding[0] + 1;
   const ranks = isRun
@@ -41,6 +57,7 @@ function sumsInWords({ total, groupSize }: GridRules, { adding }: Groups): strin
     .map((rank) => `${rankLabel(rank)} counts ${rank}`);
   return [
     `Take ${size} cards that add up to ${total}, in any suits, using ${ranks}.`,
+    notAddedWarning(rules, groups),
     counts.length > 0 && `${listed(counts)}.`,
     adding.includes(total) && `${capitalised(rankPlural(total))} leave alone.`,
   ]

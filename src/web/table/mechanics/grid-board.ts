@@ -1,6 +1,6 @@
 import { RANK_CODES } from '../../../cards/card.js';
 import type { GridGame, GridPosition, GridView } from '../../../games/grid/game.js';
-import { setName } from '../../../games/grid/words.js';
+import { notAddedWarning, setName } from '../../../games/grid/words.js';
 import type { Board, Layout, Room } from '../board.js';
 import { cardBox, cardHeight, centredRow, gapFor, spanOf, widestCard } from '../board.js';
 
@@ -28,7 +28,7 @@ function promptFor({ rules, groups }: GridGame): string {
     ...(groups.adding.includes(total) ? [setName({ ranks: [RANK_CODES[total - 1]], suits: 'any' })] : []),
     ...(sets.length > MOST_SETS_NAMED ? [`a set such as ${setName(sets[0])}`] : sets.map(setName)),
   ];
-  return `Tap ${ways.join(', or ')}.`;
+  return `Tap ${ways.join(', or ')}. ${notAddedWarning(rules, groups)}`.trim();
 }
 
 /** The grid keeps its shape in any room, so that a card stays where it was seen when a note takes up space. */

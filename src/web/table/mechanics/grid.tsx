@@ -5,7 +5,7 @@ import { indexes } from '../../../cards/lists.js';
 import { capitalised } from '../../../cards/words.js';
 import type { Group } from '../../../games/grid/groups.js';
 import { Groups } from '../../../games/grid/groups.js';
-import { setName } from '../../../games/grid/words.js';
+import { notAddedWarning, setName } from '../../../games/grid/words.js';
 import type { CardSet, GridRules } from '../../../games/rules.js';
 import { LIMITS } from '../../../games/rules.js';
 import { Tick } from '../../ui/choices.js';
@@ -19,7 +19,8 @@ const MOST_ABREAST = 4;
 
 export const GRID_LOOK: Look<GridRules> = {
   examples: gridExamples,
-  gist: ({ total, places }) => `Cards that make ${total}, on ${places} places.`,
+  gist: (rules) =>
+    `Cards that make ${rules.total}, on ${rules.places} places. ${notAddedWarning(rules, new Groups(rules))}`.trim(),
   labels: {
     places: 'Cards on the table',
     total: 'The total to make',
