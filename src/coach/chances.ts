@@ -4,13 +4,15 @@ import type { Expert } from '../games/expert.js';
 import type { View } from '../games/game.js';
 import type { Move } from '../games/move.js';
 import { verdictOf } from '../games/solve.js';
-import type { Budget } from '../games/solver.js';
+import type { Budget, Verdict } from '../games/solver.js';
 import type { Task } from '../games/task.js';
 
 export interface Chance {
   readonly move: Move;
   /** The share of shuffles that could be won after this move; null if none was settled within the budget. */
   readonly chance: number | null;
+  /** On each shuffle. Every move meets the same ones. */
+  readonly verdicts: readonly Verdict[];
 }
 
 export interface Effort {
@@ -38,16 +40,18 @@ export function* estimateChances(
 ): Task<Chance[]> {
   const { game } = expert;
   const random = randomFromView(view);
-  const tallies = moves.map((move) => ({ move, winnable: 0, unwinnable: 0, unknown: 0 }));
+  const trials = moves.map((move) => ({ move, verdicts: [] as Verdict[] }));
   for (let shuffle = 0; shuffle < shuffles; shuffle++) {
     const position = game.sample(view, random);
-    for (const tally of tallies) tally[yield* verdictOf(expert, game.apply(position, tally.move), budget)]++;
+    for (const { move, verdicts } of trials)
+      verdicts.push(yield* verdictOf(expert, game.apply(position, move), budget));
     yield;
   }
-  return tallies.map(({ move, winnable, unknown }) => ({
-    move,
-    chance: unknown < shuffles ? winnable / (shuffles - unknown) : null,
-  }));
+  return trials.map(({ move, verdicts }) => {
+    const settled = verdicts.filter((verdict) => verdict !== 'unknown');
+    const won = settled.filter((verdict) => verdict === 'winnable');
+    return { move, verdicts, chance: settled.length > 0 ? won.length / settled.length : null };
+  });
 }
 
 /**
@@ -76,6 +80,27 @@ export function* bestOnShuffles(
 }
 
 /** Of equal chances, the first. */
-export function likeliest(chances: readonly Chance[]): Move {
-  return chances.reduce((best, each) => ((each.chance ?? -1) > (best.chance ?? -1) ? each : best)).move;
+export const likeliest = (chances: readonly Chance[]): Move => bestOf(chances).move;
+
+function bestOf(chances: readonly Chance[]): Chance {
+  return chances.reduce((best, each) => ((each.chance ?? -1) > (best.chance ?? -1) ? each : best));
+}
+
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z = 1.96;
+
+/**
+ * The likeliest move, then those that it leads by no more than sampling error. Moves meet the same shuffles, so
+ * only a shuffle that one wins and the other loses tells them apart (McNemar's test).
+ */
+export function levelWithBest(chances: readonly Chance[]): Chance[] {
+  const best = bestOf(chances);
+  const onlyWonBy = (winner: Chance, loser: Chance): number =>
+    winner.verdicts.filter((verdict, at) => verdict === 'winnable' && loser.verdicts[at] === 'unwinnable')
+      .length;
+  const isLevel = (other: Chance): boolean => {
+    const [ahead, behind] = [onlyWonBy(best, other), onlyWonBy(other, best)];
+    return other.chance !== null && ahead - behind <= Z * Math.sqrt(ahead + behind);
+  };
+  return [best, ...chances.filter((other) => other !== best && isLevel(other))];
 }

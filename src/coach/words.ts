@@ -1,5 +1,7 @@
+import { listed } from '../cards/words.js';
 import type { Game } from '../games/game.js';
 import { type Move, moveLabel } from '../games/move.js';
+import { type Chance, levelWithBest } from './chances.js';
 import type { Outlook } from './outlook.js';
 import type { Blame, Turning } from './review.js';
 
@@ -24,4 +26,22 @@ export function turningInWords(game: Game, { losingMove, blame, line }: Turning,
 
 export function chanceInWords(chance: number | null): string {
   return chance === null ? 'not known' : `about ${Math.round(100 * chance)}%`;
+}
+
+const MOST_LEVEL_NAMED = 3;
+
+/** Says when the best chances are within their sampling error. Empty if one move stands out. */
+export function tieInWords(chances: readonly Chance[], label: (move: Move) => string): string {
+  const level = levelWithBest(chances);
+  if (level.length < 2) return '';
+  const isAll = level.length === chances.length;
+  if (isAll && level[0].chance === 0) return 'No choice looks likely to win.';
+  const why = 'the chances are too close to call.';
+  if (isAll) return `${level.length === 2 ? 'Either' : 'Any choice'} is fine: ${why}`;
+  if (level.length > MOST_LEVEL_NAMED) return `Several moves are fine: ${why}`;
+  const moves = listed(
+    level.map(({ move }) => label(move)),
+    'or',
+  );
+  return `${level.length === 2 ? 'Either' : 'Any of'} ${moves} is fine: ${why}`;
 }

@@ -69,7 +69,7 @@ test('a fair hint gives chances, and peeking is a separate step', async ({ table
   await table.button('Hint').click();
   await expect(table.note).toContainText('Look at pile 3');
   await table.button('Hint').click();
-  await expect(table.note).toContainText(/about \d+%.*about \d+%/);
+  await expect(table.note).toContainText(/Chance of a win: .*about \d+%/);
   await table.button('Peek').click();
   await expect(table.note).toContainText('Peeking');
   await expect(page.locator('[data-mark="play"]')).toHaveCount(3);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../../cards/words.js';
 import { type Hint, hint } from '../../coach/hint.js';
-import { chanceInWords, OUTLOOK_WORDS } from '../../coach/words.js';
+import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../coach/words.js';
 import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import { hintData } from '../../library/notation.js';
@@ -72,7 +72,12 @@ function details({ status, verdict, chances, bestScore }: Answer, unit: string):
   if (status !== 'playing') return paragraph(`The game is already over: it is ${status}.`);
   if (chances) {
     const lines = chances.map(({ move, chance }) => `    ${formatMove(move)}  ${chanceInWords(chance)}`);
-    return [...paragraph('The chance that a win is left, going by the cards seen so far:'), ...lines];
+    const tie = tieInWords(chances, formatMove);
+    return [
+      ...paragraph('The chance that a win is left, going by the cards seen so far:'),
+      ...lines,
+      ...(tie ? paragraph(tie) : []),
+    ];
   }
   switch (verdict) {
     case null:

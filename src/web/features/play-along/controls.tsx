@@ -1,7 +1,7 @@
 import { Lightbulb, LogOut, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chanceInWords, OUTLOOK_WORDS } from '../../../coach/words.js';
+import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../../coach/words.js';
 import { cardsOf, sameMove } from '../../../games/move.js';
 import { dealtToTrio, enteredCards, withNewCard } from '../../../play/along.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
@@ -104,6 +104,9 @@ async function hintAlong(along: AlongTable): Promise<void> {
   const best = chances.find((each) => sameMove(each.move, move));
   const text = sentences(
     choicesAt(along).length > 1 ? moveInWords(along, move) : 'There is nothing to choose here.',
+    best
+      ? tieInWords(chances, (each) => (typeof each === 'string' ? 'dealing on' : `(${ranksOf(each)})`))
+      : '',
     best ? `Chance of a win, from the cards seen so far: ${chanceInWords(best.chance)}.` : '',
     verdict ? VERDICT_WORDS[verdict] : '',
   );

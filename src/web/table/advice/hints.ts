@@ -1,9 +1,9 @@
 import { counted, grouped, listed } from '../../../cards/words.js';
 import type { Chance } from '../../../coach/chances.js';
-import { hasSecrets, likeliest } from '../../../coach/chances.js';
+import { hasSecrets, levelWithBest, likeliest } from '../../../coach/chances.js';
 import type { Hint, Rating } from '../../../coach/hint.js';
 import { MOST_MOVES_RATED } from '../../../coach/hint.js';
-import { chanceInWords } from '../../../coach/words.js';
+import { chanceInWords, tieInWords } from '../../../coach/words.js';
 import type { Move } from '../../../games/move.js';
 import { moveLabel, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
@@ -32,10 +32,13 @@ const MOST_CHANCES_TOLD = 3;
 /** What the first press pointed towards. It holds only for that table, and that choice about peeking. */
 let pointed: { readonly about: Table; readonly peek: boolean; readonly advice: Advice } | undefined;
 
+/** Where no choice matters, peeking would only give the ending away, and Coach has no switch for it. */
+const mayPeek = (): boolean => settings.value.peek && !table.value.game.isPureChance;
+
 /** The first press points, and the second shows the move. */
 export async function giveHint(): Promise<void> {
   if (status.value !== 'playing') return showOutlook();
-  const { peek } = settings.value;
+  const peek = mayPeek();
   if (pointed?.about === table.value && pointed.peek === peek) return reveal(pointed.advice);
   const advice = await advise(peek);
   if (!advice) return;
@@ -58,14 +61,16 @@ async function advise(peek: boolean): Promise<Advice | undefined> {
   const hint = await question('hint', cardsToAskAbout(), peek);
   if (!hint?.move) return undefined;
   const advice = hint.chances ? fairAdvice(hint.chances) : await exactAdvice(hint.move, hint, peek);
-  pointed = advice && { about, peek: settings.value.peek, advice };
+  pointed = advice && { about, peek: mayPeek(), advice };
   return advice;
 }
+
+const isKnownLoser = (move: Move): boolean => wasToldItLoses(table.value.game, position.value, move);
 
 /** It goes by the cards seen so far, and by whatever the coach has already given away. */
 function fairAdvice(all: readonly Chance[]): Advice {
   const actions = [{ label: 'Peek', run: peekAtHint }];
-  const losers = all.filter(({ move }) => wasToldItLoses(table.value.game, position.value, move));
+  const losers = all.filter(({ move }) => isKnownLoser(move));
   const chances = all.filter((each) => !losers.includes(each));
   if (losers.length === 0 || chances.length === 0)
     return { move: likeliest(all), caveat: '', chances: all, actions };
@@ -102,8 +107,9 @@ async function exactAdvice(
 
 function chancesInWords(best: Move, chances: readonly Chance[]): string {
   if (chances.every(({ chance }) => chance === null)) return GUESS;
-  if (new Set(chances.map(({ chance }) => chance)).size === 1)
-    return `Chance of a win: ${chanceInWords(chances[0].chance)}, whichever you choose.`;
+  const tie = tieInWords(chances, shortLabel);
+  const level = levelWithBest(chances);
+  if (level.length === chances.length) return `${tie} Chance of a win: ${chanceInWords(level[0].chance)}.`;
   const each = chances
     .toSorted((first, second) => (second.chance ?? -1) - (first.chance ?? -1))
     .slice(0, MOST_CHANCES_TOLD)
@@ -111,7 +117,7 @@ function chancesInWords(best: Move, chances: readonly Chance[]): string {
       ({ move, chance }) =>
         `${sameMove(move, best) ? 'this way' : shortLabel(move)} ${chanceInWords(chance)}`,
     );
-  return `Chance of a win: ${each.join('; ')}.`;
+  return `${tie} Chance of a win: ${each.join('; ')}.`.trim();
 }
 
 const VERDICTS: Readonly<Record<Verdict, Pick<MessageAction, 'label' | 'tone'>>> = {
@@ -122,7 +128,7 @@ const VERDICTS: Readonly<Record<Verdict, Pick<MessageAction, 'label' | 'tone'>>>
 
 /** Lists every open move with its rating. Tapping one lights its cards. */
 export async function rateEveryMove(): Promise<void> {
-  const ratings = await question('ratings', cardsToAskAbout(), settings.value.peek);
+  const ratings = await question('ratings', cardsToAskAbout(), mayPeek());
   if (!ratings) return;
   const actions = ratings.map((rating): MessageAction => {
     const { label, tone } = wordsFor(rating);
@@ -135,18 +141,16 @@ export async function rateEveryMove(): Promise<void> {
 
 function wordsFor(rating: Rating): Pick<MessageAction, 'label' | 'tone'> {
   if ('verdict' in rating) return VERDICTS[rating.verdict];
-  const isKnownLoser = wasToldItLoses(table.value.game, position.value, rating.move);
-  return isKnownLoser ? VERDICTS.unwinnable : { label: chanceInWords(rating.chance) };
+  return isKnownLoser(rating.move) ? VERDICTS.unwinnable : { label: chanceInWords(rating.chance) };
 }
 
 function headline(ratings: readonly Rating[]): string {
   if (ratings.length === 0) return 'No move is open.';
   const open = table.value.game.moves(position.value).length;
   const some = open > MOST_MOVES_RATED ? `${ratings.length} of ${grouped(open)} moves, no two alike. ` : '';
-  return (
-    some +
-    ('chance' in ratings[0]
-      ? 'The chance of a win, from the cards seen so far:'
-      : 'Tap a move to see its cards.')
-  );
+  if ('verdict' in ratings[0]) return `${some}Tap a move to see its cards.`;
+  const chances = ratings.filter((rating) => 'chance' in rating);
+  // A move that is shown as fatal must not be called fine.
+  const tie = chances.some(({ move }) => isKnownLoser(move)) ? '' : tieInWords(chances, shortLabel);
+  return `${some}${tie} The chance of a win, from the cards seen so far:`.trim();
 }
