@@ -3,7 +3,8 @@ import type { Result, SavedRules } from './save-format.js';
 import { gameNames } from './saved-rules.js';
 import { oldestFirst } from './statistics.js';
 
-const COLUMNS = 'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link';
+const COLUMNS =
+  'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up';
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /** A spreadsheet rounds a number of more than 15 digits. */
@@ -28,6 +29,8 @@ export function historyCsv(results: readonly Result[], saved: readonly SavedRule
       result.winnable ?? '',
       yesOrNo(result.simpleWins),
       /^#\/[^;\s]*$/.test(result.link) ? result.link : asSpreadsheetText(result.link),
+      result.kind ?? '',
+      yesOrNo(result.gaveUp ?? false),
     ]),
   );
   return `${BYTE_ORDER_MARK}${[COLUMNS, ...rows].join('\r\n')}\r\n`;

@@ -27,6 +27,14 @@ export interface Summary {
   readonly chances: Chances;
 }
 
+/** The games that can be set beside the odds, which are for real shuffles, and how many cannot. */
+export interface ShuffleRecord extends Pick<Summary, 'played' | 'won' | 'helpedWins'> {
+  /** Deals that were picked for the player, all of them winnable. */
+  readonly chosen: number;
+  /** Those of no recorded kind. */
+  readonly unrecorded: number;
+}
+
 /** Games played one after another. */
 export interface Stretch {
   readonly from: number;
@@ -69,6 +77,12 @@ export function summarise(results: readonly Result[]): Summary {
     bestHelpedSeconds: bestSeconds(helped),
     chances: chancesOf(results),
   };
+}
+
+export function shuffleRecord(results: readonly Result[]): ShuffleRecord {
+  const { played, won, helpedWins } = summarise(results.filter(({ kind }) => kind === 'any'));
+  const unrecorded = results.filter(({ kind }) => kind === undefined).length;
+  return { played, won, helpedWins, chosen: results.length - played - unrecorded, unrecorded };
 }
 
 /** The whole history in a few stretches of nearly equal length, the oldest first. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { asSpreadsheetText } from '../../src/cards/csv.js';
 import { historyCsv } from '../../src/play/history-csv.js';
 import type { Result } from '../../src/play/save-format.js';
-import { stretchesOf, summarise } from '../../src/play/statistics.js';
+import { shuffleRecord, stretchesOf, summarise } from '../../src/play/statistics.js';
 import { manyGames } from '../support/stored-games.js';
 
 const [usual] = manyGames(1).results;
@@ -68,11 +68,25 @@ test.each(['=1+1', '+1', '-1', '@A1', '\t=1', '10-20-30', 'March 5', 'TRUE'])(
 );
 
 test('the history is CSV, with names and long deal numbers kept as text', () => {
-  const results = played({}, { game: '=SUM(1,"2");=3', link: '#/absent/1', deal: '9007199254740991' });
+  const results = played(
+    { ...lost, kind: 'hard', gaveUp: true },
+    { game: '=SUM(1,"2");=3', link: '#/absent/1', deal: '9007199254740991' },
+  );
   expect(historyCsv(results).split('\r\n')).toEqual([
-    '\uFEFFgame,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link',
-    'Twelves,1001,1970-01-01 00:00:00,won,52,100,no,,,#/twelves/1001',
-    `"'=SUM(1,""2"");'=3",'9007199254740991,1970-01-01 00:00:01,won,52,100,no,,,#/absent/1`,
+    '\uFEFFgame,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up',
+    'Twelves,1001,1970-01-01 00:00:00,lost,10,1,no,,no,#/twelves/1001,hard,yes',
+    `"'=SUM(1,""2"");'=3",'9007199254740991,1970-01-01 00:00:01,won,52,100,no,,,#/absent/1,,no`,
     '',
   ]);
+});
+
+test('only real shuffles are set beside the odds', () => {
+  const results = played(
+    { kind: 'any', helped: true },
+    { ...lost, kind: 'any', gaveUp: true },
+    { kind: 'easy' },
+    { kind: 'daily' },
+    {},
+  );
+  expect(shuffleRecord(results)).toEqual({ played: 2, won: 1, helpedWins: 1, chosen: 2, unrecorded: 1 });
 });

@@ -30,7 +30,9 @@ export function Figures({ summary }: { readonly summary: Summary }): JSX.Element
           </div>
         ))}
       </dl>
-      <p class="quiet">A clean win is a first try, with no undo and no hints.</p>
+      <p class="quiet">
+        A clean win is a first try, with no undo and no hints. Every kind of deal counts here, easy ones too.
+      </p>
     </section>
   );
 }

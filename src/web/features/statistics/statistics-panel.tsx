@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../cards/words.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import { formatLink } from '../../../play/link.js';
-import type { Result, SavedGame, SavedRules } from '../../../play/save-format.js';
+import type { DealKind, Result, SavedGame, SavedRules } from '../../../play/save-format.js';
 import { gameNames } from '../../../play/saved-rules.js';
 import { oldestFirst, stretchesOf, summarise } from '../../../play/statistics.js';
 import { table } from '../../current/mode.js';
@@ -128,11 +128,25 @@ function Standing({ stored }: { readonly stored: readonly Result[] }): JSX.Eleme
   );
 }
 
-function describeResult({ outcome, helped, score, seconds, finishedAt }: Result): string {
+const KINDS: Readonly<Record<DealKind, string>> = {
+  any: 'real shuffle',
+  winnable: 'winnable deal',
+  easy: 'easy deal',
+  medium: 'medium deal',
+  hard: 'hard deal',
+  daily: 'daily deal',
+};
+
+function describeResult({ outcome, helped, score, seconds, finishedAt, kind, gaveUp }: Result): string {
   const { showsStatistics, showsClock } = settings.value;
-  const ending = { won: helped ? 'Won with help' : 'Clean win', lost: 'Lost', endless: 'Endless' }[outcome];
+  const ending = {
+    won: helped ? 'Won with help' : 'Clean win',
+    lost: gaveUp ? 'Gave up' : 'Lost',
+    endless: 'Endless',
+  }[outcome];
   return [
     ending,
+    kind && KINDS[kind],
     showsStatistics && outcome !== 'won' && `score ${score}`,
     showsStatistics && showsClock && formatSeconds(seconds),
     formatDate(finishedAt),
