@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
 import type { Rules } from '../../src/games/rules.js';
 import type { Odds } from '../../src/odds/result.js';
+import { RANKED_PLAYERS, type RankedPlayer } from '../../src/odds/standings.js';
 import type { Tally } from '../../src/odds/tally.js';
 import type { Job } from './figures.js';
-
-export const PLAYERS = ['random', 'simple', 'fair', 'perfect'] as const;
 
 /** Runs the command that a reader would run. */
 export function runOdds(game: string, range: string, player: string): Tally {
@@ -31,7 +30,7 @@ export function runHouseOdds(rules: Rules, range: string, player: string): Tally
   }
 }
 
-function dealsFor({ isMain, rules }: Entry, player: (typeof PLAYERS)[number]): number {
+function dealsFor({ isMain, rules }: Entry, player: RankedPlayer): number {
   if (player === 'fair') return 20_000;
   if (player === 'perfect' && isMain) return 10_000_000;
   if (player === 'perfect' && rules.mechanic !== 'pyramid') return 1_000_000;
@@ -39,7 +38,7 @@ function dealsFor({ isMain, rules }: Entry, player: (typeof PLAYERS)[number]): n
 }
 
 export const PLAYER_JOBS: readonly Job[] = CATALOGUE.flatMap((entry) =>
-  PLAYERS.map((player) => ({
+  RANKED_PLAYERS.map((player) => ({
     section: 'games',
     game: entry.id,
     name: player,

@@ -1,8 +1,9 @@
 import { grouped } from '../../src/cards/words.js';
-import { CATALOGUE } from '../../src/games/catalogue.js';
+import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
+import { createGame } from '../../src/games/mechanics.js';
+import { type Count, RANKED_PLAYERS, standings } from '../../src/odds/standings.js';
 import { estimate } from '../../src/odds/tally.js';
 import type { Figure, Figures } from './figures.js';
-import { PLAYERS } from './players.js';
 import { RULES_OF_THUMB } from './trio-choices.js';
 import * as trios from './trios.js';
 import { ADVICE, SIGNS } from './twelves.js';
@@ -17,7 +18,7 @@ const WINS_EXPECTED = [4.795, 17.085];
 const WEEKS = 35 * 52.18;
 
 /** `57.96% ± 0.03`. The margin is the wider side of the interval. */
-function rate(figure: Figure): string {
+function rate(figure: Count): string {
   const { rate: share, low, high } = estimate(figure);
   const margin = 100 * Math.max(share - low, high - share);
   const decimals = margin < 0.005 || (share > 0 && share < 0.0001) ? 3 : margin < 0.5 ? 2 : 1;
@@ -26,6 +27,15 @@ function rate(figure: Figure): string {
 
 const score = ({ totalScore, deals }: Figure): string => (totalScore / deals).toFixed(1);
 const roughly = (count: number): string => grouped(Number(count.toPrecision(2)));
+
+function ratesOf({ name, rules }: Entry, counts: Readonly<Record<string, Figure>>): Row {
+  const shown = standings(createGame(rules), counts);
+  const cells = RANKED_PLAYERS.map((player) => {
+    const own = shown.find((each) => each.player === player);
+    return own && (player === 'perfect' || !own.isBorrowed) ? rate(own.count) : 'as perfect';
+  });
+  return [name, ...cells];
+}
 
 function gamesForTenWins(player: string, { won, deals }: Figure): Row {
   const [games, low, high] = [WINS, ...WINS_EXPECTED].map((wins) => (wins * deals) / won);
@@ -40,16 +50,13 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
   const played = (name: string, figure: Figure): Row => [name, rate(figure), score(figure)];
   const header = ['Game', 'Random', 'Simple', 'Fair', 'Perfect'];
   return {
-    rates: [
-      header,
-      ...CATALOGUE.map(({ id, name }) => [name, ...PLAYERS.map((player) => rate(games[id][player]))]),
-    ],
+    rates: [header, ...CATALOGUE.map((entry) => ratesOf(entry, games[entry.id]))],
     ranges: [
       [...header, 'Unknown'],
       ...CATALOGUE.map(({ id }) => [
         `\`${id}\``,
-        ...PLAYERS.map((player) => games[id][player].range),
-        PLAYERS.reduce((count, player) => count + games[id][player].unknown, 0),
+        ...RANKED_PLAYERS.map((player) => games[id][player].range),
+        RANKED_PLAYERS.reduce((count, player) => count + games[id][player].unknown, 0),
       ]),
     ],
     advice: [
@@ -58,7 +65,8 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
       played('Play from the tall columns: `even`', twelves.simple),
       ...Object.keys(ADVICE).map((name) => played(name, advice[name])),
       ['The inventor, over 294 games', '21 to 31%', '33.42'],
-      played('Perfect play, then `even` where no win is left', twelves.fair),
+      // `perfect` keeps no score, and `fair` wins the same deals.
+      ['Perfect play, then `even` where no win is left', rate(twelves.perfect), score(twelves.fair)],
     ],
     signs: [
       ['Deals with', 'Of 100,000', 'Can be won'],

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { decksIn } from '../../src/cards/deals.js';
-import { CATALOGUE } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { tallyDeals } from '../../src/odds/count.js';
-import { oddsInWords, PLAYERS } from '../../src/web/features/odds/words.js';
+import { rangeInWords, rateInWords } from '../../src/web/features/odds/words.js';
 import { storeAsVersion1 } from '../support/stored-games.js';
 import { fixture } from './stored.js';
 import { type TablePage, test } from './table-page.js';
@@ -15,28 +14,29 @@ const [gran] = fixture.houseRules;
 const bar = ({ dialog }: TablePage, name: string) =>
   dialog.getByRole('listitem').filter({ hasText: new RegExp(`^${name}`) });
 
+const interval = ({ dialog }: TablePage, name: string) =>
+  dialog.locator('.odds-intervals p').filter({ hasText: new RegExp(`^${name}`) });
+
 async function dealsPlayed(table: TablePage, name: string): Promise<number> {
-  const words = await bar(table, name).innerText();
+  const words = (await interval(table, name).allTextContents()).join();
   return Number(/from ([\d,]+) deal/.exec(words)?.[1].replaceAll(',', '') ?? 0);
 }
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-test("every game's published odds are charted, beside the player's record", async ({ table }) => {
+test('the published odds are charted in plain words, with intervals a tap away', async ({ table }) => {
   await storeAsVersion1(table.page, fixture);
   await table.open('twelves', 100);
   await table.openFromMenu('Odds');
-  await expect(bar(table, 'You')).toHaveText('You 60%You have won 3, 1 with help. 23% to 88%, from 5 deals.');
-  for (const { id, rules } of CATALOGUE) {
-    await table.dialog.getByRole('combobox').selectOption(id);
-    for (const { player, name, manner } of PLAYERS) {
-      const seesAll = player === 'fair' && rules.mechanic === 'columns';
-      const { rate, range } = oddsInWords(published.games[id][seesAll ? 'perfect' : player]);
-      await expect(bar(table, name)).toHaveText(`${name} ${rate}${manner} ${range}`);
-    }
-  }
+  await expect(bar(table, 'You')).toContainText('Left out: 5 games');
+  await expect(bar(table, 'Ordinary')).toContainText('About 1 game in 8 (12%)');
+  await expect(interval(table, 'Perfect')).toBeHidden();
+  await table.dialog.getByText('How sure').click();
+  await expect(interval(table, 'Perfect')).toBeVisible();
+  await expect(interval(table, 'Perfect')).toContainText(rangeInWords(published.games.twelves.perfect));
+  await table.dialog.getByRole('combobox').selectOption('thirteens');
   const { won, deals } = published.games.thirteens.perfect;
-  await expect(bar(table, 'Perfect').locator('.odds-bar')).toHaveAttribute(
+  await expect(bar(table, 'Any player').locator('.odds-bar')).toHaveAttribute(
     'width',
     `${100 * (won / deals)}%`,
   );
@@ -50,7 +50,7 @@ test('a live estimate stops, carries on, and counts as the command line does', a
   await table.open('twelves', 100);
   await table.openFromMenu('Odds');
   await table.dialog.getByRole('combobox').selectOption({ label: gran.name });
-  await expect(bar(table, 'You')).toContainText('from 1 deal.');
+  await expect(bar(table, 'You')).toContainText('Left out: 1 game ');
   let deals = 0;
   for (const start of ['Find the odds', 'Carry on']) {
     await table.button(start).click();
@@ -64,18 +64,18 @@ test('a live estimate stops, carries on, and counts as the command line does', a
     'perfect',
     decksIn({ series: '', first: 1, last: deals }),
   );
-  await expect(bar(table, 'Perfect')).toContainText(oddsInWords(tally).range);
+  await expect(interval(table, 'Perfect')).toContainText(rangeInWords(tally));
 });
 
 test("the form's estimate is only ever of the rules in the form", async ({ table, page }) => {
   await table.open('elevens', 1);
   await table.button('Games').click();
   await table.button('Make house rules').click();
-  await expect(bar(table, 'Perfect')).toContainText(oddsInWords(published.games.elevens.perfect).range);
+  await expect(bar(table, 'Any player')).toContainText(rateInWords(published.games.elevens.perfect));
   const places = page.getByRole('combobox', { name: 'Cards on the table' });
   await places.selectOption('12');
   await table.button('Find the odds').click();
-  await expect.poll(() => dealsPlayed(table, 'Perfect'), { timeout: 20_000 }).toBeGreaterThan(0);
+  await expect.poll(() => dealsPlayed(table, 'Any player'), { timeout: 20_000 }).toBeGreaterThan(0);
   await places.selectOption('13');
   await expect(table.dialog.getByRole('listitem')).toHaveCount(0);
   await expect.poll(() => page.workers()).toEqual([]);

@@ -1,9 +1,8 @@
 import published from '../../odds/published.json' with { type: 'json' };
+import type { RankedPlayer } from '../../odds/standings.js';
 import type { Tally } from '../../odds/tally.js';
 
-export type PublishedPlayer = 'random' | 'simple' | 'fair' | 'perfect';
-
-export type PublishedOdds = Readonly<Partial<Record<PublishedPlayer, Tally & { readonly range: string }>>>;
+export type PublishedOdds = Readonly<Partial<Record<RankedPlayer, Tally & { readonly range: string }>>>;
 
 const GAMES: Readonly<Record<string, PublishedOdds>> = published.games;
 

@@ -1,83 +1,95 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../../cards/words.js';
+import type { Game } from '../../../games/game.js';
+import type { Count, Counts } from '../../../odds/standings.js';
+import { standings, tieIn } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
-import type { PublishedPlayer } from '../../table/published-odds.js';
-import { type Count, oddsInWords, PLAYERS } from './words.js';
+import type { ShuffleRecord } from '../../../play/statistics.js';
+import { percent } from '../../ui/formats.js';
+import { playerInWords, rangeInWords, rateInWords, recordInWords } from './words.js';
 import './odds.css';
 
-export type Counts = Readonly<Partial<Record<PublishedPlayer, Count>>>;
-
-export interface PlayerRecord extends Count {
-  /** Wins with undo, hints or an earlier try. */
-  readonly helpedWins: number;
-}
-
 interface ChartProps {
+  readonly game: Game;
   readonly counts: Counts;
-  readonly record?: PlayerRecord;
+  readonly record?: ShuffleRecord;
 }
 
-const QUARTERS: readonly string[] = ['25%', '50%', '75%'];
-
-/** A bar for each player. Every figure is also in words, so the pictures are hidden from screen readers. */
-export function OddsChart({ counts, record }: ChartProps): JSX.Element | null {
-  const bars = PLAYERS.flatMap(({ player, name, manner }) => {
-    const count = counts[player];
-    return count ? [<Bar key={player} name={name} manner={manner} count={count} />] : [];
-  });
-  if (bars.length === 0 && !record) return null;
-  return (
-    <div class="stack">
-      <ul class="odds-chart" aria-label="How often each player wins">
-        {bars}
-        {record && <Bar isPlayers name="You" manner={recordInWords(record)} count={record} />}
-      </ul>
-      <p class="quiet">
-        A full bar would be a win every time. The mark under each is its 95% interval, where the true figure
-        very likely lies. Where two marks overlap, the gap between the bars may be luck.
-      </p>
-    </div>
-  );
-}
-
-function recordInWords({ deals, won, helpedWins }: PlayerRecord): string {
-  if (deals === 0) return 'Finish a game, and your record will be here.';
-  return `You have won ${grouped(won)}${helpedWins > 0 ? `, ${grouped(helpedWins)} with help` : ''}.`;
-}
-
-interface BarProps {
+interface Row {
   readonly name: string;
+  readonly figure: string;
   readonly manner: string;
   readonly count: Count;
   readonly isPlayers?: boolean;
 }
 
-function Bar({ name, manner, count, isPlayers }: BarProps): JSX.Element {
-  const words = count.deals > 0 ? oddsInWords(count) : undefined;
-  const { rate, low, high } = estimate(count);
-  const [from, to] = [`${100 * low}%`, `${100 * high}%`];
+const QUARTERS: readonly string[] = ['25%', '50%', '75%'];
+
+/** A bar for each player. Every figure is also in words, so the pictures are hidden from screen readers. */
+export function OddsChart({ game, counts, record }: ChartProps): JSX.Element | null {
+  const tie = tieIn(game);
+  const players = standings(game, counts).map(
+    (each): Row => ({ ...playerInWords(each, tie), figure: rateInWords(each.count), count: each.count }),
+  );
+  const rows = record ? [...players, ownRow(record)] : players;
+  if (rows.length === 0) return null;
+  return (
+    <div class="stack">
+      <ul class="odds-chart" aria-label="How often each player wins">
+        {rows.map((row) => (
+          <Bar key={row.name} {...row} />
+        ))}
+      </ul>
+      <Intervals rows={rows.filter(({ count }) => count.deals > 0)} />
+    </div>
+  );
+}
+
+function ownRow(record: ShuffleRecord): Row {
+  const { played, won } = record;
+  return {
+    name: 'You',
+    figure: played > 0 ? `${grouped(won)} of ${grouped(played)} (${percent(won, played)})` : '',
+    manner: recordInWords(record),
+    count: { deals: played, won, unknown: 0 },
+    isPlayers: true,
+  };
+}
+
+function Bar({ name, figure, manner, count, isPlayers }: Row): JSX.Element {
   return (
     <li class={isPlayers ? 'own-odds' : undefined}>
       <p class="odds-name">
-        <span>{name}</span> <span>{words?.rate}</span>
+        <span>{name}</span> <span>{figure}</span>
       </p>
       <svg aria-hidden="true">
-        <rect class="odds-track" width="100%" height="56%" />
+        <rect class="odds-track" width="100%" height="100%" />
         {QUARTERS.map((x) => (
-          <line key={x} class="odds-quarter" x1={x} x2={x} y2="56%" />
+          <line key={x} class="odds-quarter" x1={x} x2={x} y2="100%" />
         ))}
-        <rect class="odds-bar" width={`${100 * rate}%`} height="56%" />
-        {words && (
-          <g class="odds-interval">
-            <line x1={from} x2={to} y1="83%" y2="83%" />
-            <line x1={from} x2={from} y1="66%" y2="100%" />
-            <line x1={to} x2={to} y1="66%" y2="100%" />
-          </g>
-        )}
+        <rect class="odds-bar" width={`${100 * estimate(count).rate}%`} height="100%" />
       </svg>
-      <p class="quiet odds-words">
-        <span>{manner}</span> <span>{words?.range}</span>
-      </p>
+      <p class="quiet">{manner}</p>
     </li>
+  );
+}
+
+function Intervals({ rows }: { readonly rows: readonly Row[] }): JSX.Element | null {
+  if (rows.length === 0) return null;
+  return (
+    <details class="odds-intervals">
+      <summary>How sure are these figures?</summary>
+      <div class="stack">
+        <p class="quiet">
+          The true figure very likely lies in this range, its 95% interval. Where two ranges overlap, the gap
+          between the players may be luck.
+        </p>
+        {rows.map(({ name, count }) => (
+          <p key={name}>
+            <b>{name}:</b> {rangeInWords(count)}
+          </p>
+        ))}
+      </div>
+    </details>
   );
 }

@@ -1,13 +1,12 @@
 import { wrap } from 'comlink';
-import type { Rules } from '../../../games/rules.js';
+import type { Game } from '../../../games/game.js';
+import { distinctPlayers, type RankedPlayer } from '../../../odds/standings.js';
 import type { Tally } from '../../../odds/tally.js';
 import { addTallies, NO_DEALS } from '../../../odds/tally.js';
-import type { PublishedPlayer } from '../../table/published-odds.js';
-import { PLAYERS } from './words.js';
 import type { TallyBatch } from './worker.js';
 
 /** Each player's is of the deals from 1 on, with no gaps. */
-export type Tallies = Readonly<Record<PublishedPlayer, Tally>>;
+export type Tallies = Readonly<Record<RankedPlayer, Tally>>;
 
 export const NO_TALLIES: Tallies = { random: NO_DEALS, simple: NO_DEALS, fair: NO_DEALS, perfect: NO_DEALS };
 
@@ -17,7 +16,7 @@ export const NO_TALLIES: Tallies = { random: NO_DEALS, simple: NO_DEALS, fair: N
  */
 export async function keepEstimating(
   signal: AbortSignal,
-  rules: Rules,
+  game: Game,
   known: Tallies,
   onProgress: (tallies: Tallies) => void,
 ): Promise<void> {
@@ -27,7 +26,7 @@ export async function keepEstimating(
     signal.addEventListener('abort', () => resolve(undefined));
     worker.addEventListener('error', reject);
   });
-  const turns = PLAYERS.map(({ player }) => ({ player, spentMs: 0 }));
+  const turns = distinctPlayers(game).map((player) => ({ player, spentMs: 0 }));
   let tallies = known;
   try {
     while (!signal.aborted) {
@@ -35,7 +34,7 @@ export async function keepEstimating(
       const [turn] = turns.sort((first, second) => first.spentMs - second.spentMs);
       const { player } = turn;
       const began = performance.now();
-      const batch = await Promise.race([ended, tallyBatch(rules, player, tallies[player].deals + 1)]);
+      const batch = await Promise.race([ended, tallyBatch(game.rules, player, tallies[player].deals + 1)]);
       if (!batch) return;
       turn.spentMs += performance.now() - began;
       tallies = { ...tallies, [player]: addTallies(tallies[player], batch) };

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { ORDERED_DECK } from '../../../cards/card.js';
 import { distinctBy } from '../../../cards/lists.js';
 import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
-import type { Game } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import { formatLink } from '../../../play/link.js';
 import type { Result, SavedRules } from '../../../play/save-format.js';
 import { gameNames } from '../../../play/saved-rules.js';
-import { summarise } from '../../../play/statistics.js';
+import { type ShuffleRecord, shuffleRecord } from '../../../play/statistics.js';
 import { table } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
@@ -18,7 +16,6 @@ import { publishedOdds } from '../../table/published-odds.js';
 import { Button } from '../../ui/buttons.js';
 import { Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
-import type { PlayerRecord } from './chart.js';
 import { OddsChart } from './chart.js';
 import { keepEstimating, NO_TALLIES, type Tallies } from './estimating.js';
 
@@ -39,18 +36,17 @@ export function OddsPanel(): JSX.Element {
   }, [saved, entry]);
   const { rules } = games.find((each) => rulesKey(each.rules) === game) ?? entry;
   const choices = games.map((each) => ({ value: rulesKey(each.rules), label: each.name ?? entry.name }));
-  const record = useMemo(() => results && recordIn(results, game), [results, game]);
+  const record = useMemo(
+    () => results && shuffleRecord(results.filter((each) => each.game === game)),
+    [results, game],
+  );
   return (
     <Dialog title="Odds">
       <Select legend="Game" choices={choices} value={game} onChange={setGame} />
+      <p>How often each kind of player wins, when the cards are really shuffled.</p>
       <GameOdds rules={rules} record={record} />
     </Dialog>
   );
-}
-
-function recordIn(results: readonly Result[], game: string): PlayerRecord {
-  const { played, won, helpedWins } = summarise(results.filter((result) => result.game === game));
-  return { deals: played, won, unknown: 0, helpedWins };
 }
 
 /** A run that is forgotten must not drain a battery. */
@@ -68,7 +64,7 @@ const estimates = new Map<string, Tallies>();
 
 interface GameOddsProps {
   readonly rules: Rules;
-  readonly record?: PlayerRecord;
+  readonly record?: ShuffleRecord;
 }
 
 /** The published odds, or else an estimate made here. */
@@ -76,28 +72,23 @@ export function GameOdds({ rules, record }: GameOddsProps): JSX.Element {
   const game = rulesKey(rules);
   const published = publishedOdds(game);
   if (!published) return <LiveOdds key={game} rules={rules} record={record} />;
-  // With nothing hidden the two are one player, and fair's smaller sample could seem to beat perfect play.
-  const counts = hidesNothing(createGame(rules)) ? { ...published, fair: published.perfect } : published;
-  return <OddsChart counts={counts} record={record} />;
-}
-
-function hidesNothing(game: Game): boolean {
-  return game.view(game.start(ORDERED_DECK)).faceDown === 0;
+  return <OddsChart game={createGame(rules)} counts={published} record={record} />;
 }
 
 function LiveOdds({ rules, record }: GameOddsProps): JSX.Element {
-  const game = rulesKey(rules);
-  const [tallies, setTallies] = useState(estimates.get(game));
+  const key = rulesKey(rules);
+  const game = useMemo(() => createGame(rules), [key]);
+  const [tallies, setTallies] = useState(estimates.get(key));
   const [phase, setPhase] = useState<keyof typeof PHASE_WORDS>(tallies ? 'stopped' : 'idle');
   const isRunning = phase === 'running';
   useEffect(() => {
     if (!isRunning) return undefined;
     const stopping = new AbortController();
     const note = (latest: Tallies): void => {
-      estimates.set(game, latest);
+      estimates.set(key, latest);
       setTallies(latest);
     };
-    keepEstimating(stopping.signal, rules, tallies ?? NO_TALLIES, note).catch(() => setPhase('failed'));
+    keepEstimating(stopping.signal, game, tallies ?? NO_TALLIES, note).catch(() => setPhase('failed'));
     const timer = setTimeout(() => setPhase('stopped'), LONGEST_RUN_MS);
     return (): void => {
       clearTimeout(timer);
@@ -115,7 +106,7 @@ function LiveOdds({ rules, record }: GameOddsProps): JSX.Element {
           {PHASE_WORDS[phase]}
         </p>
       </div>
-      <OddsChart counts={tallies ?? (isRunning ? NO_TALLIES : {})} record={record} />
+      <OddsChart game={game} counts={tallies ?? (isRunning ? NO_TALLIES : {})} record={record} />
     </div>
   );
 }

@@ -1,31 +1,30 @@
-import { counted } from '../../../cards/words.js';
-import type { Tally } from '../../../odds/tally.js';
+import { capitalised, counted, grouped } from '../../../cards/words.js';
+import type { Count, RankedPlayer, Standing, Tie } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
-import type { PublishedPlayer } from '../../table/published-odds.js';
-
-export type Count = Omit<Tally, 'totalScore'>;
+import type { ShuffleRecord } from '../../../play/statistics.js';
+import { oneIn, percent } from '../../ui/formats.js';
 
 const MOST_DECIMALS = 5;
 
-export interface OddsWords {
-  /** `58.4%` */
-  readonly rate: string;
-  /** `57.7% to 59.1%, from 20,000 deals.` */
-  readonly range: string;
+/** `About 3 games in 5 (58%)` */
+export function rateInWords({ deals, won, unknown }: Count): string {
+  if (deals === 0) return '';
+  if (won === 0) return 'No win yet';
+  const figure = percent(won, deals);
+  // Deals that were not settled matter only if they could change the figure.
+  if (figure !== percent(won + unknown, deals)) return `${capitalised(figure)}, or more`;
+  return `${capitalised(oneIn(won / deals))} (${figure})`;
 }
 
-/** With only as many decimals as the count can support. */
-export function oddsInWords(count: Count): OddsWords {
-  const { rate, low, high } = estimate(count);
+/** `57.7% to 59.1%, from 20,000 deals.` It has only as many decimals as the count can support. */
+export function rangeInWords(count: Count): string {
+  const { low, high } = estimate(count);
   const decimals = high - low > 0.05 ? 0 : high - low > 0.005 ? 1 : 2;
   const unknown =
     count.unknown > 0
       ? ` ${counted(count.unknown, 'deal')} could not be settled, and may be won or lost.`
       : '';
-  return {
-    rate: `${count.unknown > 0 ? 'at least ' : ''}${percentOf(rate, decimals)}`,
-    range: `${percentOf(low, decimals)} to ${percentOf(high, decimals)}, from ${counted(count.deals, 'deal')}.${unknown}`,
-  };
+  return `${percentOf(low, decimals)} to ${percentOf(high, decimals)}, from ${counted(count.deals, 'deal')}.${unknown}`;
 }
 
 /** Takes more decimals rather than round a few to none, or most to all. */
@@ -36,15 +35,43 @@ function percentOf(share: number, decimals: number): string {
 }
 
 interface PlayerWords {
-  readonly player: PublishedPlayer;
   readonly name: string;
   readonly manner: string;
 }
 
-/** The weakest first. */
-export const PLAYERS: readonly PlayerWords[] = [
-  { player: 'random', name: 'Random play', manner: 'Makes any move, by chance.' },
-  { player: 'simple', name: 'Simple play', manner: 'Follows one habit, and never looks ahead.' },
-  { player: 'fair', name: 'Fair play', manner: 'Thinks ahead, but sees only what you could.' },
-  { player: 'perfect', name: 'Perfect play', manner: 'Knows where every card lies.' },
-];
+const PLAYERS: Readonly<Record<RankedPlayer, PlayerWords>> = {
+  random: { name: 'Random play', manner: 'Makes any move, by chance.' },
+  simple: { name: 'Ordinary play', manner: 'Follows one simple habit, and never looks ahead.' },
+  fair: { name: 'Fair play', manner: 'Thinks ahead and forgets nothing, but sees only what you could.' },
+  perfect: { name: 'Perfect play', manner: 'Knows where every card lies.' },
+};
+
+const TIED: Readonly<Record<Tie, PlayerWords>> = {
+  'pure-chance': { name: 'Any player', manner: 'The deal decides this game, however it is played.' },
+  'nothing-hidden': {
+    name: 'Perfect play',
+    manner: 'Never goes wrong. No card is hidden, so it needs no peeking.',
+  },
+};
+
+export function playerInWords({ player, isBorrowed }: Standing, tie: Tie | undefined): PlayerWords {
+  const words = player === 'perfect' && tie ? TIED[tie] : PLAYERS[player];
+  if (!isBorrowed) return words;
+  const other = player === 'perfect' ? 'the next best' : 'perfect play';
+  return { ...words, manner: `Not yet told apart from ${other}, so they share a figure.` };
+}
+
+export function recordInWords({ played, helpedWins, chosen, unrecorded }: ShuffleRecord): string {
+  const left = [
+    chosen > 0 && `${counted(chosen, 'game')} picked to be winnable`,
+    unrecorded > 0 &&
+      `${counted(unrecorded, 'game')} opened by number or link, or played before kinds of deal were noted`,
+  ].filter(Boolean);
+  return [
+    played > 0 ? 'Only real shuffles count here.' : 'Finish a real shuffle, and your record will be here.',
+    helpedWins > 0 && `You won ${grouped(helpedWins)} with help.`,
+    left.length > 0 && `Left out: ${left.join('; ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
