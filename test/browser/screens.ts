@@ -27,11 +27,11 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     ]),
   ),
   panels: {
-    games: [open('twelves', 17), 'Games', see('Shuffle one')],
+    games: [open('twelves', 17), 'Games', see('Deal number')],
     coach: ['Close', 'Coach', see('Lessons')],
     lesson: ['How to play', see('Leave the lesson')],
     menu: ['Menu', see('Theme')],
-    keys: ['Close', (table) => table.page.keyboard.press('?'), see('Deal, or pause')],
+    keys: ['Close', (table) => table.page.keyboard.press('?'), see('List these keys')],
   },
   house: {
     trios: [open('10-20-30-acm', 17), 'Games', 'Make house rules', see('The order')],
@@ -41,11 +41,11 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
       choose('Start from', 'elevens'),
       choose('Cards on the table', '12'),
       'Find the odds',
-      see('deals.'),
+      see('How sure'),
       'Stop',
     ],
     saved: [(table) => table.dialog.getByRole('textbox').first().fill('Ours'), 'Save$', see('Edit or share')],
-    odds: ['More about the odds', see('Finish a game')],
+    odds: ['More about the odds', see('Finish a real shuffle')],
   },
   play: {
     refusal: [open('10-20-30', 2), (table) => table.hurry(deals(5))],

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
+import { hidesNothing } from '../../../odds/standings.js';
 import { status, table, view } from '../../current/mode.js';
 import { closePanel, openMode } from '../../current/routes.js';
 import { askCoach } from '../../table/controls.js';
+import { GiveUp } from '../../table/give-up.js';
 import { Part, Toggle } from '../../table/panel-parts.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 
 export function CoachPanel(): JSX.Element {
+  const { game, entry } = table.value;
+  const choicesMatter = !game.isPureChance;
   const hasUnseen = view.value.unseen.length > 0;
   const ask = (request: Parameters<typeof askCoach>[0]) => (): void => {
     closePanel();
-
     askCoach(request);
   };
   return (
@@ -18,30 +21,41 @@ export function CoachPanel(): JSX.Element {
       <div class="actions">
         <Action
           label="Can I still win?"
-          detail={hasUnseen ? 'The answer looks at the unseen cards.' : 'And if not, when you last could.'}
+          detail={
+            hasUnseen
+              ? 'The answer looks at the unseen cards.'
+              : choicesMatter
+                ? 'And if not, when you last could.'
+                : 'The deal decides it.'
+          }
           onClick={ask('showOutlook')}
         />
-        <Action
-          label="Rate every move"
-          detail="Which are safe, and which are fatal."
-          disabled={status.value !== 'playing'}
-          onClick={ask('rateEveryMove')}
-        />
+        {choicesMatter && (
+          <Action
+            label="Rate every move"
+            detail="Which are safe, and which are fatal."
+            disabled={status.value !== 'playing'}
+            onClick={ask('rateEveryMove')}
+          />
+        )}
         <Action
           label="Review this game"
-          detail="Step through it, and see where it turned."
+          detail={choicesMatter ? 'Step through it, and see where it turned.' : 'Step through it again.'}
           onClick={() => openMode('review', {})}
         />
+        <GiveUp />
       </div>
       <div class="actions">
         <Toggle setting="showsOutlook" label="Always show whether I can win" />
-        <Toggle
-          setting="peek"
-          label="Let the coach peek"
-          detail="Advice uses cards that you have not seen."
-        />
+        {choicesMatter && !hidesNothing(game) && (
+          <Toggle
+            setting="peek"
+            label="Let the coach peek"
+            detail="Advice uses cards that you have not seen."
+          />
+        )}
       </div>
-      <Part name="lessons" props={{ game: table.value.entry.id }} />
+      <Part name="lessons" props={{ game: entry.id }} />
     </Dialog>
   );
 }

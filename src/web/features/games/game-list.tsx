@@ -18,7 +18,7 @@ import { boardFor } from '../../table/mechanics/boards.js';
 import { lookOf } from '../../table/mechanics/mechanics.js';
 import { publishedOdds } from '../../table/published-odds.js';
 import { Action, Button } from '../../ui/buttons.js';
-import { percent } from '../../ui/formats.js';
+import { oneIn, percent } from '../../ui/formats.js';
 import { useWork } from '../../ui/use-work.js';
 
 export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
@@ -30,26 +30,35 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
       type="button"
       class="game"
       aria-label={entry.name}
-      aria-description={`${entry.summary} ${odds}`}
+      aria-description={[entry.summary, ...(odds ?? [])].join(' ')}
       aria-current={isCurrent}
       onClick={() => openMode('play', { entry, deal: 'latest' })}
     >
       <Thumbnail rules={entry.rules} />
       <span>
         <b>{entry.name}</b> <span class="quiet">{entry.summary}</span>
-        {odds && <span class="game-odds">{odds}</span>}
+        {odds && (
+          <span class="quiet">
+            <span class="game-odds">{odds[0]}</span> {odds[1]}
+          </span>
+        )}
       </span>
     </button>
   );
 }
 
-function oddsOf({ rules }: Entry): string {
-  const perfect = publishedOdds(rulesKey(rules))?.perfect;
-  if (!perfect) return '';
+/** What an ordinary player wins, then why, or how much more could be won. */
+function oddsOf({ rules }: Entry): readonly [ordinary: string, best: string] | undefined {
+  const { simple, perfect } = publishedOdds(rulesKey(rules)) ?? {};
+  if (!simple || !perfect) return undefined;
   const { won, unknown, deals } = perfect;
+  if (createGame(rules).isPureChance) return [`Anyone wins ${oneIn(won / deals)}.`, 'It is all luck.'];
   const least = percent(won, deals);
   const most = percent(won + unknown, deals);
-  return capitalised(`${least === most ? least : `${least} to ${most}`} can be won`);
+  return [
+    `Ordinary play wins ${oneIn(simple.won / simple.deals)}.`,
+    capitalised(`${least === most ? least : `${least} to ${most}`} can be won.`),
+  ];
 }
 
 const ROOM = { width: 520, height: 420, largePrint: false };

@@ -1,25 +1,25 @@
 import { ArrowDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Entry } from '../../../games/catalogue.js';
-import { CATALOGUE } from '../../../games/catalogue.js';
-import { table } from '../../current/mode.js';
-import { openPanel } from '../../current/routes.js';
-import { Action, Button } from '../../ui/buttons.js';
-import { Dialog } from '../../ui/dialog.js';
-import { GameButton, HouseGames } from './game-list.js';
-import './games.css';
 import { useState } from 'preact/hooks';
 import { parseDeal } from '../../../cards/deals.js';
 import { AddendError } from '../../../cards/errors.js';
-import type { Settings } from '../../../play/settings.js';
-import { openMode } from '../../current/routes.js';
-import { changeSettings, settings } from '../../current/settings.js';
-import { newGame } from '../../table/controls.js';
-import type { Choice } from '../../ui/choices.js';
-import { Choices } from '../../ui/choices.js';
+import type { Entry } from '../../../games/catalogue.js';
+import { CATALOGUE } from '../../../games/catalogue.js';
+import { createGame } from '../../../games/mechanics.js';
+import { table } from '../../current/mode.js';
+import { openMode, openPanel } from '../../current/routes.js';
+import { Action } from '../../ui/buttons.js';
+import { Dialog } from '../../ui/dialog.js';
+import { GameButton, HouseGames } from './game-list.js';
+import './games.css';
+
+const isForced = ({ rules }: Entry): boolean => createGame(rules).isForced;
 
 const MAIN = CATALOGUE.filter(({ isMain }) => isMain);
-const OTHERS = CATALOGUE.filter(({ isMain }) => !isMain);
+/** A game that leaves nothing to choose is a curiosity, so it comes last. */
+const OTHERS = CATALOGUE.filter(({ isMain }) => !isMain).sort(
+  (first, second) => Number(isForced(first)) - Number(isForced(second)),
+);
 
 const button = (entry: Entry): JSX.Element => <GameButton key={entry.id} entry={entry} />;
 
@@ -29,7 +29,7 @@ export function GamesPanel(): JSX.Element {
       <div class="games main-games">{MAIN.map(button)}</div>
       <div class="row jumps">
         <Jump to="house-games" label="House rules" />
-        <Jump to="another-deal" label="Pick a shuffle" />
+        <Jump to="another-deal" label="Pick a deal" />
       </div>
       {OTHERS.length > 0 && (
         <section>
@@ -37,7 +37,7 @@ export function GamesPanel(): JSX.Element {
           <div class="games">{OTHERS.map(button)}</div>
           <Action
             label="More about the odds"
-            detail="These are for a player who knows where every card lies."
+            detail="These are for real shuffles. Easy deals are won far more often."
             onClick={() => openPanel('odds')}
           />
         </section>
@@ -46,7 +46,11 @@ export function GamesPanel(): JSX.Element {
       <h3 id="another-deal" class="another-deal" tabIndex={-1}>
         Another game of {table.value.entry.name}
       </h3>
-      <DealKinds />
+      <Action
+        label="Today's game"
+        detail="The same deal for everyone, and it can be won."
+        onClick={() => openMode('play', { entry: table.value.entry, deal: 'daily' })}
+      />
       <DealNumber />
       <Action
         label="Your own cards"
@@ -72,44 +76,7 @@ function Jump({ to, label }: { readonly to: string; readonly label: string }): J
   );
 }
 
-const KINDS: readonly Choice<Settings['deals']>[] = [
-  { value: 'any', label: 'Any' },
-  { value: 'winnable', label: 'Winnable' },
-  { value: 'easy', label: 'Easy' },
-  { value: 'medium', label: 'Medium' },
-  { value: 'hard', label: 'Hard' },
-];
-
-const DETAILS: Readonly<Record<Settings['deals'], string>> = {
-  any: 'As a real shuffle falls. Some cannot be won.',
-  winnable: 'Every one can be won.',
-  easy: 'Ordinary play usually wins these.',
-  medium: 'Ordinary play sometimes wins these.',
-  hard: 'They can be won, but ordinary play seldom does it.',
-};
-
-/** Which deals New game gives, and today's. */
-export function DealKinds(): JSX.Element {
-  const { deals } = settings.value;
-  const { entry } = table.value;
-  return (
-    <section>
-      <Choices
-        legend="Kind of deal"
-        choices={KINDS}
-        value={deals}
-        onChange={(kind) => changeSettings({ deals: kind })}
-      />
-      <p class="quiet">{DETAILS[deals]}</p>
-      <div class="row">
-        <Button label="Shuffle one" primary onClick={newGame} />
-        <Button label="Today's game" onClick={() => openMode('play', { entry, deal: 'daily' })} />
-      </div>
-    </section>
-  );
-}
-
-export function DealNumber(): JSX.Element {
+function DealNumber(): JSX.Element {
   const { entry } = table.value;
   const [number, setNumber] = useState('');
   const [problem, setProblem] = useState('');

@@ -2,18 +2,27 @@ import type { JSX } from 'preact';
 import { cardName } from '../../../cards/card.js';
 import { listed } from '../../../cards/words.js';
 import { table } from '../../current/mode.js';
+import { openMode } from '../../current/routes.js';
 import { Face } from '../../table/cards/face.js';
 import type { Example } from '../../table/mechanics/look.js';
 import { lookOf } from '../../table/mechanics/mechanics.js';
+import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import './rules.css';
 
 export function RulesPanel(): JSX.Element {
   const { game, entry } = table.value;
-  const { name, summary, story } = entry;
+  const { id, name, summary, story, isMain } = entry;
   return (
     <Dialog title={/\brules\b/i.test(name) ? name : `Rules of ${name}`}>
       <p class="summary">{summary}</p>
+      {isMain && (
+        <Action
+          label="Take the lesson"
+          detail="Learn on the table, a move at a time."
+          onClick={() => openMode('lesson', { game: id, index: 0 })}
+        />
+      )}
       <div class="examples">
         {lookOf(game.rules)
           .examples(game.rules)

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { allows, table } from '../../current/mode.js';
+import { board } from '../../table/mechanics/boards.js';
+import { hasPaces } from '../../table/pace.js';
+import { Toggle } from '../../table/panel-parts.js';
+import { Dialog } from '../../ui/dialog.js';
+import './keys.css';
+
+type Key = readonly [keys: string, does: string, applies?: boolean];
+
+const everyKey = (): readonly Key[] => [
+  ['Tab', 'Go to the cards, or to a button'],
+  ['Arrows', 'Move among the cards'],
+  ['Home End', 'Go to the top or bottom of a pile'],
+  ['Enter Space', 'Select a card, or let it go'],
+  ['Esc', 'Let go of every card'],
+  ['1–9 0', 'Go to that pile, row or place, and read it. Shift adds ten'],
+  ['F', 'Go to the free cards, and read them'],
+  ['D', hasPaces.value ? 'Deal, or pause' : 'Deal', table.value.game.deals],
+  ['T', 'Redeal: turn the waste over', board.value.pass !== undefined],
+  ['U Ctrl+Z', 'Undo'],
+  ['R Ctrl+Shift+Z', 'Redo'],
+  ['H', 'Hint', allows('hints')],
+  ['S', 'Read the score'],
+  ['A', 'Hear the last announcement again'],
+  ['?', 'List these keys'],
+];
+
+export function Keys(): JSX.Element {
+  return (
+    <div class="stack">
+      <Toggle
+        setting="shortcuts"
+        label="Single-key shortcuts"
+        detail="Turn them off if letters and digits get pressed by accident."
+      />
+      <dl class="keys">
+        {everyKey()
+          .filter(([, , applies = true]) => applies)
+          .map(([keys, does]) => (
+            <div key={keys}>
+              <dt>
+                {keys.split(' ').map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+      </dl>
+    </div>
+  );
+}
+
+export function KeysPanel(): JSX.Element {
+  return (
+    <Dialog title="Keys">
+      <Keys />
+    </Dialog>
+  );
+}

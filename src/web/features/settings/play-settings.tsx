@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../../games/game.js';
+import type { Settings } from '../../../play/settings.js';
+import { mode, table } from '../../current/mode.js';
+import { changeSettings, settings } from '../../current/settings.js';
+import { isGuided } from '../../table/guided.js';
+import { board } from '../../table/mechanics/boards.js';
+import { hasPaces } from '../../table/pace.js';
+import { Toggle } from '../../table/panel-parts.js';
+import type { Choice } from '../../ui/choices.js';
+import { Choices } from '../../ui/choices.js';
+
+const SPEED_NAMES: readonly string[] = ['very slow', 'slow', 'steady', 'quick', 'very quick'];
+
+/** The settings that change how the game on the table is played, and no others. */
+export function PlaySettings(): JSX.Element {
+  const { game } = table.value;
+  // The games that have paces are those in which a take falls due, and could be missed.
+  const hasDueTakes = board.value.hasPaces;
+  return (
+    <>
+      {hasDueTakes && !game.isForced && (
+        <Choices
+          legend={`Help with ${game.takeName}s`}
+          choices={helpChoices(game)}
+          value={settings.value.help}
+          onChange={(help) => changeSettings({ help })}
+        />
+      )}
+      {hasDueTakes && isGuided.value && (
+        <Toggle
+          setting="takesInOneTap"
+          label={`Take a ${game.takeName} in one tap`}
+          detail="Tap any one of its cards."
+        />
+      )}
+      {isOfPairs(game) && (
+        <Toggle
+          setting="lightsMates"
+          label="Light a card's mates"
+          detail="Select a card to see which others go with it."
+        />
+      )}
+      {(hasPaces.value || mode.value.automaticStep?.()) && <Speed />}
+    </>
+  );
+}
+
+const isOfPairs = ({ takeName, rules }: Game): boolean =>
+  takeName === 'pair' || ('groupSize' in rules && rules.groupSize === 2);
+
+const helpChoices = ({ takeName, forgivesMisses }: Game): Choice<Settings['help']>[] => [
+  {
+    value: 'guided',
+    label: 'Guided',
+    detail: forgivesMisses
+      ? `The table says where a ${takeName} is open.`
+      : `No ${takeName} can be missed, and the table says where to look.`,
+  },
+  {
+    value: 'traditional',
+    label: 'Traditional',
+    detail: `No sign that a ${takeName} is open. You turn every card yourself.`,
+  },
+];
+
+function Speed(): JSX.Element {
+  const { speed } = settings.value;
+  return (
+    <label class="field">
+      Speed of automatic play: {SPEED_NAMES[speed - 1]}
+      <input
+        type="range"
+        min={1}
+        max={SPEED_NAMES.length}
+        value={speed}
+        aria-valuetext={SPEED_NAMES[speed - 1]}
+        onInput={({ currentTarget }) => changeSettings({ speed: currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,86 @@
+import { h } from 'preact';
+import { render } from 'preact-render-to-string';
+import { expect, test, vi } from 'vitest';
+import { openTab, useFreshBrowser } from './tab.js';
+
+useFreshBrowser();
+
+type Tab = Awaited<ReturnType<typeof openTab>>;
+
+/** Which of these words a panel has. */
+async function wordsIn(
+  tab: Tab,
+  panel: string,
+  words: readonly string[],
+  pointer = 'fine',
+): Promise<string[]> {
+  vi.stubGlobal('matchMedia', (query: string) => ({ matches: query.includes(pointer) }));
+  const html = render(h(await tab.SCREENS.panels[panel](), {}));
+  return words.filter((each) => html.includes(each)).sort((a, b) => html.indexOf(a) - html.indexOf(b));
+}
+
+const SETTINGS = ['Traditional', 'in one tap', 'mates', 'Speed', 'Redeal'];
+
+test.each([
+  ['10-20-30', 'guided', ['Traditional', 'in one tap', 'Speed']],
+  ['10-20-30', 'traditional', ['Traditional']],
+  ['10-20-30-acm', 'traditional', ['in one tap', 'Speed']],
+  ['twelves', 'guided', ['mates']],
+  ['pyramid', 'guided', ['mates', 'Redeal']],
+  ['elevens', 'guided', ['mates']],
+  ['fifteens', 'guided', []],
+])('the menu of %s, %s, has %j', async (id, help, expected) => {
+  const tab = await openTab(`#/${id}/1`);
+  tab.changeSettings({ help });
+  expect(await wordsIn(tab, 'menu', SETTINGS)).toEqual(expected);
+});
+
+test('a touch screen is shown no keys, unless it needs the way to turn them back on', async () => {
+  const tab = await openTab('#/twelves/1');
+  expect(await wordsIn(tab, 'menu', ['Keys'], 'coarse')).toEqual([]);
+  tab.changeSettings({ shortcuts: false });
+  expect(await wordsIn(tab, 'menu', ['Keys'], 'coarse')).toEqual(['Keys']);
+});
+
+test.each([
+  ['10-20-30', ['Rate every', 'peek']],
+  ['twelves', ['Rate every']],
+  ['10-20-30-acm', []],
+  ['tens', []],
+])('the coach of %s offers %j', async (id, expected) => {
+  expect(await wordsIn(await openTab(`#/${id}/1`), 'coach', ['Rate every', 'peek'])).toEqual(expected);
+});
+
+test('a forced game keeps its paces and its secret, whatever was chosen for other games', async () => {
+  const tab = await openTab('#/10-20-30-acm/1');
+  tab.changeSettings({ help: 'traditional', pace: 'until-choice', peek: true });
+  expect(tab.pace.value).toBe('until-choice');
+  await tab.askCoach('giveHint');
+  expect(tab.reply.value.text.trim()).toBe('Deal a card.');
+});
+
+test('a game can be given up while it is being played, in a mode that allows it', async () => {
+  const tab = await openTab('#/twelves/1');
+  const offered = async (): Promise<number[]> => [
+    (await wordsIn(tab, 'menu', ['Give up'])).length,
+    (await wordsIn(tab, 'coach', ['Give up'])).length,
+  ];
+  await tab.openMode('lesson', { game: 'twelves', index: 0 });
+  expect(await offered()).toEqual([0, 0]);
+  tab.mode.value = { ...tab.mode.value, giveUp: vi.fn() };
+  expect(await offered()).toEqual([1, 1]);
+});
+
+test('the list of games leads with ordinary play, and ends with the forced game', async () => {
+  const words = ['Ordinary play wins about 1 game in 50', '51% can be won', 'Thirteens', 'ACM'];
+  expect(await wordsIn(await openTab('#/twelves/1'), 'games', words)).toEqual(words);
+});
+
+test('the rules lead to a lesson where there is one', async () => {
+  expect(await wordsIn(await openTab('#/twelves/1'), 'rules', ['lesson'])).toEqual(['lesson']);
+  expect(await wordsIn(await openTab('#/tens/1'), 'rules', ['lesson'])).toEqual([]);
+});
+
+test('Fifteens says in its prompt that tens are not added', async () => {
+  expect((await openTab('#/fifteens/1')).prompt.value.text).toContain("Tens aren't added.");
+});
