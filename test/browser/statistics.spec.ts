@@ -33,7 +33,7 @@ test('a database of version 1 gives the figures of each game, and its unfinished
       'Best time with help': '2:20',
     });
   await expect(table.dialog).toContainText('You won 3 of 4');
-  await expect(table.dialog).toContainText('The simple player won 0 of 4');
+  await expect(table.dialog).toContainText('Ordinary play won 0 of 4');
   await expect(table.dialog).toContainText('Nobody could have won 1 deal');
 
   await table.dialog.getByRole('combobox').selectOption('10-20-30');
@@ -75,7 +75,7 @@ test('with statistics hidden, past games are listed without figures', async ({ t
   await table.inMenu((menu) => menu.getByRole('checkbox', { name: 'Show statistics' }).uncheck());
   await table.openFromMenu('Your games');
   await expect(table.dialog.getByRole('button', { name: /^Review/ })).toHaveCount(5);
-  await expect(table.dialog).not.toContainText(/Win rate|score|simple player/);
+  await expect(table.dialog).not.toContainText(/Win rate|score|Ordinary play/);
 });
 
 test('20,000 games are counted, charted in words and listed', async ({ table, page }) => {

@@ -70,10 +70,10 @@ test('the rules warn of just the ranks that a player would try to add', () => {
   const sets = (...ranks) => [{ ranks, suits: 'any' }];
   expect(warning(fifteens)).toBe("Tens aren't added");
   expect(warning(elevens)).toBeUndefined();
-  expect(warning(fifteensWith({ sets: [...sets('9'), ...fifteens.rules.sets] }))).toBe(
+  expect(warning(fifteensWith({ total: 12, sets: [...sets('9'), ...fifteens.rules.sets] }))).toBe(
     "Nines and tens aren't added",
   );
-  expect(warning(fifteensWith({ sets: sets('Q', 'K') }))).toBe("Queens and kings aren't added");
+  expect(warning(fifteensWith({ total: 22, sets: sets('Q', 'K') }))).toBe("Queens and kings aren't added");
 });
 
 test('the group size is the most cards in a group, not the only number', () => {

@@ -59,6 +59,15 @@ test('a forced game keeps its paces and its secret, whatever was chosen for othe
   expect(tab.reply.value.text.trim()).toBe('Deal a card.');
 });
 
+test('a forced game takes a trio in one tap, whatever help was chosen for other games', async () => {
+  const tab = await openTab('#/10-20-30-acm/1');
+  tab.changeSettings({ help: 'traditional', takesInOneTap: true });
+  while (tab.choicesAt(tab.table.value)[0] === 'deal') tab.attempt('deal');
+  const before = tab.at();
+  tab.tapCard(tab.choicesAt(tab.table.value)[0][0]);
+  expect(tab.at()).toBe(before + 1);
+});
+
 test('a game can be given up while it is being played, in a mode that allows it', async () => {
   const tab = await openTab('#/twelves/1');
   const offered = async (): Promise<number[]> => [

@@ -7,6 +7,7 @@ import { marked, reply, say, select, selection } from '../current/messages.js';
 import type { Marks, Message } from '../current/mode.js';
 import { mode, position, status, table, view } from '../current/mode.js';
 import { settings } from '../current/settings.js';
+import { isGuided } from './guided.js';
 import { board } from './mechanics/boards.js';
 
 export const canRedeal = computed(() => table.value.game.judge(position.value, 'redeal').kind === 'move');
@@ -32,9 +33,8 @@ export function dropCard(card: Card, onto: Card): void {
 
 /** The whole of the one open move that has these cards, for a player who has asked to be spared the rest. */
 function completed(cards: readonly Card[]): Move {
-  const { takesInOneTap, help } = settings.value;
   // Only a game with paces has its moves pointed out, so that finding them is not the player's part.
-  if (!takesInOneTap || help !== 'guided' || !board.value.hasPaces) return cards;
+  if (!settings.value.takesInOneTap || !isGuided.value || !board.value.hasPaces) return cards;
   const { game } = table.value;
   const fitting = game
     .moves(position.value)
@@ -59,7 +59,7 @@ export function attempt(move: Move): void {
     // A slip of the finger onto a card that is out of play leaves the selection as it was.
     const kept = judgement.code === 'not-in-play' ? selection.value : [];
     select(kept, { text: judgement.reason, tone: 'warning' });
-  } else if (judgement.kind === 'miss' && settings.value.help === 'guided' && !game.forgivesMisses) {
+  } else if (judgement.kind === 'miss' && isGuided.value && !game.forgivesMisses) {
     const { name, marks } = pointAtZoneOf(judgement.overlooked[0]);
     say({ text: `Not yet: there is a ${game.takeName} to take in ${name}.`, tone: 'warning', marks });
   } else {

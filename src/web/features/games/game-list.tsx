@@ -38,9 +38,9 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
       <span>
         <b>{entry.name}</b> <span class="quiet">{entry.summary}</span>
         {odds && (
-          <span class="quiet">
-            <span class="game-odds">{odds[0]}</span> {odds[1]}
-          </span>
+          <>
+            <span class="game-odds">{odds[0]}</span> <span class="quiet">{odds[1]}</span>
+          </>
         )}
       </span>
     </button>

@@ -18,8 +18,7 @@ export function RulesPanel(): JSX.Element {
       <p class="summary">{summary}</p>
       {isMain && (
         <Action
-          label="Take the lesson"
-          detail="Learn on the table, a move at a time."
+          label="Learn it in a short lesson"
           onClick={() => openMode('lesson', { game: id, index: 0 })}
         />
       )}

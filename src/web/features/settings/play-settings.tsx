@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ORDERED_DECK } from '../../../cards/card.js';
 import type { Game } from '../../../games/game.js';
 import type { Settings } from '../../../play/settings.js';
 import { mode, table } from '../../current/mode.js';
@@ -46,8 +47,8 @@ export function PlaySettings(): JSX.Element {
   );
 }
 
-const isOfPairs = ({ takeName, rules }: Game): boolean =>
-  takeName === 'pair' || ('groupSize' in rules && rules.groupSize === 2);
+const isOfPairs = (game: Game): boolean =>
+  ORDERED_DECK.some((card) => ORDERED_DECK.some((other) => other > card && game.areMates(card, other)));
 
 const helpChoices = ({ takeName, forgivesMisses }: Game): Choice<Settings['help']>[] => [
   {

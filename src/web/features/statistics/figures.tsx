@@ -45,7 +45,7 @@ interface WinnableProps {
 export function Winnable({ chances, isLooking }: WinnableProps): JSX.Element {
   const { winnable, won, simpleWon, unwinnable, unknown, waiting } = chances;
   const remarks = [
-    winnable > 0 && 'The simple player follows one fixed habit, and never looks ahead.',
+    winnable > 0 && 'Ordinary play follows one simple habit, and never looks ahead.',
     unwinnable > 0 && `Nobody could have won ${counted(unwinnable, 'deal')} you were given.`,
     unknown > 0 && `The coach could not settle ${counted(unknown, 'deal')}, left out here.`,
     waiting > 0 &&
@@ -57,7 +57,7 @@ export function Winnable({ chances, isLooking }: WinnableProps): JSX.Element {
       {winnable > 0 && (
         <>
           <Share who="You won" part={won} whole={winnable} />
-          <Share who="The simple player won" part={simpleWon} whole={winnable} />
+          <Share who="Ordinary play won" part={simpleWon} whole={winnable} />
         </>
       )}
       {won > simpleWon && <p>You are {counted(won - simpleWon, 'win')} ahead, on the very same deals.</p>}
