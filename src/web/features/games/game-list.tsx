@@ -39,13 +39,17 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
         <b>{entry.name}</b> <span class="quiet">{entry.summary}</span>
         {odds && (
           <>
-            <span class="game-odds">{odds[0]}</span> <span class="quiet">{odds[1]}</span>
+            <span class="game-odds">{unbroken(odds[0])}</span> <span class="quiet">{odds[1]}</span>
           </>
         )}
       </span>
     </button>
   );
 }
+
+/** `1 game in 50` never breaks across lines. */
+const unbroken = (text: string): string =>
+  text.replace(/\d+ games? in /, (part) => part.replaceAll(' ', '\u00A0'));
 
 /** What an ordinary player wins, then why, or how much more could be won. */
 function oddsOf({ rules }: Entry): readonly [ordinary: string, best: string] | undefined {

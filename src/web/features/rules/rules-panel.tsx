@@ -6,7 +6,7 @@ import { openMode } from '../../current/routes.js';
 import { Face } from '../../table/cards/face.js';
 import type { Example } from '../../table/mechanics/look.js';
 import { lookOf } from '../../table/mechanics/mechanics.js';
-import { Action } from '../../ui/buttons.js';
+import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import './rules.css';
 
@@ -15,13 +15,16 @@ export function RulesPanel(): JSX.Element {
   const { id, name, summary, story, isMain } = entry;
   return (
     <Dialog title={/\brules\b/i.test(name) ? name : `Rules of ${name}`}>
-      <p class="summary">{summary}</p>
-      {isMain && (
-        <Action
-          label="Learn it in a short lesson"
-          onClick={() => openMode('lesson', { game: id, index: 0 })}
-        />
-      )}
+      <div class="rules-lead">
+        <p class="summary">{summary}</p>
+        {isMain && (
+          <Button
+            label="Take the lesson"
+            primary
+            onClick={() => openMode('lesson', { game: id, index: 0 })}
+          />
+        )}
+      </div>
       <div class="examples">
         {lookOf(game.rules)
           .examples(game.rules)
