@@ -96,10 +96,10 @@ function verdictOn(found: Findings | undefined): Message {
   }
   if (outlook?.kind !== 'never') return { title, text: cleared };
   const nobody = `Nobody could have won ${'deck' in start ? 'this deal' : 'from that position'}.`;
-  if (bestScore === undefined) return { title: 'Not your fault', text: `${nobody} ${cleared}` };
+  if (bestScore === undefined) return { title: 'An impossible deal', text: `${nobody} ${cleared}` };
   return done === bestScore
     ? { title: 'The best there was', text: `${nobody} You cleared ${done}, and no more was possible.` }
-    : { title: 'Not your fault', text: `${nobody} You cleared ${done} of a possible ${bestScore}.` };
+    : { title: 'An impossible deal', text: `${nobody} You cleared ${done} of a possible ${bestScore}.` };
 }
 
 function causeOfLoss(): Message {
