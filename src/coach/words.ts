@@ -36,12 +36,8 @@ export function tieInWords(chances: readonly Chance[], label: (move: Move) => st
   if (level.length < 2) return '';
   const isAll = level.length === chances.length;
   if (isAll && level[0].chance === 0) return 'No choice looks likely to win.';
-  const why = 'the chances are too close to call.';
-  if (isAll) return `${level.length === 2 ? 'Either' : 'Any choice'} is fine: ${why}`;
-  if (level.length > MOST_LEVEL_NAMED) return `Several moves are fine: ${why}`;
-  const moves = listed(
-    level.map(({ move }) => label(move)),
-    'or',
-  );
-  return `${level.length === 2 ? 'Either' : 'Any of'} ${moves} is fine: ${why}`;
+  const moves = level.map(({ move }) => label(move));
+  const some = level.length > MOST_LEVEL_NAMED ? 'The best moves' : listed(moves);
+  const fine = level.length === 2 ? 'either' : 'any of them';
+  return `${isAll ? 'The choices' : some} are too close to call, so ${fine} is fine.`;
 }

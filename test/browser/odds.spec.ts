@@ -54,17 +54,17 @@ test('a live estimate stops, carries on, and counts as the command line does', a
   let deals = 0;
   for (const start of ['Find the odds', 'Carry on']) {
     await table.button(start).click();
-    await expect.poll(() => dealsPlayed(table, 'Perfect'), { timeout: 20_000 }).toBeGreaterThan(deals);
+    await expect.poll(() => dealsPlayed(table, 'Any player'), { timeout: 20_000 }).toBeGreaterThan(deals);
     await table.button('Stop').click();
     await expect.poll(() => page.workers()).toEqual([]);
-    deals = await dealsPlayed(table, 'Perfect');
+    deals = await dealsPlayed(table, 'Any player');
   }
   const tally = tallyDeals(
     createExpert(gran.rules),
     'perfect',
     decksIn({ series: '', first: 1, last: deals }),
   );
-  await expect(interval(table, 'Perfect')).toContainText(rangeInWords(tally));
+  await expect(interval(table, 'Any player')).toContainText(rangeInWords(tally));
 });
 
 test("the form's estimate is only ever of the rules in the form", async ({ table, page }) => {

@@ -105,7 +105,7 @@ async function hintAlong(along: AlongTable): Promise<void> {
   const text = sentences(
     choicesAt(along).length > 1 ? moveInWords(along, move) : 'There is nothing to choose here.',
     best
-      ? tieInWords(chances, (each) => (typeof each === 'string' ? 'dealing on' : `(${ranksOf(each)})`))
+      ? tieInWords(chances, (each) => (typeof each === 'string' ? 'Dealing on' : `(${ranksOf(each)})`))
       : '',
     best ? `Chance of a win, from the cards seen so far: ${chanceInWords(best.chance)}.` : '',
     verdict ? VERDICT_WORDS[verdict] : '',
