@@ -109,15 +109,16 @@ test('an answer that comes after the table has changed is dropped', async ({ tab
 
 test('deals are chosen by difficulty, and the daily deal goes by the date', async ({ table, page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 30));
-  await page.addInitScript(() => localStorage.setItem('addend-settings', '{"deals":"hard"}'));
+
   await table.open('twelves', 9);
   await table.button('Games').click();
   await table.button("Today's game").click();
   await expect(table.note).toContainText('1 January', { timeout: 20_000 });
   await expect(page).toHaveURL(new RegExp(`#/twelves/${runToEnd(dailyDeal(twelves, 9862))}$`));
 
-  await table.button('New game').click();
-  await expect(table.note).toContainText('This deal is hard');
+  await table.button('Easy').click();
+  await table.button('Hard').click();
+  await expect(page.locator('.deal-name')).toContainText('Hard');
   const number = Number(page.url().split('/').at(-1));
   expect(runToEnd(findDeal(twelves, 'hard', number))).toBe(number);
 });

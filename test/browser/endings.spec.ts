@@ -11,7 +11,7 @@ interface Ending {
   readonly moves: readonly Move[];
   readonly status: Status;
   readonly title: string;
-  readonly words: string;
+  readonly words: string | RegExp;
 }
 
 function winOf(id: string): Ending {
@@ -23,21 +23,36 @@ function winOf(id: string): Ending {
     deal,
     moves,
     status: 'won',
-    title: 'You won!',
+    title: 'Your first win at',
     words: `${cleared}, in ${moves.length} moves.`,
   };
 }
 
 // These deals make short games.
 const LOSSES = [
-  { id: 'twelves', deal: 4, words: 'No pair is free. You cleared 18 of 52 cards.' },
-  { id: '10-20-30', deal: 123, words: 'The hand has run out. You cleared 0 of 7 piles.' },
-  { id: 'tens', deal: 1, words: 'No cards on the table go together. You cleared 2 of 52 cards.' },
+  {
+    id: 'twelves',
+    deal: 4,
+    title: 'Game lost',
+    words: /No pair is free\. You could have won until move \d+\. You cleared 18 of 52 cards\./,
+  },
+  {
+    id: '10-20-30',
+    deal: 123,
+    title: 'An impossible deal',
+    words: 'The hand has run out. Nobody could have won this deal. You cleared 0 of 7 piles.',
+  },
+  {
+    id: 'tens',
+    deal: 1,
+    title: 'An impossible deal',
+    words: 'go together. Nobody could have won this deal. You cleared 2 of 52 cards.',
+  },
 ];
 
 async function expectEndingThenUndo(table: TablePage, { id, deal, moves, status, title, words }: Ending) {
   await table.expectStatus(status);
-  await expect(table.note).toContainText(title);
+  await expect(table.page.locator(`[data-result="${status}"]`)).toContainText(title);
   await expect(table.note).toContainText(words);
   await table.button('Undo').click();
   await table.expectStatus('playing');
@@ -72,7 +87,7 @@ test('every other game is won, and undo reopens it', async ({ table }) => {
 test('a loss gives its cause and its score, and undo reopens it', async ({ table }) => {
   for (const loss of LOSSES) {
     const moves = plainLine(loss.id, loss.deal);
-    await test.step(loss.id, () => hurryTo(table, { ...loss, moves, status: 'lost', title: 'Game lost' }));
+    await test.step(loss.id, () => hurryTo(table, { ...loss, moves, status: 'lost' }));
   }
 });
 

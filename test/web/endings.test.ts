@@ -171,6 +171,7 @@ describe('Undo', () => {
     expect([tab.at(), tab.canUndo.value]).toEqual([0, true]);
     tab.undo();
     await tab.newGame();
+    await tab.newGame();
     tab.undo();
     await vi.waitFor(() => expect([tab.mode.value.link, tab.at()]).toEqual(['#/twelves/1', 5]));
     tab.playAll(win.slice(5));

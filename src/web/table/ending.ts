@@ -71,7 +71,7 @@ export function ending(playAnother: () => unknown): Message | undefined {
   const steps = [...(verdict.actions ?? []), another, ...(cause.actions ?? []), review];
   return {
     ...cause,
-    title: verdict.title ?? cause.title,
+    title: (status.value === 'lost' && verdict.title) || cause.title,
     text: sentences(cause.text, verdict.text),
     actions: steps,
   };

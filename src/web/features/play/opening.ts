@@ -72,9 +72,10 @@ async function openGame(entry: Entry, deal: 'latest' | 'new' | 'daily'): Promise
   if (!found) return undefined;
   const setup = { entry, deal: parseDeal(String(found.number)) };
   drafts.set(DEALT, [{ link: formatLink(setup), kind: found.kind }, ...latelyDealt()].slice(0, MOST_DEALT));
-  const link = deal === 'new' ? gameInHand()?.link : undefined;
-  const goBack = link === undefined ? undefined : (): unknown => openMode('play', { link, asLeft: true });
-  return greeted(await openDeal(setup, false, goBack), found.greeting);
+  return greeted(
+    await openDeal(setup, false, deal === 'new' ? gameInHand()?.wayBack() : undefined),
+    found.greeting,
+  );
 }
 
 /** A deal is saved at its first move. Until then, this is how its kind outlasts a reload. */

@@ -19,6 +19,7 @@ import type { DealKind, SavedGame } from '../../../play/save-format.js';
 import { say } from '../../current/messages.js';
 import type { Allowance, AutomaticStep, Message, Mode, Table } from '../../current/mode.js';
 import { layOut, mode, pause, position, running, statusOf } from '../../current/mode.js';
+import { openMode } from '../../current/routes.js';
 import { storageFailure } from '../../storage/outbox.js';
 import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
 import { sentences } from '../../table/access/spoken-words.js';
@@ -104,6 +105,15 @@ export class Play implements Mode {
     if (!beforeRestart) return history.steps.length === 0 ? this.goBack : undefined;
     const at = Math.min(beforeRestart.at, history.steps.length);
     return () => this.change({ ...history, at }, { usedUndo: beforeRestart.usedUndo });
+  }
+
+  /** What undoes leaving this game. One that was never begun is passed over, so a double tap on New game is one slip. */
+  wayBack(): () => unknown {
+    const { link } = this;
+    return (
+      (this.history.steps.length === 0 && this.goBack) ||
+      ((): unknown => openMode('play', { link, asLeft: true }))
+    );
   }
 
   prompt(): Message | undefined {
