@@ -7,15 +7,15 @@ import type { View } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
 
 import { LIMITS, type Rules } from '../../src/games/rules.js';
-import type { Layout, Room } from '../../src/web/table/board.js';
-import { cardHeight, LEAST_TARGET, overflows } from '../../src/web/table/board.js';
+import type { Box, Layout, Room } from '../../src/web/table/board.js';
+import { cardBox, cardHeight, depthOf, LEAST_TARGET, overflows } from '../../src/web/table/board.js';
 import { boardFor } from '../../src/web/table/mechanics/boards.js';
 import { lookOf } from '../../src/web/table/mechanics/mechanics.js';
 
 /** The cloth of a 320 by 568 phone, a tall phone, a phone on its side, a tablet and a desktop. */
 const ROOMS: readonly Room[] = [
   { width: 314, height: 350 },
-  { width: 382, height: 610 },
+  { width: 382, height: 560 },
   { width: 534, height: 378 },
   { width: 742, height: 780 },
   { width: 1068, height: 872 },
@@ -103,6 +103,59 @@ describe.each(Object.entries(RULES))('%s, up to every limit', (_, all) => {
     expect(faults).toEqual([]);
   });
 });
+
+/** The cloths of the smallest screens, upright and on their sides. */
+const SMALL_ROOMS = ROOMS.slice(0, 2).flatMap(({ largePrint }) =>
+  [
+    [314, 300],
+    [367, 295],
+    [274, 312],
+  ].map(([width, height]) => ({ width, height, largePrint })),
+);
+
+describe.each(CATALOGUE)('$id', ({ rules }) => {
+  const board = boardFor(createGame(rules));
+  const views = viewsOf(rules);
+
+  test('fits the smallest screens, and its places stay put all game', () => {
+    for (const room of [...SMALL_ROOMS, ...ROOMS]) {
+      const layouts = views.map((view) => board.layout(view, room));
+      expect(layouts.filter((layout) => overflows(layout, room))).toEqual([]);
+      const places = layouts.map(({ zones, turns }) =>
+        JSON.stringify([zones.map(({ slot }) => slot), turns]),
+      );
+      expect(new Set(places).size).toBe(1);
+    }
+  });
+
+  if (rules.mechanic === 'columns')
+    test('numbers its columns, and uses most of a desktop', () => {
+      const columns = views[0].zones.filter(({ kind }) => kind === 'column');
+      for (const room of [...SMALL_ROOMS, ...ROOMS]) {
+        const numbers = board.layout(views[0], room).zones.flatMap(({ heading }) => heading?.name ?? []);
+        expect(numbers.map((number) => `Column ${number}`)).toEqual(columns.map(({ name }) => name));
+      }
+      const desktop = { width: 948, height: 702, largePrint: false };
+      expect(depthOf(board.layout(views[0], desktop))).toBeGreaterThan(0.8 * desktop.height);
+    });
+
+  if (rules.mechanic === 'pyramid')
+    test('has Deal by the stock and clear of the cards', () => {
+      for (const room of [...SMALL_ROOMS, ...ROOMS]) {
+        const { zones, turns, cardWidth } = board.layout(views[0], room);
+        const cards = zones.flatMap(({ spots }) => spots.map(({ x, y }) => cardBox(x, y, cardWidth)));
+        const { deal, redeal } = turns as Required<Layout>['turns'];
+        expect(distance(deal, zones.at(-2)?.slot as Box)).toBeLessThan(48);
+        for (const button of [deal, redeal]) {
+          expect(Math.min(...cards.map((card) => distance(card, button)))).toBeGreaterThan(0);
+        }
+      }
+    });
+});
+
+function distance(a: Box, b: Box): number {
+  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+}
 
 test.each(CATALOGUE)('the rules of $id have pictures, each of real cards', ({ rules }) => {
   const examples = lookOf(rules).examples(rules);

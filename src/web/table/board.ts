@@ -118,11 +118,15 @@ export const gapFor = (width: number): number => Math.round(Math.max(2, 0.14 * w
 export const spanOf = (cards: number, width: number): number =>
   cards * (width + gapFor(width)) - gapFor(width);
 
-/** The widest card for which `fits` holds. */
+/** The widest card for which `fits` holds. It must hold for every narrower one too. */
 export function widestCard(fits: (width: number) => boolean): number {
-  let width = WIDEST_CARD;
-  while (width > LEAST_CARD_WIDTH && !fits(width)) width--;
-  return width;
+  let [least, most] = [LEAST_CARD_WIDTH, WIDEST_CARD];
+  while (least < most) {
+    const middle = Math.ceil((least + most) / 2);
+    if (fits(middle)) least = middle;
+    else most = middle - 1;
+  }
+  return least;
 }
 
 /** The left edge of each of a centred row of cards. */

@@ -1,7 +1,7 @@
 import { rankName } from '../../../cards/card.js';
 import { indexes, sum } from '../../../cards/lists.js';
 import type { ColumnGame, ColumnPosition, ColumnView } from '../../../games/columns/game.js';
-import type { Board, Box, Layout, Room } from '../board.js';
+import type { Board, Box, Layout, Room, ZoneLayout } from '../board.js';
 import {
   cardBox,
   cardHeight,
@@ -23,11 +23,17 @@ interface Arrangement {
   readonly beside: readonly (readonly number[])[];
   /** Spares and columns share rows, which is only for when nothing else fits. */
   readonly isCrowded?: boolean;
+  /** The columns have their numbers over them, which takes height. */
+  readonly isNumbered?: boolean;
 }
 
 /** More than this would make too long a prompt. */
 const MOST_ODD_PAIRS_NAMED = 2;
-const ROW_GAP = 12;
+const ROW_GAP = 8;
+/** From this width, a card that shows more than its index shows a picture worth seeing. */
+const PICTURED_WIDTH = 64;
+/** The most that shows of such a card, in cards' widths. */
+const WIDEST_STRIP = 0.9;
 /** From this width there is room for the spares on the right, where they belong. */
 const WIDE_TABLE = 480;
 /** Four cards abreast fit in this, so some arrangement always does. */
@@ -61,27 +67,48 @@ function layOutColumns(game: ColumnGame, view: ColumnView, room: Room): Layout {
     );
   const { rows, beside } = arrangement;
   const covered = coveredCards(game, arrangement);
-  const forFans = room.height - (rows.length - 1) * (cardHeight(width) + ROW_GAP);
-  const strip = roomyStrip(sum(covered) + 1, width, forFans, room.largePrint);
+  const bare = rowsHeight(game, arrangement, width, 0);
+  const strip = stripFor(sum(covered), width, room.height - bare, room.largePrint);
+  const isPictured = strip > roomyStrip(1, width, room.height, room.largePrint);
+  const numbers = numberHeight(arrangement, width);
   const slots: Box[] = [];
-  let y = 0;
+  let y = Math.round(Math.max(0, room.height - heightOf(game, arrangement, width, strip)) / 3);
   for (const [index, row] of rows.entries()) {
+    if (row[0] < game.rules.columns) y += numbers;
     const xOf = centredRow(row.length + besideSpan(arrangement), width, room);
     for (const [place, column] of row.entries()) slots[column] = cardBox(xOf(place), y, width);
     for (const [down, spares] of beside.entries()) {
       for (const [place, spare] of spares.entries()) {
-        slots[spare] = cardBox(xOf(row.length + SPARES_GAP + place), down * spareStep(width), width);
+        slots[spare] = cardBox(xOf(row.length + SPARES_GAP + place), y + down * spareStep(width), width);
       }
     }
     y += covered[index] * strip + cardHeight(width) + ROW_GAP;
   }
-  const top = Math.round(Math.max(0, room.height - heightOf(game, arrangement, width, strip)) / 3);
-  const zones = view.columns.map((cards, column) => {
-    const slot = { ...slots[column], y: slots[column].y + top };
-    return { slot, spots: fan(cards, slot, () => strip) };
+  const zones = view.columns.map((cards, column): ZoneLayout => {
+    const slot = slots[column];
+    const spots = fan(cards, slot, () => strip);
+    return {
+      slot,
+      spots: isPictured ? spots.map((spot) => ({ ...spot, look: 'pictured' })) : spots,
+      heading:
+        numbers > 0 && column < game.rules.columns
+          ? { ...slot, y: slot.y - numbers, height: numbers, name: `${column + 1}` }
+          : undefined,
+    };
   });
   return { cardWidth: width, zones };
 }
+
+/** How much shows of each covered card, if this many have to share a height. */
+function stripFor(cards: number, width: number, height: number, largePrint: boolean): number {
+  const roomy = roomyStrip(cards + 1, width, height + cardHeight(width), largePrint);
+  const wide = Math.floor(Math.min(WIDEST_STRIP * width, height / Math.max(1, cards)));
+  // In between, there would be only a sliver of picture.
+  return width >= PICTURED_WIDTH && wide >= 1.2 * roomy ? wide : roomy;
+}
+
+const numberHeight = ({ isNumbered }: Arrangement, width: number): number =>
+  isNumbered ? Math.max(19, Math.round(0.3 * width)) : 0;
 
 function arrangements({ rules }: ColumnGame): Arrangement[] {
   const columns = indexes(rules.columns);
@@ -95,17 +122,19 @@ function arrangements({ rules }: ColumnGame): Arrangement[] {
     beside: [],
     isCrowded: true,
   }));
-  return [
+  const usual = [
     ...[1, 2].map((abreast) => ({ rows: [columns], beside: inRows(spares, abreast) })),
     ...wrapped,
-    ...crowded,
   ];
+  return [...usual.map((each) => ({ ...each, isNumbered: true })), ...usual, ...crowded];
 }
 
 function appeal(game: ColumnGame, arrangement: Arrangement, width: number, room: Room): number {
-  const { beside, isCrowded } = arrangement;
+  const { beside, isCrowded, isNumbered } = arrangement;
   if (!fits(game, arrangement, width, room)) return 0;
   if (isCrowded) return 1;
+  // Hints name columns by number, so the numbers go only if nothing fits with them.
+  if (!isNumbered) return 1 + width / 1000;
   return beside.length > 0 && room.width >= WIDE_TABLE && room.width > room.height ? 1.25 * width : width;
 }
 
@@ -128,11 +157,16 @@ function coveredCards({ places }: ColumnGame, { rows }: Arrangement): number[] {
   return rows.map((row) => Math.max(...row.map((column) => places[column].length)) - 1);
 }
 
+function rowsHeight(game: ColumnGame, arrangement: Arrangement, width: number, strip: number): number {
+  const numbered = arrangement.rows.filter(([first]) => first < game.rules.columns).length;
+  const rows = coveredCards(game, arrangement).map((cards) => cards * strip + cardHeight(width) + ROW_GAP);
+  return sum(rows) - ROW_GAP + numbered * numberHeight(arrangement, width);
+}
+
 function heightOf(game: ColumnGame, arrangement: Arrangement, width: number, strip: number): number {
-  const rows = sum(
-    coveredCards(game, arrangement).map((cards) => cards * strip + cardHeight(width) + ROW_GAP),
-  );
-  return Math.max(rows - ROW_GAP, arrangement.beside.length * spareStep(width) - gapFor(width));
+  const spares =
+    numberHeight(arrangement, width) + arrangement.beside.length * spareStep(width) - gapFor(width);
+  return Math.max(rowsHeight(game, arrangement, width, strip), spares);
 }
 
 function fits(game: ColumnGame, arrangement: Arrangement, width: number, room: Room): boolean {

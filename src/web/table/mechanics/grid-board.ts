@@ -31,7 +31,7 @@ function promptFor({ rules, groups }: GridGame): string {
   return `Tap ${ways.join(', or ')}. ${notAddedWarning(rules, groups)}`.trim();
 }
 
-/** The grid keeps its shape in any room, so that a card stays where it was seen when a note takes up space. */
+/** The grid keeps its shape in any room, since its places are numbered in reading order. */
 function layOutGrid({ places }: GridView, across: number, room: Room): Layout {
   const rows = Math.ceil(places.length / across);
   const heightOf = (width: number): number => rows * (cardHeight(width) + rowGap(width)) - rowGap(width);
