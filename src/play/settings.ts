@@ -9,6 +9,9 @@ function oneOf<const Option extends string | number>(
   return v.fallback(v.picklist(options), options[0]);
 }
 
+export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
+export const CARD_BACKS = ['lattice', 'waves', 'tartan', 'sunburst'] as const;
+
 /** A setting that is missing or makes no sense takes its usual value, and the rest are kept. */
 export const SettingsSchema = v.object({
   help: oneOf('guided', 'traditional'),
@@ -28,6 +31,8 @@ export const SettingsSchema = v.object({
   showsClock: flag(true),
   showsStatistics: flag(true),
   theme: oneOf('device', 'light', 'dark', 'contrast'),
+  felt: oneOf(...FELTS),
+  cardBack: oneOf(...CARD_BACKS),
   largePrint: flag(false),
   fourColours: flag(false),
   sound: flag(false),

@@ -1,20 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { FELTS } from '../../src/play/settings.js';
 
 // axe cannot judge words on the felt's gradient, or on cards that overlap.
 const INKS_ON = {
-  'felt felt-light rail': 'on-felt on-felt-quiet',
+  'felt felt-light rail': 'on-felt on-felt-quiet gold',
   'card card-shaded card-selected card-marked': 'black-suit red-suit diamonds clubs',
   'paper paper-raised': 'ink quiet-ink accent problem',
   gold: 'on-gold',
 };
 
-const css = ['colours', 'themes']
+const css = ['colours', 'felts', 'themes']
   .map((name) => readFileSync(`src/web/ui/styles/${name}.css`, 'utf8'))
+  .map((text) => `\n${text}`)
   .join('');
 
 function coloursOf(selector: string): Record<string, string> {
-  const block = css.split(`${selector} {`)[1].split('}')[0];
+  const block = css.split(`\n${selector} {`)[1].split('}')[0];
   return Object.fromEntries([...block.matchAll(/--([\w-]+): #(\w+);/g)].map(([, name, hex]) => [name, hex]));
 }
 
@@ -32,8 +34,17 @@ function contrast(...colours: string[]): number {
   return Math.max(...levels) / Math.min(...levels);
 }
 
-describe.each([':root', '[data-theme="dark"]', '[data-theme="contrast"]'])('%s', (theme) => {
-  const colours = { ...coloursOf(':root'), ...coloursOf('[data-four-colours]'), ...coloursOf(theme) };
+const TABLES = FELTS.flatMap((felt) => {
+  const light = [':root', '[data-four-colours]', `[data-felt="${felt}"]`];
+  return [
+    [`light ${felt}`, light],
+    [`dark ${felt}`, [...light, '[data-theme="dark"]', `[data-theme="dark"][data-felt="${felt}"]`]],
+    [`high contrast ${felt}`, [...light, '[data-theme="contrast"]']],
+  ] as const;
+});
+
+describe.each(TABLES)('%s', (_, selectors) => {
+  const colours = Object.assign({}, ...selectors.map(coloursOf));
 
   test.each(Object.entries(INKS_ON))('words on %s have a contrast of 4.5', (grounds, inks) => {
     for (const ground of grounds.split(' ')) {

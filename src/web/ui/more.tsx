@@ -34,7 +34,15 @@ export function More({ of }: { readonly of: RefObject<HTMLElement | null> }): JS
     box.scrollTop = leads === 'up' ? 0 : box.scrollTop + PAGE * box.clientHeight;
   };
   return (
-    <div ref={sign} class="more" data-leads={leads} hidden={!leads} aria-hidden="true" onClick={turn}>
+    <div
+      ref={sign}
+      class="more"
+      data-control="more"
+      data-leads={leads}
+      hidden={!leads}
+      aria-hidden="true"
+      onClick={turn}
+    >
       {leads && (leads === 'up' ? 'Back to the top' : 'More')}
     </div>
   );

@@ -11,6 +11,7 @@ import { Choices } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Keys } from './keys.js';
 import { PlaySettings } from './play-settings.js';
+import { TablePicker } from './table-picker.js';
 
 const THEMES: readonly Choice<Settings['theme']>[] = [
   { value: 'device', label: 'As the device' },
@@ -38,6 +39,7 @@ export function MenuPanel(): JSX.Element {
         value={theme}
         onChange={(value) => changeSettings({ theme: value })}
       />
+      <TablePicker />
       <section>
         <h3>Sight and sound</h3>
         <div class="actions">

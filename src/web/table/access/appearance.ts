@@ -6,11 +6,13 @@ export function followAppearance(): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const contrast = matchMedia('(prefers-contrast: more)');
   const apply = (): void => {
-    const { theme, largePrint, fourColours } = settings.value;
+    const { theme, felt, cardBack, largePrint, fourColours } = settings.value;
     const root = document.documentElement;
     const shade = dark.matches ? 'dark' : 'light';
     const ofDevice = contrast.matches ? 'contrast' : shade;
     root.dataset.theme = theme === 'device' ? ofDevice : theme;
+    root.dataset.felt = felt;
+    root.dataset.back = cardBack;
     root.toggleAttribute('data-large-print', largePrint);
     root.toggleAttribute('data-four-colours', fourColours);
     const rail = getComputedStyle(root).getPropertyValue('--rail');
