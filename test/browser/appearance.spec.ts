@@ -11,16 +11,23 @@ const styles = (elements: Locator, property: string) =>
     property,
   );
 
-test('each theme has its own table, and outlasts a reload', async ({ table, page }) => {
+test('each theme and felt has its own table, and outlasts a reload', async ({ table, page }) => {
   await table.open('twelves', 17);
   const seen: string[] = [];
-  for (const name of ['Light', 'Dark', 'High contrast']) {
+  for (const name of ['Light', 'Wine', 'Dark', 'High contrast']) {
     await flip(table, name);
     seen.push(...(await styles(page.locator('html'), 'background-color')));
   }
-  expect(new Set(seen).size).toBe(3);
+  expect(new Set(seen).size).toBe(4);
   await page.reload();
-  await expect(page.locator('html')).toHaveCSS('background-color', seen[2]);
+  await expect(page.locator('html')).toHaveCSS('background-color', seen[3]);
+});
+
+test('a card back is chosen in Menu', async ({ table, page }) => {
+  await table.open('10-20-30', 17);
+  const usual = await styles(page.locator('.stock .back'), 'background-image');
+  await flip(table, 'Tartan');
+  expect(await styles(page.locator('.stock .back'), 'background-image')).not.toEqual(usual);
 });
 
 test('the four-colour deck gives each suit a colour', async ({ table, page }) => {
@@ -79,10 +86,9 @@ test('the clock and the statistics can be hidden', async ({ table, page }) => {
 });
 
 // Zoom of 200% halves the room that the page is given.
-for (const [device, viewport] of Object.entries({
-  laptop: { width: 640, height: 360 },
-  phone: { width: 195, height: 422 },
-})) {
+const ZOOMED = { laptop: { width: 640, height: 360 }, phone: { width: 195, height: 422 } };
+
+for (const [device, viewport] of Object.entries(ZOOMED)) {
   test(`at 200% zoom on a ${device}, both games are played by tapping`, async ({ table, page }) => {
     await page.setViewportSize(viewport);
     for (const [id, moves] of [
@@ -95,23 +101,23 @@ for (const [device, viewport] of Object.entries({
       await table.expectCards(id, 1, moves.slice(0, -1));
     }
   });
+}
 
-  for (const tour of ['panels', 'play', 'endings']) {
-    test(`at 200% zoom on a ${device}, nothing is cut off at the side: ${tour}`, async ({ table, page }) => {
-      await page.setViewportSize(viewport);
-      await takeTour(table, tour, async (screen) => {
-        const cutOff = await page
-          .locator(':is(button, select, input, p, h1, h2):visible:not(.unseen, .unseen *, .felt *)')
-          .evaluateAll((all) =>
-            all
-              .filter((each) => {
-                const { left, right } = each.getBoundingClientRect();
-                return left < -1 || right > innerWidth + 1;
-              })
-              .map((each) => each.outerHTML.slice(0, 120)),
-          );
-        expect.soft(cutOff, screen).toEqual([]);
-      });
+for (const tour of ['panels', 'crowded', 'endings']) {
+  test(`at 200% zoom on a phone, nothing is cut off at the side: ${tour}`, async ({ table, page }) => {
+    await page.setViewportSize(ZOOMED.phone);
+    await takeTour(table, tour, async (screen) => {
+      const cutOff = await page
+        .locator(':is(button, select, input, p, h1, h2):visible:not(.unseen, .unseen *, .felt *)')
+        .evaluateAll((all) =>
+          all
+            .filter((each) => {
+              const { left, right } = each.getBoundingClientRect();
+              return left < -1 || right > innerWidth + 1;
+            })
+            .map((each) => each.outerHTML.slice(0, 120)),
+        );
+      expect.soft(cutOff, screen).toEqual([]);
     });
-  }
+  });
 }

@@ -16,7 +16,8 @@ const IN_EVERY_THEME: Record<string, readonly string[]> = {
   games: [...ONE_OF_EACH_MECHANIC, 'rules of twelves'],
   panels: ['menu'],
   house: ['refusal', 'odds'],
-  play: ['refusal', 'ratings'],
+  play: ['refusal'],
+  crowded: ['ratings'],
   own: ['deal'],
   endings: ['won', 'statistics'],
 };

@@ -29,8 +29,7 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
   panels: {
     games: [open('twelves', 17), 'Games', see('Deal number')],
     coach: ['Close', 'Coach', see('Lessons')],
-    lesson: ['How to play', see('Leave the lesson')],
-    menu: ['Menu', see('Theme')],
+    menu: ['Close', 'Menu', see('Theme')],
     keys: ['Close', (table) => table.page.keyboard.press('?'), see('List these keys')],
   },
   house: {
@@ -50,9 +49,6 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
   play: {
     refusal: [open('10-20-30', 2), (table) => table.hurry(deals(5))],
     selection: [(table) => table.tap('9C')],
-    obstacle: [open('twelves', 9), 'Hint', 'Why?', see('pairs cross')],
-    ratings: [open('twelves', 1), 'Coach', 'Rate every move', see('safe')],
-    outlook: ['Coach', (table) => table.page.getByLabel('Always show').check(), 'Close', see('Winnable')],
   },
   own: {
     ways: [open('twelves', 17), 'Menu', 'Your own cards', see('Enter a position')],
@@ -68,13 +64,18 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     trio: [type('5'), see('under the hand')],
     correction: ['Correct', see('true rank')],
   },
-  redeal: {
+  crowded: {
+    'reply, prompt and offer': [open('10-20-30', 27), (table) => table.hurry(deals(4))],
+    ratings: [open('twelves', 1), 'Coach', 'Rate every move', see('safe')],
+    obstacle: [open('twelves', 9), 'Hint', 'Why?', see('pairs cross')],
+    outlook: ['Coach', (table) => table.page.getByLabel('Always show').check(), 'Close', see('Winnable')],
+    lesson: ['Coach', 'How to play', see('Leave the lesson')],
     'empty stock': [open('pyramid', 17), (table) => table.hurry(deals(24)), see('then redeal')],
   },
   endings: {
     won: [open('twelves', 1), (table) => table.hurry(winningLine('twelves', 1))],
     lost: [open('twelves', 4), lose],
-    review: ['Review', see('End review')],
+    review: ['Review', see('lost the game')],
     statistics: ['End review', 'Menu', 'Statistics', see('Past games')],
     data: ['Close', 'Menu', 'Your data', see('Save a backup')],
     reset: ['Reset', see('Keep my games')],

@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import { inspect } from './cut-off.js';
+import { TOURS, takeTour } from './screens.js';
+import { test } from './table-page.js';
+
+/** What browsers leave of phones, upright and on their sides, and of laptops. The two smallest come first. */
+const SIZES = '320x568 568x320 375x553 360x560 390x664 667x331 750x342 1280x720 1366x650'.split(' ');
+/** Only a list, or several messages at once, may need scrolling. */
+const LONG_NOTES = ['ratings'];
+const USUAL_TOURS = ['crowded', 'along', 'endings'];
+
+for (const tour of process.env.ADDEND_EVERY_TOUR ? Object.keys(TOURS) : USUAL_TOURS) {
+  test(`nothing is cut off, and no message or mode moves the cards: ${tour}`, async ({ table, page }) => {
+    const cloths = new Map<string, string>();
+    const faults: string[] = [];
+    await takeTour(table, tour, async (screen) => {
+      const game = await page.locator('h1').textContent();
+      // A panel is one column that scrolls, so the smallest screens stand for the rest.
+      for (const size of (await table.dialog.count()) > 0 ? SIZES.slice(0, 2) : SIZES) {
+        const [width, height] = size.split('x').map(Number);
+        await page.setViewportSize({ width, height });
+        for (const largePrint of [true, false]) {
+          const where = `${size}${largePrint ? ' in large print' : ''}`;
+          const { faults: found, noteScrolls, cloth } = await page.evaluate(inspect, largePrint);
+          if (noteScrolls && !LONG_NOTES.includes(screen)) found.push('The note scrolls');
+          if (cloth !== (cloths.get(game + where) ?? cloth)) found.push('The cards have moved');
+          cloths.set(game + where, cloth);
+          faults.push(...found.map((fault) => `${screen}, ${where}. ${fault}`));
+        }
+      }
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+test('a covered control is found, and More leads to the last of a list', async ({ table, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await table.open('twelves', 1);
+  await table.askCoach('Rate every move');
+  const more = page.locator('.tray .more');
+  await expect(more).toHaveText('More');
+  await expect(async () => {
+    await more.click();
+    expect(await more.getAttribute('data-leads')).toBe('up');
+  }).toPass({ intervals: [50] });
+  await expect(table.note.locator('.button').last()).toBeInViewport({ ratio: 0.9 });
+
+  await page.locator('.toolbar').evaluate((toolbar: HTMLElement) => (toolbar.style.translate = '0 9px'));
+  expect((await page.evaluate(inspect, false)).faults).toContain('Hint: is cut off or covered');
+});
