@@ -5,8 +5,8 @@ import { test } from './table-page.js';
 
 /** What browsers leave of phones, upright and on their sides, and of laptops. The two smallest come first. */
 const SIZES = '320x568 568x320 375x553 360x560 390x664 667x331 750x342 1280x720 1366x650'.split(' ');
-/** Only a list, or several messages at once, may need scrolling. */
-const LONG_NOTES = ['ratings'];
+/** Only a list, or a long reply over the outlook line, may need scrolling. */
+const LONG_NOTES = ['ratings', 'outlook'];
 const USUAL_TOURS = ['crowded', 'along', 'endings'];
 
 for (const tour of process.env.ADDEND_EVERY_TOUR ? Object.keys(TOURS) : USUAL_TOURS) {
@@ -14,6 +14,8 @@ for (const tour of process.env.ADDEND_EVERY_TOUR ? Object.keys(TOURS) : USUAL_TO
     const cloths = new Map<string, string>();
     const faults: string[] = [];
     await takeTour(table, tour, async (screen) => {
+      // Painting each size would take most of the time, and hit-testing needs none.
+      await page.locator('html').evaluate(({ style }) => style.setProperty('opacity', '0'));
       const game = await page.locator('h1').textContent();
       // A panel is one column that scrolls, so the smallest screens stand for the rest.
       for (const size of (await table.dialog.count()) > 0 ? SIZES.slice(0, 2) : SIZES) {
@@ -28,6 +30,7 @@ for (const tour of process.env.ADDEND_EVERY_TOUR ? Object.keys(TOURS) : USUAL_TO
           faults.push(...found.map((fault) => `${screen}, ${where}. ${fault}`));
         }
       }
+      await page.locator('html').evaluate(({ style }) => style.removeProperty('opacity'));
     });
     expect(faults).toEqual([]);
   });

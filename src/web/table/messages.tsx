@@ -5,35 +5,15 @@ import { accept, dismiss, offers, reply } from '../current/messages.js';
 import type { Message, Offer } from '../current/mode.js';
 import { Button } from '../ui/buttons.js';
 import { More } from '../ui/more.js';
-import { useSize } from '../ui/use-size.js';
 import { asShown } from './cards/wording.js';
 import { isResultUp, prompt, result, toggleResult } from './commentary.js';
 import { bareFelt } from './felt.js';
 import { ResultCard } from './result-card.js';
+import { useFit } from './use-fit.js';
 import './messages.css';
 
-/** Each is the class of a closer setting, and adds to those before it. */
-const SQUEEZES = ['snug', 'tight', 'tightest'];
-
-/** Sets the note no closer than it must be to fit. */
-function fit(note: HTMLElement): void {
-  const { scrollTop } = note;
-  const sign = note.nextElementSibling as HTMLElement;
-  note.classList.remove(...SQUEEZES);
-  for (const squeeze of SQUEEZES) {
-    if (note.scrollHeight > note.clientHeight + sign.offsetHeight + 1) note.classList.add(squeeze);
-  }
-  note.scrollTop = scrollTop;
-}
-
 export function Messages(): JSX.Element {
-  if (!result.value || !isResultUp.value) return <Lines />;
-  return (
-    <>
-      <div class="note-room" />
-      <ResultCard message={result.value} />
-    </>
-  );
+  return result.value && isResultUp.value ? <ResultCard message={result.value} /> : <Lines />;
 }
 
 /**
@@ -44,13 +24,7 @@ function Lines(): JSX.Element {
   const isWorthALine = !prompt.value?.isStanding || !reply.value;
   const room = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLDivElement>(null);
-  const refit = (): void => void (note.current && fit(note.current));
-  useSize(room);
-  useLayoutEffect(refit);
-  useLayoutEffect(() => {
-    document.fonts.addEventListener('loadingdone', refit);
-    return (): void => document.fonts.removeEventListener('loadingdone', refit);
-  }, []);
+  useFit(note, room);
   useLayoutEffect(() => note.current?.scrollTo(0, 0), [reply.value?.text, prompt.value?.text]);
   return (
     <div ref={room} class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../../cards/words.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
+import { Scroller } from '../../ui/more.js';
 import type { Draft } from './draft.js';
 import {
   canFinish,
@@ -58,7 +59,7 @@ export function Editor(props: EditorProps): JSX.Element {
   return (
     <Dialog title={title} class="editor-dialog">
       <div class="editor">
-        <div class="editor-table">
+        <Scroller class="editor-table">
           <p>{advice}</p>
           <Places
             plan={plan}
@@ -76,9 +77,9 @@ export function Editor(props: EditorProps): JSX.Element {
             You can type too: A, 2 to 10, J, Q, K{needsSuits && ', then C, D, H or S'}. Backspace erases
             {path.columns && ', and N goes to the next column'}.
           </p>
-        </div>
+        </Scroller>
         {!isCorrection && <Repairs path={path} draft={draft} change={change} />}
-        <div class="editor-keys">
+        <Scroller class="editor-keys">
           <div class="editor-status">
             <p role="status">
               <span class="unseen">{lastChange} </span>
@@ -103,7 +104,7 @@ export function Editor(props: EditorProps): JSX.Element {
               {path.columns && <Button label="Next column" primary={isColumnFull} onClick={nextColumn} />}
             </Keypad>
           )}
-        </div>
+        </Scroller>
       </div>
     </Dialog>
   );

@@ -121,7 +121,7 @@ function layOutPyramid(view: PyramidView, room: Room): Layout {
     turns: {
       deal: isBelow
         ? across(0, 2, y, Math.min(cardHeight(width), 2 * LEAST_BUTTON))
-        : across(0, 1.4, under + CAPTION_LINES + 2, buttonHeight(width)),
+        : across(0, 1.35, under + CAPTION_LINES + 2, buttonHeight(width)),
       redeal: across(ROWS - 2, 2, y, buttonHeight(width)),
     },
   };
