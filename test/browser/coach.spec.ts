@@ -31,9 +31,10 @@ async function loseTwelves(table: TablePage) {
 
 test('a review marks the losing move, shows a better one, and plays the win', async ({ table, page }) => {
   await loseTwelves(table);
-  await table.inMenu((menu) => menu.getByRole('slider', { name: 'Speed' }).fill('5'));
+
   await table.button('Review').click();
   await expect(table.note).toContainText(`Move ${turning.losingMove},`);
+  await table.inMenu((menu) => menu.getByRole('slider', { name: 'Speed' }).fill('5'));
   expect(await marked(table, 'play')).toEqual(cardsOf(turning.line[0]).map(cardCode).sort());
   await page.getByRole('slider', { name: 'Timeline' }).fill('0');
   await table.expectCards('twelves', WINNABLE);
