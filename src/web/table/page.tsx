@@ -87,7 +87,7 @@ function Announcer(): JSX.Element {
 /** A name with more letters than this is set smaller, on two lines if need be. */
 const SHORT_NAME = 11;
 
-export function Masthead(): JSX.Element {
+function Masthead(): JSX.Element {
   const { entry, game } = table.value;
   const { done, most, unit } = progressAt(game, position.value);
   return (

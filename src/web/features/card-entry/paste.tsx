@@ -199,10 +199,10 @@ export type Pasted = { readonly line?: number } & (
 );
 
 /** A list to choose from has to end somewhere. The command line reads any number. */
-export const MOST_DEALS = 100;
+const MOST_DEALS = 100;
 
 /** At least one, and one more than `MOST_DEALS` if there are more. */
-export function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
+function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
   const found: Pasted[] = [];
   try {
     for (const read of readDeals(text, readingFor(game, linesAre))) {
@@ -215,7 +215,7 @@ export function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Past
   return found.length > 0 ? found : [{ error: new AddendError('bad-deck', 'There are no cards here yet.') }];
 }
 
-export function pastedPosition(game: Game, text: string): Pasted {
+function pastedPosition(game: Game, text: string): Pasted {
   try {
     const { position, notes } = readPosition(text, readingFor(game));
     return { deal: typedPosition(game, position), notes };

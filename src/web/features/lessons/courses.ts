@@ -44,7 +44,7 @@ export interface Trap {
 
 const CREDIT = 'After Randy Rasa’s notes on strategy.';
 
-export const TWELVES_DANGER_SIGNS: readonly Practice[] = [
+const TWELVES_DANGER_SIGNS: readonly Practice[] = [
   {
     kind: 'practice',
     title: 'Pairs that cross',

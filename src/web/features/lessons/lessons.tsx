@@ -51,7 +51,7 @@ export interface LessonRequest {
 const LEAVE: MessageAction = { label: 'Leave the lesson', run: leaveMode };
 const BACK: MessageAction = { label: 'Back to my game', run: leaveMode };
 
-export const lessonsFor = (game: string): readonly Content[] =>
+const lessonsFor = (game: string): readonly Content[] =>
   COURSES.find(({ id }) => id === game)?.contents ?? [];
 
 export function lessonMode({ game, index }: LessonRequest): Mode | undefined {

@@ -244,7 +244,7 @@ interface ReviewControlsProps {
   onPlayOn?(): void;
 }
 
-export function ReviewControls({ markAt, onPlayOn }: ReviewControlsProps): JSX.Element {
+function ReviewControls({ markAt, onPlayOn }: ReviewControlsProps): JSX.Element {
   return (
     <div class="review-controls">
       <Timeline markAt={markAt} />

@@ -158,7 +158,7 @@ function describeResult({ outcome, helped, score, seconds, finishedAt, kind, gav
 const DEALS_A_BATCH = 25;
 
 /** Has the worker look at each of one game's results that it has not seen, the latest first. */
-export async function assessResults(
+async function assessResults(
   signal: AbortSignal,
   results: readonly Result[],
   onProgress: (results: readonly Result[]) => void,
