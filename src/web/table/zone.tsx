@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cardCode } from '../../cards/card.js';
@@ -90,7 +91,9 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
   const { card } = spot;
   const isInPlay = view.value.inPlay.includes(card);
   const mark = marks.value?.get(card);
-  const isMate = mates.value.includes(card);
+  // So that a passing mouse redraws only the cards whose light changes.
+  const isMate = useComputed(() => mates.value.includes(card)).value;
+  const isDragged = useComputed(() => dragged.value === card).value;
   const whyNotFree = spot.height < cardHeight(spot.width) ? 'covered' : 'not free';
   const words = [spokenCard(card), place, isInPlay ? 'free' : whyNotFree, mark && MARK_WORDS[mark]];
   const control = { role: 'button', 'aria-pressed': selection.value.includes(card) } as const;
@@ -101,7 +104,7 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
       data-card={cardCode(card)}
       data-mark={mark}
       data-mate={isMate || undefined}
-      data-dragged={card === dragged.value || undefined}
+      data-dragged={isDragged || undefined}
       data-squeezed={spot.height < LEAST_TARGET || undefined}
       tabIndex={card === cursor.value ? 0 : -1}
       onFocus={() => noteFocus(card, zone)}
