@@ -5,10 +5,12 @@ import { dailyDeal, findDeal } from '../../src/coach/difficulty.js';
 import { review } from '../../src/coach/review.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
+import { carefulMoves } from '../../src/games/judging.js';
 import { cardsOf } from '../../src/games/move.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
 import { createPlayer } from '../../src/odds/players.js';
+import { gameOf, plainLine, positionsOf } from './lines.js';
 import { type TablePage, test } from './table-page.js';
 
 const twelves = createExpert(findEntry('twelves').rules);
@@ -64,9 +66,11 @@ test('every open move is rated', async ({ table }) => {
 
 test('a fair hint gives chances, and peeking is a separate step', async ({ table, page }) => {
   await table.open('10-20-30', 3);
-  await table.pace.selectOption('until-choice');
-  await table.button('Deal').click();
-  await expect(table.note).toContainText('You choose', { timeout: 20_000 });
+  const line = plainLine('10-20-30', 3);
+  const game = gameOf('10-20-30');
+  const choiceAt = positionsOf('10-20-30', 3, line).findIndex((each) => carefulMoves(game, each).length > 1);
+  await table.hurry(line.slice(0, choiceAt));
+  await expect(table.note).toContainText('You choose');
   await table.button('Hint').click();
   await expect(table.note).toContainText('Look at pile 3');
   await table.button('Hint').click();

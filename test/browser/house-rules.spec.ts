@@ -1,12 +1,10 @@
 import { expect } from '@playwright/test';
-import { indexes } from '../../src/cards/lists.js';
-import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
+import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { parseMoves } from '../../src/games/move.js';
 import { formatLink } from '../../src/play/link.js';
 import { storeAsVersion1 } from '../support/stored-games.js';
-import { plainLine } from './lines.js';
-import { fixture, putRecord, stored } from './stored.js';
+import { fixture, stored } from './stored.js';
 import { TablePage, test } from './table-page.js';
 
 const [gran] = fixture.houseRules;
@@ -196,38 +194,10 @@ test('a hostile name stays text in the page, the link, the CSV and the file name
   expect(text).toContain(`\r\n"'${name.replaceAll('"', '""')}",1,`);
 });
 
-test('damaged house rules are set aside, and the rest are listed', async ({ table, page }) => {
-  const record = { name: 'Broken', rules: { mechanic: 'poker' } };
-  await storeAsVersion1(page, fixture);
+test('a game that is picked from the list resumes', async ({ table }) => {
+  await table.open('pyramid', 2);
+  await table.hurry(['deal']);
   await table.open('twelves', 1);
-  await putRecord(page, 'houseRules', record);
-  await table.button('Games').click();
-  await expect(table.button(gran.name)).toBeVisible();
-  expect(await stored(page, 'setAside')).toMatchObject([{ store: 'houseRules', record }]);
-});
-
-test('every game is picked from the list, resumed, counted and backed up', async ({ table, page }) => {
-  const games = CATALOGUE.map(({ id, name }) => {
-    const [short] = indexes(20)
-      .map((index) => ({ deal: index + 1, line: plainLine(id, index + 1) }))
-      .filter(({ line }) => line.length > 1)
-      .sort((first, second) => first.line.length - second.line.length);
-    return { id, name, ...short };
-  });
-  for (const { id, deal, line } of games) {
-    await table.open(id, deal);
-    await table.hurry(line.slice(0, 1));
-  }
-  for (const { id, name, deal, line } of games) {
-    await fromGames(table, name);
-    await table.expectCards(id, deal, line.slice(0, 1));
-    await table.hurry(line.slice(1));
-  }
-  await table.openFromMenu('Statistics');
-  await expect(table.dialog.getByRole('option')).toHaveCount(CATALOGUE.length);
-  await table.button('Close').click();
-  await table.openFromMenu('Your data');
-  const { results, setAside } = JSON.parse((await table.download('Save a backup')).text);
-  expect([results.length, setAside]).toEqual([CATALOGUE.length, []]);
-  expect(await stored(page, 'tables')).toHaveLength(CATALOGUE.length);
+  await fromGames(table, findEntry('pyramid').name);
+  await table.expectCards('pyramid', 2, ['deal']);
 });

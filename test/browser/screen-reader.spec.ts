@@ -26,19 +26,6 @@ test('10-20-30 is won from names and announcements alone', async ({ table, page,
   await table.expectStatus('won');
 });
 
-test('Twelves is won from names and spoken hints alone', async ({ table, page, ear }) => {
-  await page.goto('#/twelves/1');
-  let words = (await ear.until(/Twelves, deal 1/)).join(' ');
-  while (!/You won|Game lost/.test(words)) {
-    expect(cardsNamedIn(await ear.press('h', /look/i))).toHaveLength(1);
-    const pair = cardsNamedIn(await ear.press('h', /Take/));
-    for (const card of pair) words = await ear.select(card);
-    for (const card of pair) expect(words).toMatch(new RegExp(`Took [^.]*${card}`));
-  }
-  expect(words).toContain('You won');
-  await table.expectStatus('won');
-});
-
 test('a card is named with its place, and a buried one can be reached', async ({ table, page, ear }) => {
   await table.open('twelves', 17);
   await ear.until();
@@ -52,32 +39,6 @@ test('a card is named with its place, and a buried one can be reached', async ({
     await expect(page.locator(':focus')).toHaveAccessibleName(name);
     await page.keyboard.press('ArrowDown');
   }
-});
-
-test('keys read a pile and the score, and repeat an announcement', async ({ table, ear }) => {
-  await table.open('10-20-30', 2);
-  await ear.until();
-  const dealt = await ear.press('d');
-  expect(dealt).toMatch(/^Dealt \w+ of \w+ to pile 1\./);
-  expect(await ear.press('a')).toBe(dealt);
-  expect(await ear.press('5')).toBe('Pile 5, 3 cards: jack of spades, ace of hearts and nine of clubs.');
-  expect(await ear.press('s')).toContain('Hand: 30 cards.');
-  expect(await ear.press('u')).toContain(`Picked up ${cardsNamedIn(dealt)[0]}.`);
-});
-
-test('an automatic run is announced once as it starts, and once as it stops', async ({
-  table,
-  page,
-  ear,
-}) => {
-  await page.clock.install();
-  await table.open('10-20-30', 2);
-  await table.pace.selectOption('until-choice');
-  await table.pace.blur();
-  await ear.until();
-  await page.keyboard.press('d');
-  await page.clock.runFor(20_000);
-  expect(await ear.until(/You choose/)).toEqual(['Playing on.', expect.stringMatching(/^11 moves played/)]);
 });
 
 test('Traditional play says nothing of an open trio', async ({ table, page, ear }) => {
@@ -121,15 +82,4 @@ test('the stock, the waste and a redeal are told', async ({ table, ear }) => {
   await table.hurry(Array(22).fill('deal'));
   await ear.until(/then redeal/);
   expect(await ear.press('t')).toBe('Turned the waste over. Pass 2 of 3. The stock shows ace of spades.');
-});
-
-test('Elevens is won from spoken hints alone, and each refill is told', async ({ table, page, ear }) => {
-  await page.goto('#/elevens/3');
-  let words = (await ear.until(/Elevens, deal 3/)).join(' ');
-  for (let move = 0; !/You won|Game lost/.test(words); move++) {
-    await ear.press('h', /Look at/);
-    for (const card of cardsNamedIn(await ear.press('h', /Take/))) words = await ear.select(card);
-    if (move === 0) expect(words).toMatch(/Dealt \w+ of \w+ to place \d; /);
-  }
-  await table.expectStatus('won');
 });

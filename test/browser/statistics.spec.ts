@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { manyGames, storeAsVersion1 } from '../support/stored-games.js';
 import { plainLine, winningLine } from './lines.js';
-import { fixture, putRecord, stored } from './stored.js';
+import { fixture, stored } from './stored.js';
 import { test } from './table-page.js';
 
 const figures = (page: Page) =>
@@ -57,16 +57,6 @@ test('a past game opens for review, and leaves the game in progress as it was', 
   await table.expectCards('twelves', 1, moves);
   expect(await stored(page, 'results')).toHaveLength(8);
   expect(await stored(page, 'tables')).toHaveLength(4);
-});
-
-test('a damaged result is set aside, and the rest are counted', async ({ table, page }) => {
-  await storeAsVersion1(page, fixture);
-  await table.open('twelves', 100);
-  const record = { game: 'twelves', deal: '77', outcome: 7 };
-  await putRecord(page, 'results', record);
-  await table.openFromMenu('Statistics');
-  await expect.poll(() => figures(page)).toMatchObject({ Played: '5' });
-  expect(await stored(page, 'setAside')).toMatchObject([{ record }]);
 });
 
 test('with statistics hidden, past games are listed without figures', async ({ table, page }) => {

@@ -21,19 +21,3 @@ export function stored<Item>(page: Page, store: string): Promise<Item[]> {
     store,
   );
 }
-
-export function putRecord(page: Page, store: string, record: object): Promise<unknown> {
-  return page.evaluate(
-    ([name, value]) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('addend');
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction(name, 'readwrite');
-          transaction.objectStore(name).put(value);
-          transaction.oncomplete = () => resolve(true);
-          opening.result.close();
-        };
-      }),
-    [store, record] as const,
-  );
-}

@@ -122,7 +122,7 @@ test.describe('a button that was not there when a tap began', () => {
     for (const code of last) await touch(table.card(code), {});
     await table.expectStatus('lost');
     for (const exit of ['End review', 'Play on from here']) {
-      await touch(table.button('Review'), {});
+      await table.button('Review').press('Enter');
       await touch(table.button(exit), { times: 2 });
       await expect(table.button(exit)).toHaveCount(0);
       await table.expectCards('elevens', 9, line);

@@ -46,7 +46,9 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
     const winnable = deals.filter(
       (deal) => runToEnd(verdictOf(expert, opening(expert, deal))) === 'winnable',
     );
-    for (const from of deals.slice(0, winnable.at(-1)))
+    // From each winnable deal and each end of a run of lost ones, since the middle of a run is searched from its start.
+    const isEdge = (deal: number) => deal === 1 || winnable.some((each) => Math.abs(each - deal) <= 1);
+    for (const from of deals.slice(0, winnable.at(-1)).filter(isEdge))
       expect(runToEnd(findDeal(expert, 'winnable', from))).toBe(winnable.find((deal) => deal >= from));
   });
 });

@@ -45,12 +45,13 @@ describe.each(RULE_SETS)('$id', ({ rules }) => {
   });
 
   const verdicts = (budget) => openings.map((start) => runToEnd(solve(expert, start, budget)).verdict);
+  let exact: string[] | undefined;
 
   test.each([{ positions: 2 }, { positions: 30 }, { bytes: 16 }])(
     'a budget of %o never gives a wrong verdict, and repeats exactly',
     (limit) => {
       const hurried = verdicts({ ...DEFAULT_BUDGET, ...limit });
-      const exact = verdicts(DEFAULT_BUDGET);
+      exact ??= verdicts(DEFAULT_BUDGET);
       expect(hurried.map((verdict, index) => (verdict === 'unknown' ? exact[index] : verdict))).toEqual(
         exact,
       );
