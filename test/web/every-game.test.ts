@@ -16,7 +16,7 @@ const stored = (store) => inDatabase((database) => database.getAll(store));
 
 test('every game is resumed, counted and backed up', async () => {
   const games = CATALOGUE.map((entry) => {
-    const [short] = indexes(20)
+    const [short] = indexes(6)
       .map((index) => ({ deal: index + 1, line: plainLine(entry.id, index + 1) }))
       .filter(({ line }) => line.length > 1)
       .sort((first, second) => first.line.length - second.line.length);
