@@ -74,7 +74,7 @@ export interface Board<P extends Position = Position, V extends View = View> {
   /** What to do, in a sentence that holds all game. */
   readonly instruction: string;
   /** What to do now, if there is more to say. Unless `guided`, it must not tell whether a move is open. */
-  prompt?(position: P, guided: boolean): string | undefined;
+  prompt?(position: P, guided: boolean, inOneTap: boolean): string | undefined;
   /** The rules let the game go on, but the player may see no way to. */
   stall?(position: P, guided: boolean): Stall | undefined;
   /** How far the goal is met, where the score does not say. */

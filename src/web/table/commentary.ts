@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { reply, say } from '../current/messages.js';
 import type { Message, Table } from '../current/mode.js';
 import { allows, mode, position, table } from '../current/mode.js';
+import { settings } from '../current/settings.js';
 import { isGuided } from './guided.js';
 import { board } from './mechanics/boards.js';
 import { isRunning } from './pace.js';
@@ -33,7 +34,7 @@ export const prompt = computed((): Message | undefined => {
 export const marks = computed(() => reply.value?.marks ?? (result.value ?? prompt.value)?.marks);
 
 export function boardPrompt(): Message {
-  const text = board.value.prompt?.(position.value, isGuided.value);
+  const text = board.value.prompt?.(position.value, isGuided.value, settings.value.takesInOneTap);
   return text ? { text } : { text: board.value.instruction, isStanding: true };
 }
 

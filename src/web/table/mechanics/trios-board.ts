@@ -30,7 +30,7 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
     takenTo: 'stock',
     layout: layOutPiles,
     instruction: `Deal round the piles, and take three cards that make ${listed(game.rules.totals, 'or')}.`,
-    prompt(position, guided): string | undefined {
+    prompt(position, guided, inOneTap): string | undefined {
       const due = game.dueTrios(position);
       const next = nextPile(position) ?? 0;
       if (guided && due.length > 0) {
@@ -40,7 +40,7 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
         if (game.forgivesMisses) return `Pile ${pile} has a trio. Take it, or pass it over.`;
         return due.length > 1
           ? `Pile ${pile} has more than one trio. You choose.`
-          : `Pile ${pile} has a trio. Tap its three cards.`;
+          : `Pile ${pile} has a trio. Tap ${inOneTap ? 'one of its' : 'its three'} cards.`;
       }
       return position.visited === null ? undefined : `Pile ${next + 1} is next.`;
     },
