@@ -1,7 +1,8 @@
 export interface Findings {
   /** Controls and words that are sliced, covered or out of reach. */
   readonly faults: string[];
-  readonly noteScrolls: boolean;
+  /** What the note says, if it has to scroll. */
+  readonly longNote?: string;
   /** Where the cloth lies, which with the game decides where every card does. */
   readonly cloth: string;
 }
@@ -62,7 +63,7 @@ export async function inspect(largePrint: boolean): Promise<Findings> {
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page scrolls');
   return {
     faults,
-    noteScrolls: scrollers.includes(one('.note')),
+    longNote: scrollers.find((box) => box.matches('.note, .result-body'))?.innerText,
     cloth: JSON.stringify(one('.cloth').getBoundingClientRect()),
   };
 }

@@ -23,8 +23,8 @@ for (const tour of process.env.ADDEND_EVERY_TOUR ? Object.keys(TOURS) : USUAL_TO
         await page.setViewportSize({ width, height });
         for (const largePrint of [true, false]) {
           const where = `${size}${largePrint ? ' in large print' : ''}`;
-          const { faults: found, noteScrolls, cloth } = await page.evaluate(inspect, largePrint);
-          if (noteScrolls && !LONG_NOTES.includes(screen)) found.push('The note scrolls');
+          const { faults: found, longNote, cloth } = await page.evaluate(inspect, largePrint);
+          if (longNote && !LONG_NOTES.includes(screen)) found.push(`The note scrolls: ${longNote}`);
           if (cloth !== (cloths.get(game + where) ?? cloth)) found.push('The cards have moved');
           cloths.set(game + where, cloth);
           faults.push(...found.map((fault) => `${screen}, ${where}. ${fault}`));
@@ -37,7 +37,7 @@ for (const tour of process.env.ADDEND_EVERY_TOUR ? Object.keys(TOURS) : USUAL_TO
 }
 
 test('a covered control is found, and More leads to the last of a list', async ({ table, page }) => {
-  await page.setViewportSize({ width: 375, height: 553 });
+  await page.setViewportSize({ width: 300, height: 540 });
   await table.open('twelves', 1);
   await table.askCoach('Rate every move');
   const more = page.locator('.tray .more');
@@ -46,7 +46,7 @@ test('a covered control is found, and More leads to the last of a list', async (
     await more.click();
     expect(await more.getAttribute('data-leads')).toBe('up');
   }).toPass({ intervals: [50] });
-  await expect(table.note.locator('.button').last()).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.reply .button').last()).toBeInViewport({ ratio: 0.9 });
 
   await page.locator('.toolbar').evaluate((toolbar: HTMLElement) => (toolbar.style.translate = '0 9px'));
   expect((await page.evaluate(inspect, false)).faults).toContain('Hint: is cut off or covered');
