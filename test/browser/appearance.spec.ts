@@ -15,7 +15,7 @@ test('each theme and felt has its own table, and outlasts a reload', async ({ ta
   await table.open('twelves', 17);
   const seen: string[] = [];
   for (const name of ['Light', 'Wine', 'Dark', 'High contrast']) {
-    await flip(table, name);
+    await table.inMenu((menu) => menu.getByRole('radio', { name }).click());
     seen.push(...(await styles(page.locator('html'), 'background-color')));
   }
   expect(new Set(seen).size).toBe(4);

@@ -63,7 +63,7 @@ export async function inspect(largePrint: boolean): Promise<Findings> {
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page scrolls');
   return {
     faults,
-    longNote: scrollers.find((box) => box.matches('.note, .result-body'))?.innerText,
+    longNote: scrollers.find((box) => box.matches('.note, .result-body'))?.textContent,
     cloth: JSON.stringify(one('.cloth').getBoundingClientRect()),
   };
 }

@@ -3,25 +3,37 @@ import { inspect } from './cut-off.js';
 import { TOURS, takeTour } from './screens.js';
 import { test } from './table-page.js';
 
-/** What browsers leave of phones, upright and on their sides, and of laptops. The two smallest come first. */
-const SIZES = '320x568 568x320 375x553 360x560 390x664 667x331 750x342 1280x720 1366x650'.split(' ');
+/** What browsers leave of phones, upright and on their sides, and of laptops. */
+const TIGHTEST = ['320x568', '568x320', '375x553'];
+const OTHERS = ['360x560', '667x331', '390x720', '1280x720', '390x664', '750x342', '1366x650'];
+const IS_THOROUGH = Boolean(process.env.ADDEND_FIT_ALL);
 /** Only a list, or a long reply over the outlook line, may need scrolling. */
 const LONG_NOTES = ['ratings', 'outlook'];
 const USUAL_TOURS = ['crowded', 'along', 'endings'];
 
-for (const tour of process.env.ADDEND_EVERY_TOUR ? Object.keys(TOURS) : USUAL_TOURS) {
+/** To save time, the screens of a tour share out the other sizes. A panel scrolls, so the tightest will do. */
+function sizesFor(screen: number, isPanel: boolean): string[] {
+  if (IS_THOROUGH) return [...TIGHTEST, ...OTHERS];
+  return isPanel
+    ? TIGHTEST.slice(0, 2)
+    : [...TIGHTEST, ...[0, 1].map((next) => OTHERS[(2 * screen + next) % OTHERS.length])];
+}
+
+for (const tour of IS_THOROUGH ? Object.keys(TOURS) : USUAL_TOURS) {
   test(`nothing is cut off, and no message or mode moves the cards: ${tour}`, async ({ table, page }) => {
     const cloths = new Map<string, string>();
     const faults: string[] = [];
+    const prints = [true, false];
+    let screens = 0;
     await takeTour(table, tour, async (screen) => {
       // Painting each size would take most of the time, and hit-testing needs none.
       await page.locator('html').evaluate(({ style }) => style.setProperty('opacity', '0'));
       const game = await page.locator('h1').textContent();
-      // A panel is one column that scrolls, so the smallest screens stand for the rest.
-      for (const size of (await table.dialog.count()) > 0 ? SIZES.slice(0, 2) : SIZES) {
+      for (const size of sizesFor(screens++, (await table.dialog.count()) > 0)) {
         const [width, height] = size.split('x').map(Number);
         await page.setViewportSize({ width, height });
-        for (const largePrint of [true, false]) {
+        // Starting with the print that is showing saves a layout.
+        for (const largePrint of prints.reverse()) {
           const where = `${size}${largePrint ? ' in large print' : ''}`;
           const { faults: found, longNote, cloth } = await page.evaluate(inspect, largePrint);
           if (longNote && !LONG_NOTES.includes(screen)) found.push(`The note scrolls: ${longNote}`);

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX, RefObject } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** A page leaves a little of the last one in sight. */
@@ -44,20 +44,6 @@ export function More({ of }: { readonly of: RefObject<HTMLElement | null> }): JS
       onClick={turn}
     >
       {leads && (leads === 'up' ? 'Back to the top' : 'More')}
-    </div>
-  );
-}
-
-/** A box that scrolls if it must, with its sign. */
-export function Scroller(props: {
-  readonly class: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  return (
-    <div class="scroller">
-      <div ref={box} {...props} />
-      <More of={box} />
     </div>
   );
 }

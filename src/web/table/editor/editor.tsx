@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../../cards/words.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Scroller } from '../../ui/more.js';
+import { Scroller } from '../../ui/scroller.js';
 import type { Draft } from './draft.js';
 import {
   canFinish,

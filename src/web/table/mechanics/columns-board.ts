@@ -135,7 +135,9 @@ function appeal(game: ColumnGame, arrangement: Arrangement, width: number, room:
   if (isCrowded) return 1;
   // Hints name columns by number, so the numbers go only if nothing fits with them.
   if (!isNumbered) return 1 + width / 1000;
-  return beside.length > 0 && room.width >= WIDE_TABLE && room.width > room.height ? 1.25 * width : width;
+  return beside.length > 0 && room.width >= WIDE_TABLE && room.width > 1.2 * room.height
+    ? 1.25 * width
+    : width;
 }
 
 function inRows(items: readonly number[], across: number): number[][] {
