@@ -6,7 +6,7 @@ import { settings } from '../current/settings.js';
 import { hasSetAside } from '../storage/database.js';
 import { drafts } from '../storage/drafts.js';
 import { storageFailure } from '../storage/outbox.js';
-import { CloseContext } from '../ui/dialog.js';
+import { CloseContext } from '../ui/closing.js';
 import { followAppearance } from './access/appearance.js';
 import { keepFocus } from './access/focus.js';
 import { announcements, narrate } from './access/narrator.js';

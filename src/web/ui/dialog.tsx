@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { CloseContext } from './closing.js';
 import { More } from './more.js';
 import './dialog.css';
 
@@ -10,8 +10,6 @@ interface DialogProps {
   readonly class?: string;
   readonly children: ComponentChildren;
 }
-
-export const CloseContext = createContext<() => void>(() => undefined);
 
 /** The frame of every panel. */
 export function Dialog({ title, children, class: kind }: DialogProps): JSX.Element {
