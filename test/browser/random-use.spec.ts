@@ -5,6 +5,7 @@ import { createGame } from '../../src/games/mechanics.js';
 import { currentPosition, unpackHistory } from '../../src/play/history.js';
 import { parseLink } from '../../src/play/link.js';
 import type { SavedGame } from '../../src/play/save-format.js';
+import { plainLine } from './lines.js';
 import { stored } from './stored.js';
 import { test } from './table-page.js';
 
@@ -30,7 +31,7 @@ function replayed(saved: SavedGame) {
   const { entry, deal } = parseLink(saved.link);
   const game = createGame(entry.rules);
   const position = currentPosition(unpackHistory(game, game.start(deal?.deck ?? []), saved));
-  expect(game.status(position)).toBe(saved.status);
+  expect(saved.gaveUp ? 'lost' : game.status(position)).toBe(saved.status);
   return game.view(position).zones.flatMap((zone) => zone.cards.map(cardCode));
 }
 
@@ -58,6 +59,13 @@ test('random taps, keys, undos and reloads leave records that replay', async ({ 
   for (const [, act] of actions.toReversed()) await act();
 
   await page.reload().then(settle);
+  // Every other game may happen to stand at its start or its end.
+  await table.open('twelves', 999_999);
+  await table.hurry(plainLine('twelves', 999_999).slice(0, 1));
+  await page.reload().then(settle);
+  await expect
+    .poll(() => stored(page, 'tables'))
+    .toContainEqual(expect.objectContaining({ link: '#/twelves/999999' }));
   const tables = await stored<SavedGame>(page, 'tables');
   const played = tables.filter((saved) => saved.at > 0 && saved.status === 'playing');
   expect(played.length).toBeGreaterThan(0);
