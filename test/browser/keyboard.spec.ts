@@ -35,7 +35,7 @@ for (const id of GAMES) {
     await table.expectStatus('won');
     await expect(table.note).toBeFocused();
     await press(page, 'Tab');
-    await expect(table.button('Review')).toBeFocused();
+    await expect(table.button('Play another')).toBeFocused();
   });
 }
 
