@@ -58,11 +58,12 @@ test('a face-down stock deals when tapped, and a card pairs with its cover', asy
   await expect(page.getByRole('group', { name: 'Stock, 23 cards' }).locator('[data-card]')).toHaveCount(0);
 });
 
-test('under a fixed order no trio can be passed over, and no choice is promised', async ({ table }) => {
+test('under a fixed order no trio can be passed over, and no choice is promised', async ({ table, page }) => {
+  await page.addInitScript(() => localStorage.setItem('addend-settings', '{"help":"traditional"}'));
   const untilTrio = plainLine('10-20-30-acm', 155).findIndex((move) => move !== 'deal');
   await table.open('10-20-30-acm', 155);
   await expect(table.pace.getByRole('option').last()).toHaveText('Play to the end');
-  await table.chooseHelp('Traditional');
+
   await table.hurry(deals(untilTrio + 1));
   await expect(table.note).toContainText('it must be taken');
   await table.expectCards('10-20-30-acm', 155, deals(untilTrio));

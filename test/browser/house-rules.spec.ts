@@ -177,6 +177,7 @@ test('a hostile name stays text in the page, the link, the CSV and the file name
   const name = '=1+1,"<img src=x onerror=alert(1)>"&rules=#/../%';
   await page.goto(linkTo({ ...gran, name }));
   await table.button('Keep these rules').click();
+  await expect(table.note).toContainText('is kept');
   await table.hurry(gransMoves);
   await page.reload();
   await expect(title(table)).toHaveText(name);

@@ -13,6 +13,7 @@ import { readBackup, writeBackup } from '../../src/play/backup.js';
 import { typedDeal } from '../../src/play/deal.js';
 import { formatLink, parseLink } from '../../src/play/link.js';
 import { replay } from '../../src/play/record.js';
+import { sampled } from '../support/properties.js';
 
 const BACKUP = readFileSync(new URL('../fixtures/backup-v1.json', import.meta.url), 'utf8');
 const HOUSE_FILES = CATALOGUE.map(({ name, rules }) => JSON.stringify({ name, rules }));
@@ -80,7 +81,7 @@ function readsOrRefuses(inputs, numRuns, read, check) {
     check(result);
     outcomes.add('read');
   });
-  fc.assert(property, { seed: 102030, numRuns });
+  fc.assert(property, { seed: 102030, numRuns: sampled(numRuns) });
   expect(outcomes.size).toBe(2);
 }
 

@@ -14,6 +14,7 @@ import { columnGame, demandReachable } from '../../src/games/columns/typed-posit
 import { readingFor } from '../../src/games/game.js';
 import { mergeRuns } from '../../src/odds/merge.js';
 import { oddsOf } from '../../src/odds/result.js';
+import { sampled } from '../support/properties.js';
 import { TWELVES } from '../support/rule-sets.js';
 import {
   codesOf,
@@ -92,7 +93,7 @@ test.each(['10-20-30', 'twelves', 'pyramid', 'elevens'])(
         expect(String(error)).toContain('not plain text');
       }
     });
-    fc.assert(property, { seed: SEED, numRuns: 600 });
+    fc.assert(property, { seed: SEED, numRuns: sampled(600) });
   },
 );
 
@@ -108,7 +109,7 @@ test('any text gives a position or a named error', () => {
       expectNamed(error);
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: 1500 });
+  fc.assert(property, { seed: SEED, numRuns: sampled(1500) });
 });
 
 test('any text gives merge a result or a named error', async () => {
@@ -137,7 +138,7 @@ test('any text gives merge a result or a named error', async () => {
   const property = fc.asyncProperty(textsLike(samples), (text) =>
     merged(text).then(({ rate }) => void expect(rate >= 0 && rate <= 1).toBe(true), expectNamed),
   );
-  await fc.assert(property, { seed: SEED, numRuns: 500 });
+  await fc.assert(property, { seed: SEED, numRuns: sampled(500) });
 });
 
 test('lines are the same however the text arrives', () => {

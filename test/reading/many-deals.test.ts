@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardCode } from '../../src/cards/card.js';
 import { indexes } from '../../src/cards/lists.js';
+import { sampled } from '../support/properties.js';
 import {
   codesOf,
   columns,
@@ -58,16 +59,21 @@ describe.each(CASES)('$id', ({ id, spell }) => {
   const game = gameOf(id);
   const layouts = Object.keys(LAYOUTS).filter((name) => id !== 'pyramid' || !name.includes('columns'));
 
+  let turn = 0;
+
   /** Files of four deals, with the fault in the first, a middle or the last line of the bad ones. */
   function check(layout: string, between: string, deals: number[], faults: string[]) {
     const good = deals.map((deal) => LAYOUTS[layout](deckOf(deal).map(spell), game));
     for (const fault of faults) {
+      turn++;
       // A whole hand or stock, lost or doubled, is too much to tell from a deal of its own.
       const lines = indexes(good[0].length).filter(
         (at, _, all) => !fault.includes('line') || all.length === 1 || good[0][at].length < 15,
       );
       for (const at of new Set([lines[0], lines[lines.length >> 1], lines[lines.length - 1]])) {
-        for (const bad of [[0], [3], [1, 2]]) {
+        // A quick run takes these in turn.
+        const places = [[0], [3], [1, 2]];
+        for (const bad of indexes(sampled(3)).map(() => places[turn++ % 3])) {
           const texts = good.map((lines, place) =>
             textOf(bad.includes(place) ? FAULTS[fault](lines, at) : lines),
           );

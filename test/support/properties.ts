@@ -5,11 +5,15 @@ import { Random } from '../../src/cards/random.js';
 
 const SEED = 102030;
 
+/** `npm run test:deep` takes every sample at full size. Other runs take a third of each, to stay quick. */
+export const sampled = (full: number): number =>
+  process.env.npm_lifecycle_event === 'test:deep' ? full : Math.ceil(full / 3);
+
 /** Runs a check on random deals, each with its own generator. The seed is fixed, so a failure repeats. */
 export function forRandomDeals(runs: number, check: (deck: Deck, random: Random) => void): void {
   const number = fc.noShrink(fc.noBias(fc.integer({ min: 1, max: 2 ** 31 - 1 })));
   const property = fc.property(number, number, (deal, seed) => {
     check(numberedDeck('', deal), new Random(seed));
   });
-  fc.assert(property, { seed: SEED, numRuns: runs });
+  fc.assert(property, { seed: SEED, numRuns: sampled(runs) });
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { accept, dismiss, offers, reply } from '../current/messages.js';
 import type { Message, Offer } from '../current/mode.js';
 import { Button } from '../ui/buttons.js';
@@ -25,7 +25,7 @@ function Lines(): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLDivElement>(null);
   useFit(note, room);
-  useLayoutEffect(() => note.current?.scrollTo(0, 0), [reply.value?.text, prompt.value?.text]);
+  useEffect(() => note.current?.scrollTo(0, 0), [reply.value?.text, prompt.value?.text]);
   return (
     <div ref={room} class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>
       <div class="note-frame">

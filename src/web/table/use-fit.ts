@@ -13,16 +13,20 @@ export function useFit(box: RefObject<HTMLElement | null>, room: RefObject<HTMLE
   useSize(room);
   void settings.value.largePrint;
   useLayoutEffect(() => {
-    refit();
+    // Measuring lays the page out, so it waits for the frame, however many times the box is drawn before it.
+    const frame = requestAnimationFrame(refit);
     document.fonts.addEventListener('loadingdone', refit);
-    return (): void => document.fonts.removeEventListener('loadingdone', refit);
+    return (): void => {
+      cancelAnimationFrame(frame);
+      document.fonts.removeEventListener('loadingdone', refit);
+    };
   });
 }
 
 function fit(box: HTMLElement): void {
-  const { scrollTop } = box;
+  const { scrollTop, className } = box;
   const sign = box.nextElementSibling as HTMLElement;
-  box.classList.remove(...SQUEEZES);
+  if (SQUEEZES.some((squeeze) => className.includes(squeeze))) box.classList.remove(...SQUEEZES);
   for (const squeeze of SQUEEZES) {
     if (box.scrollHeight > box.clientHeight + sign.offsetHeight + 1) box.classList.add(squeeze);
   }

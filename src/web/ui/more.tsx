@@ -19,12 +19,17 @@ export function More({ of }: { readonly of: RefObject<HTMLElement | null> }): JS
       if (hidden <= (sign.current?.offsetHeight ?? 0) + 1) setLeads(undefined);
       else setLeads(box.scrollTop < hidden - 2 ? 'down' : 'up');
     };
+    let frame = 0;
     const resizes = new ResizeObserver(measure);
-    const changes = new MutationObserver(measure);
+    const changes = new MutationObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(measure);
+    });
     resizes.observe(box);
     changes.observe(box, { subtree: true, childList: true, characterData: true, attributes: true });
     box.onscroll = measure;
     return (): void => {
+      cancelAnimationFrame(frame);
       resizes.disconnect();
       changes.disconnect();
     };
