@@ -42,7 +42,7 @@ describe.each(EXPERTS)('$id', ({ expert }) => {
 
   test('each rating is what a plain search finds', () => {
     let compared = 0;
-    forRandomDeals(12, (deck, random) => {
+    forRandomDeals(36, (deck, random) => {
       const { position } = settledPosition(expert, deck, random, 500);
       const ratings = runToEnd(rateMoves(expert, position, PEEK));
       const [rated, open] = [ratings.map(({ move }) => move), carefulMoves(game, position)];

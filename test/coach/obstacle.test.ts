@@ -19,7 +19,7 @@ describe.each(WITH_COLUMNS)('$id', ({ expert }) => {
 
   test('every reason is a true proof, for a lost deal and just after a losing move', () => {
     let proofs = 0;
-    forRandomDeals(80, (deck, random) => {
+    forRandomDeals(240, (deck, random) => {
       const positions = playAtRandom(game, deck, random).positions as ColumnPosition[];
       const lost = positions.find((position) => runToEnd(verdictOf(expert, position)) === 'unwinnable');
       if (!lost) return;

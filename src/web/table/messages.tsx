@@ -25,12 +25,22 @@ function Lines(): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLDivElement>(null);
   useFit(note, room);
-  useEffect(() => note.current?.scrollTo(0, 0), [reply.value?.text, prompt.value?.text]);
+  // New words are read from their top. Scrolling lays the page out, so it is done only if the box has moved.
+  const isScrolled = useRef(false);
+  useEffect(
+    () => void (isScrolled.current && note.current?.scrollTo(0, 0)),
+    [reply.value?.text, prompt.value?.text],
+  );
   return (
     <div ref={room} class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>
       <div class="note-frame">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div ref={note} class="note" tabIndex={0}>
+        <div
+          ref={note}
+          class="note"
+          tabIndex={0}
+          onScroll={({ currentTarget }) => (isScrolled.current = currentTarget.scrollTop > 0)}
+        >
           {reply.value && <Line kind="reply" message={reply.value} />}
           {result.value && (
             <Line
