@@ -12,8 +12,8 @@ export async function inspect(largePrint: boolean): Promise<Findings> {
   const key = 'addend-settings';
   localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key) ?? '{}'), largePrint }));
   dispatchEvent(new StorageEvent('storage', { key }));
-  // One frame to measure the felt, and one for what that redraws.
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  // Frames to measure the felt, to redraw, to fit the words, and to see whether they need More.
+  for (const _ of [1, 2, 3, 4]) await new Promise(requestAnimationFrame);
 
   const faults: string[] = [];
   const one = (css: string) => document.querySelector(css) as HTMLElement;

@@ -34,10 +34,10 @@ function Lines(): JSX.Element {
   return (
     <div ref={room} class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>
       <div class="note-frame">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div
           ref={note}
           class="note"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
           tabIndex={0}
           onScroll={({ currentTarget }) => (isScrolled.current = currentTarget.scrollTop > 0)}
         >
