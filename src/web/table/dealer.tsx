@@ -85,7 +85,7 @@ function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
       data-mark={mark}
       aria-description={mark && (mark === 'wrong' ? 'Marked as a mistake' : 'Marked as the move to make')}
       disabled={!isOpen}
-      // Enter repeats while it is held, which would deal past a trio.
+      // Enter repeats while it is held, which would deal past what there is to take.
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       {...(isOpen && onTap(press))}
     >
@@ -107,7 +107,7 @@ function PacePicker(): JSX.Element {
         }}
       >
         <option value="manual">Card by card</option>
-        <option value="until-trio">Stop at trios</option>
+        <option value="until-trio">Stop at {table.value.game.takeName}s</option>
         <option value="until-choice">
           {table.value.game.isForced ? 'Play to the end' : 'Stop at choices'}
         </option>

@@ -32,7 +32,7 @@ export function listenForShortcuts(): void {
     const action = isElsewhere || event.defaultPrevented ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
-    // A key that is held a little long must not deal past a trio.
+    // A key that is held a little long must not deal past what there is to take.
     if (!event.repeat || action === undo || action === redo) action();
   };
   addEventListener('keydown', onKey);
