@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { RANK_CODES, rankOf } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import { rulesKey } from '../../src/games/catalogue.js';
-import { saveDraft } from '../../src/web/storage/drafts.js';
+import { drafts } from '../../src/web/storage/drafts.js';
 import {
   erased,
   inNextColumn,
@@ -51,7 +51,7 @@ describe('a deal', () => {
   test.each([false, true])('that the first release kept goes on in its own order (down: %s)', (goesDown) => {
     const { order } = pathOf(DEAL, goesDown);
     const slots = CARDS.map((card, place) => (order.indexOf(place) < 24 ? card : null));
-    saveDraft(`deal:${rulesKey(rules)}`, slots);
+    drafts.set(`deal:${rulesKey(rules)}`, slots);
     for (const place of order.slice(24)) tap(DEAL, withCard, CARDS[place]);
     expect(keptDraft(DEAL).slots).toEqual(CARDS);
   });

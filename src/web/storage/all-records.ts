@@ -8,7 +8,7 @@ import { SavedAlongSchema } from '../../play/save-format.js';
 import { rulesToAdd } from '../../play/saved-rules.js';
 import type { Writing } from './database.js';
 import { causeOf, STORES, withDatabase, write } from './database.js';
-import { ALONG_DRAFT, loadDraft, saveDraft } from './drafts.js';
+import { ALONG_DRAFT, drafts } from './drafts.js';
 import { emptyOutbox, flush, mergeGame, mergeResult, storageFailure, waiting } from './outbox.js';
 import { gamesWithUnsaved, keyOf, withUnsaved } from './results.js';
 
@@ -46,7 +46,7 @@ export async function readAllRecords(): Promise<AllRecords> {
   });
   const moves = new Map(replays.map((replay) => [keyOf(replay), replay.moves]));
   const pastGames = results.map((result) => ({ ...result, moves: moves.get(keyOf(result)) ?? null }));
-  const along = loadDraft(ALONG_DRAFT, v.unknown());
+  const along = drafts.get(ALONG_DRAFT, v.unknown());
   return {
     records: {
       along,
@@ -93,10 +93,10 @@ export async function mergeBackup(backup: Backup): Promise<Merged> {
 
 /** There is room for one such game, and one that is under way here keeps it. */
 export function mergeAlong(added: SavedAlong | undefined): 'taken' | 'behind' | 'same' {
-  const known = loadDraft(ALONG_DRAFT, SavedAlongSchema);
+  const known = drafts.get(ALONG_DRAFT, SavedAlongSchema);
   if (!added || JSON.stringify(added) === JSON.stringify(known)) return 'same';
   if (known && !goesOnFrom(added, known)) return 'behind';
-  saveDraft(ALONG_DRAFT, added);
+  drafts.set(ALONG_DRAFT, added);
   return 'taken';
 }
 

@@ -69,11 +69,7 @@ function quietly<Answer>(work: () => Answer): Answer | undefined {
   }
 }
 
-/** Cards that are being typed in, and the game that is being played along. */
+/** Small things that outlast a reload: cards being typed in, the game being played along, the next deals. */
 export const drafts = new Shelf('addend-draft:');
-
-export const loadDraft = <Draft>(name: string, schema: v.GenericSchema<unknown, Draft>): Draft | undefined =>
-  drafts.get(name, schema);
-export const saveDraft = (name: string, draft: unknown): void => drafts.set(name, draft);
 
 export const ALONG_DRAFT = 'along';

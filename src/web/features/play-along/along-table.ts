@@ -18,7 +18,7 @@ import { formatLink, openableSetup } from '../../../play/link.js';
 import { openingOf } from '../../../play/record.js';
 import { SavedAlongSchema } from '../../../play/save-format.js';
 import type { Table } from '../../current/mode.js';
-import { ALONG_DRAFT, loadDraft, saveDraft } from '../../storage/drafts.js';
+import { ALONG_DRAFT, drafts } from '../../storage/drafts.js';
 
 /** The table of a game that is played with real cards. Its start changes with each card that is entered. */
 export interface AlongTable extends Table {
@@ -36,7 +36,7 @@ export const alongTable = (entry: Entry, game: TrioGame, history: History): Alon
 export const positionOn = ({ history }: AlongTable): TrioPosition => currentPosition(history) as TrioPosition;
 
 export function saveAlong(entry: Entry, history: History): void {
-  saveDraft(ALONG_DRAFT, {
+  drafts.set(ALONG_DRAFT, {
     link: formatLink({ entry, deal: typedDeal(deckOf(history)) }),
     ...packHistory(history),
   });
@@ -44,7 +44,7 @@ export function saveAlong(entry: Entry, history: History): void {
 
 /** Undefined if there is none, or if it is damaged. */
 export function loadAlong(): AlongTable | undefined {
-  const saved = loadDraft(ALONG_DRAFT, SavedAlongSchema);
+  const saved = drafts.get(ALONG_DRAFT, SavedAlongSchema);
   const setup = saved && openableSetup(saved.link);
   if (!saved || setup?.entry.rules.mechanic !== 'trios') return undefined;
   const game = createGame(setup.entry.rules) as TrioGame;

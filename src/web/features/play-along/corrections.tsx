@@ -12,7 +12,7 @@ import { SavedGameSchema } from '../../../play/save-format.js';
 import { say } from '../../current/messages.js';
 import type { Offer } from '../../current/mode.js';
 import { closePanel, panel, showPanel } from '../../current/routes.js';
-import { loadDraft, saveDraft } from '../../storage/drafts.js';
+import { drafts } from '../../storage/drafts.js';
 import type { Draft, Slots } from '../../table/editor/draft.js';
 import { cardsIn, fitOneDeck, resumed } from '../../table/editor/draft.js';
 import { Editor } from '../../table/editor/editor.js';
@@ -43,11 +43,11 @@ type Setback = v.InferOutput<typeof SetbackSchema>;
 
 const NOTHING: Kept = { changes: [], setbacks: [] };
 
-const loadKept = (): Kept => loadDraft(NAME, KeptSchema) ?? NOTHING;
+const loadKept = (): Kept => drafts.get(NAME, KeptSchema) ?? NOTHING;
 
 /** For when another game takes this one's place. */
 export function forgetCorrections(): void {
-  saveDraft(NAME, NOTHING);
+  drafts.set(NAME, NOTHING);
 }
 
 /** Changes to cards that were entered wrongly. What is half made, or can be cancelled, outlasts a reload. */
@@ -119,7 +119,7 @@ export class Corrections {
 
   private keep(change: Partial<Kept>): void {
     this.kept.value = { ...this.kept.value, ...change };
-    saveDraft(NAME, this.kept.value);
+    drafts.set(NAME, this.kept.value);
   }
 
   private offerToFinish(): Offer {

@@ -4,7 +4,7 @@ import { DECK_SIZE } from '../../../cards/card.js';
 import type { Shape } from '../../../cards/shape.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Rules } from '../../../games/rules.js';
-import { loadDraft, saveDraft } from '../../storage/drafts.js';
+import { drafts } from '../../storage/drafts.js';
 import type { Draft, Path, Slots } from './draft.js';
 import { canFinish, cardsIn, fitOneDeck, NO_CARDS, resumed } from './draft.js';
 import type { Plan } from './plans.js';
@@ -43,8 +43,8 @@ export function pathOf({ kind, shape: { rows, columns, rest } }: Form, goesDown 
 }
 
 export function keptDraft(form: Form): Draft {
-  const kept = loadDraft(nameOf(form), DraftSchema);
-  if (!kept) return fromBareCards(form, loadDraft(nameOf(form), SlotsSchema) ?? NO_CARDS);
+  const kept = drafts.get(nameOf(form), DraftSchema);
+  if (!kept) return fromBareCards(form, drafts.get(nameOf(form), SlotsSchema) ?? NO_CARDS);
   const path = pathOf(form, kept.goesDown);
   const isSound = kept.cursor === undefined ? canFinish(path, kept) : path.order.includes(kept.cursor);
   return isSound ? kept : resumed(path, kept);
@@ -59,7 +59,7 @@ function fromBareCards(form: Form, slots: Slots): Draft {
 }
 
 export function keepDraft(form: Form, draft: Draft): void {
-  saveDraft(nameOf(form), draft);
+  drafts.set(nameOf(form), draft);
 }
 
 /** What an editor works on. */
