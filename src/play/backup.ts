@@ -7,6 +7,7 @@ import { jsonFaultLine } from '../cards/json-fault.js';
 import { grouped } from '../cards/words.js';
 import type { Task } from '../games/task.js';
 import { checkAlong, checkPastGame, checkSavedGame, checkShape } from './check-records.js';
+import { type Practice, PracticeSchema } from './practice/records.js';
 import {
   FORMAT_VERSION,
   type PastGame,
@@ -27,6 +28,7 @@ const ContentsSchema = v.object({
   houseRules: v.array(v.unknown()),
   tables: v.array(v.unknown()),
   results: v.array(v.unknown()),
+  practice: v.optional(v.array(v.unknown())),
   setAside: v.array(v.object({ store: v.string(), record: v.unknown(), reason: v.string() })),
 });
 
@@ -39,8 +41,11 @@ export interface Backup {
   readonly houseRules: readonly SavedRules[];
   readonly tables: readonly SavedGame[];
   readonly results: readonly PastGame[];
+  readonly practice: readonly Practice[];
   readonly setAside: Unchecked['setAside'];
 }
+
+const checkPractice = (record: unknown): Practice => checkShape(PracticeSchema, record);
 
 type OnDamage = (record: unknown, reason: string, index: number) => void;
 
@@ -61,6 +66,7 @@ export function* writeBackup(stored: Unchecked): Task<string> {
   // A result still counts when only its moves are damaged.
   const results = whole.concat(yield* soundOf(withoutMoves, checkPastGame, () => undefined));
   const [along] = yield* soundOf(stored.along ? [stored.along] : [], checkAlong, keepFrom('along'));
+  const practice = yield* soundOf(stored.practice ?? [], checkPractice, keepFrom('practice'));
   const contents = {
     format: FORMAT,
     version: FORMAT_VERSION,
@@ -69,6 +75,7 @@ export function* writeBackup(stored: Unchecked): Task<string> {
     houseRules,
     tables,
     results,
+    practice,
     setAside,
   };
   return `${JSON.stringify({ checksum: checksumOf(contents), ...contents })}\n`;
@@ -92,6 +99,7 @@ export function* readBackup(bytes: Uint8Array): Task<Backup> {
     houseRules: yield* soundOf(contents.houseRules, checkSavedRules, refuse('house rule')),
     tables: yield* soundOf(contents.tables, checkSavedGame, refuse('table')),
     results: yield* soundOf(contents.results, checkPastGame, refuse('result')),
+    practice: yield* soundOf(contents.practice ?? [], checkPractice, refuse('practice record')),
     setAside: contents.setAside,
   };
 }

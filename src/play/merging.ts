@@ -1,6 +1,7 @@
+import { distinctBy } from '../cards/lists.js';
 import { parseMoves } from '../games/move.js';
 import { formatLink, openableSetup } from './link.js';
-import type { Result, SavedGame } from './save-format.js';
+import type { AnyPractice, Result, SavedGame } from './save-format.js';
 
 /* How two records of one deal become one. Merging the same record again changes nothing. */
 
@@ -85,3 +86,12 @@ export function mergeGames(known: SavedGame | undefined, added: SavedGame): Merg
     beside: { ...other, link: formatLink({ ...setup, moves: parseMoves(other.moves).slice(0, other.at) }) },
   };
 }
+
+/** One record for each id, oldest first. */
+export const earliestOfEach = <Noted extends Pick<AnyPractice, 'id' | 'at'>>(
+  records: readonly Noted[],
+): Noted[] =>
+  distinctBy(
+    records.toSorted((first, second) => first.at - second.at),
+    ({ id }) => id,
+  );

@@ -5,7 +5,7 @@ import type { Rules } from '../games/rules.js';
 export const FORMAT_VERSION = 2;
 
 const LAST_DATE = 8.64e15;
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970. */
 const Instant = v.pipe(Count, v.maxValue(LAST_DATE));
 
@@ -61,6 +61,14 @@ export const ResultSchema = v.object({
 
 /** The moves of the game that counted. They are apart from the result so that statistics load quickly. */
 export const ReplaySchema = v.object({ game: v.string(), deal: v.string(), moves: v.string() });
+
+/**
+ * Something that happened in practice. These are only ever added, so two devices' records merge as a union. Of two with
+ * one `id`, the earlier stands. Each `kind` has fields of its own, in `practice/`.
+ */
+export const PracticeFields = { id: v.pipe(v.string(), v.nonEmpty()), at: Instant };
+export const AnyPracticeSchema = v.looseObject({ ...PracticeFields, kind: v.string() });
+export type AnyPractice = Readonly<v.InferOutput<typeof AnyPracticeSchema>>;
 
 /** House rules that the player has kept. There is one for each name. */
 export const SavedRulesSchema = v.object({ name: v.pipe(v.string(), v.nonEmpty()), rules: v.unknown() });

@@ -14,6 +14,10 @@ const MODES = {
   review: async () => (await import('../features/review/review.js')).reviewMode,
   lesson: async () => (await import('../features/lessons/lessons.js')).lessonMode,
   along: async () => (await import('../features/play-along/along.js')).alongMode,
+  puzzle: async () => (await import('../features/puzzles/puzzle.js')).puzzleMode,
+  mistake: async () => (await import('../features/review/mistake.js')).mistakeMode,
+  alone: async () => (await import('../features/coach/alone.js')).aloneMode,
+  drill: async () => (await import('../features/spotting/drill.js')).drillMode,
 } satisfies Record<string, () => Promise<unknown>>;
 
 const PANELS = {
@@ -32,6 +36,14 @@ const PANELS = {
   alongWays: async () => (await import('../features/play-along/opening.js')).AlongWays,
   share: async () => (await import('../features/share/share-panel.js')).SharePanel,
   data: async () => (await import('../features/backup/data-panel.js')).DataPanel,
+  practice: async () => (await import('../features/practice/practice-panel.js')).PracticePanel,
+  puzzleWays: async () => (await import('../features/puzzles/ways-in.js')).PuzzleWays,
+  mistakeWays: async () => (await import('../features/review/mistake.js')).MistakeWays,
+  spottingWays: async () => (await import('../features/spotting/ways-in.js')).SpottingWays,
+  sheetWays: async () => (await import('../features/winning/sheet-panel.js')).SheetWays,
+  sheet: async () => (await import('../features/winning/sheet-panel.js')).SheetPanel,
+  choices: async () => (await import('../features/hindsight/choices-panel.js')).ChoicesPanel,
+  misses: async () => (await import('../features/hindsight/misses-panel.js')).MissesPanel,
 } satisfies Record<string, () => Promise<unknown>>;
 
 export const SCREENS = { modes: MODES, panels: PANELS };

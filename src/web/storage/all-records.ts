@@ -2,20 +2,29 @@ import * as v from 'valibot';
 import { AddendError } from '../../cards/errors.js';
 import { distinctBy } from '../../cards/lists.js';
 import type { Backup, Unchecked } from '../../play/backup.js';
-import { goesOnFrom } from '../../play/merging.js';
+import { earliestOfEach, goesOnFrom } from '../../play/merging.js';
 import type { Replay, SavedAlong } from '../../play/save-format.js';
 import { SavedAlongSchema } from '../../play/save-format.js';
 import { rulesToAdd } from '../../play/saved-rules.js';
 import type { Writing } from './database.js';
 import { causeOf, STORES, withDatabase, write } from './database.js';
 import { ALONG_DRAFT, drafts } from './drafts.js';
-import { emptyOutbox, flush, mergeGame, mergeResult, storageFailure, waiting } from './outbox.js';
+import {
+  emptyOutbox,
+  flush,
+  mergeGame,
+  mergePractice,
+  mergeResult,
+  storageFailure,
+  waiting,
+} from './outbox.js';
 import { gamesWithUnsaved, keyOf, withUnsaved } from './results.js';
 
 /** What an import did. */
 export interface Merged {
   readonly results: number;
   readonly houseRules: number;
+  readonly practice: number;
   readonly setAside: number;
   readonly games: readonly Awaited<ReturnType<typeof mergeGame>>[];
 }
@@ -30,7 +39,7 @@ interface AllRecords {
 export async function readAllRecords(): Promise<AllRecords> {
   const unsaved = waiting();
   let failure: string | undefined;
-  const [houseRules, tables, results, replays, setAside] = await withDatabase((database) => {
+  const [houseRules, tables, results, replays, setAside, practice] = await withDatabase((database) => {
     const reading = database.transaction(STORES);
     return Promise.all([
       reading.objectStore('houseRules').getAll(),
@@ -38,11 +47,12 @@ export async function readAllRecords(): Promise<AllRecords> {
       reading.objectStore('results').getAll(),
       reading.objectStore('replays').getAll(),
       reading.objectStore('setAside').getAll(),
+      reading.objectStore('practice').getAll(),
     ]);
   }).catch((error) => {
     if (unsaved.length === 0) throw error;
     failure = causeOf(error);
-    return [[], [], [], [], []] as [never[], never[], never[], Replay[], never[]];
+    return [[], [], [], [], [], []] as [never[], never[], never[], Replay[], never[], never[]];
   });
   const moves = new Map(replays.map((replay) => [keyOf(replay), replay.moves]));
   const pastGames = results.map((result) => ({ ...result, moves: moves.get(keyOf(result)) ?? null }));
@@ -53,6 +63,7 @@ export async function readAllRecords(): Promise<AllRecords> {
       houseRules,
       tables: gamesWithUnsaved(tables, unsaved),
       results: withUnsaved(pastGames, unsaved),
+      practice: earliestOfEach([...practice, ...unsaved.flatMap((each) => each.practice ?? [])]),
       setAside,
     },
     failure,
@@ -82,8 +93,12 @@ export async function mergeBackup(backup: Backup): Promise<Merged> {
     const games = await Promise.all(
       distinctBy(backup.tables, ({ link }) => link).map((saved) => mergeGame(writing, saved)),
     );
+    const practice = await Promise.all(
+      earliestOfEach(backup.practice).map((each) => mergePractice(writing, each)),
+    );
     return {
       results,
+      practice: practice.filter(Boolean).length,
       games,
       houseRules: await mergeHouseRules(writing, backup.houseRules),
       setAside: await mergeSetAside(writing, backup.setAside),

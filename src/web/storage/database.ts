@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { AddendError } from '../../cards/errors.js';
-import type { Replay, Result, SavedGame, SavedRules } from '../../play/save-format.js';
-import { FORMAT_VERSION } from '../../play/save-format.js';
+import type { AnyPractice, Replay, Result, SavedGame, SavedRules } from '../../play/save-format.js';
 
 type DealKey = [game: string, deal: string];
 
@@ -22,13 +21,24 @@ export interface Stores extends DBSchema {
   results: { key: DealKey; value: Result };
   replays: { key: DealKey; value: Replay };
   houseRules: { key: string; value: SavedRules };
+  practice: { key: string; value: AnyPractice };
   setAside: { key: number; value: SetAside };
 }
 
 export type Database = IDBPDatabase<Stores>;
 export type Writing = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
 
-export const STORES: StoreNames<Stores>[] = ['tables', 'results', 'replays', 'setAside', 'houseRules'];
+export const STORES: StoreNames<Stores>[] = [
+  'tables',
+  'results',
+  'replays',
+  'setAside',
+  'houseRules',
+  'practice',
+];
+
+/** It rises with the format's version, and whenever a store is added. */
+export const DATABASE_VERSION = 3;
 
 /** The game begins without storage after this long, and takes it up when it answers. */
 const PATIENCE_MS = 4000;
@@ -79,9 +89,10 @@ function connect(): Promise<Database> {
 
 async function open(): Promise<Database> {
   if (!globalThis.indexedDB) throw new DOMException('There is no IndexedDB.', 'SecurityError');
-  const opened = await openDB<Stores>('addend', FORMAT_VERSION, {
+  const opened = await openDB<Stores>('addend', DATABASE_VERSION, {
     upgrade(created, from): void {
-      // Version 2 only adds fields that may be missing, so the records of version 1 stand as they are.
+      if (from < 3) created.createObjectStore('practice', { keyPath: 'id' });
+      // Later formats only add fields that may be missing, so earlier records stand as they are.
       if (from > 0) return;
       const tables = created.createObjectStore('tables', { keyPath: 'link' });
       tables.createIndex('playedAt', 'playedAt');
@@ -150,7 +161,7 @@ export const hasSetAside = signal(false);
 type Damage<Store extends StoreNames<Stores>> = readonly [key: Stores[Store]['key'], reason: string];
 
 /** Moves damaged records out of the way, so that the rest load and nothing is lost. If it can't, they stay. */
-export async function setAside<Store extends 'tables' | 'results' | 'replays' | 'houseRules'>(
+export async function setAside<Store extends Exclude<StoreNames<Stores>, 'setAside'>>(
   store: Store,
   damaged: readonly Damage<Store>[],
 ): Promise<void> {

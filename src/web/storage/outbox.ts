@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { countOnce, mergeGames } from '../../play/merging.js';
-import type { PastGame, SavedGame } from '../../play/save-format.js';
-import { ResultSchema, SavedGameSchema } from '../../play/save-format.js';
+import type { AnyPractice, PastGame, SavedGame } from '../../play/save-format.js';
+import { AnyPracticeSchema, ResultSchema, SavedGameSchema } from '../../play/save-format.js';
 import type { Writing } from './database.js';
 import { causeOf, hasSetAside, promptly, write } from './database.js';
 import { drafts, Shelf } from './drafts.js';
@@ -16,6 +16,7 @@ const WaitingSchema = v.object({
   /** What was stored of this deal could not be read, so this must be merged with it, and not written over it. */
   isBlind: v.optional(v.boolean()),
   result: v.optional(v.object({ ...ResultSchema.entries, moves: v.string() })),
+  practice: v.optional(AnyPracticeSchema),
 });
 
 export type Waiting = v.InferOutput<typeof WaitingSchema>;
@@ -75,7 +76,8 @@ async function writeWaiting(writing: Writing): Promise<Map<string, string | unde
   // The outbox is read once the transaction has its turn, so no tab can write an older save over a newer one.
   await writing.objectStore('houseRules').count();
   const texts = new Map(outbox.names().map((name) => [name, outbox.text(name)]));
-  for (const { game, isBlind, result } of waiting()) {
+  for (const { game, isBlind, result, practice } of waiting()) {
+    if (practice) await mergePractice(writing, practice);
     if (result) await mergeResult(writing, result);
     if (game) await (isBlind ? mergeGame(writing, game) : writing.objectStore('tables').put(game));
   }
@@ -93,6 +95,14 @@ export async function mergeResult(writing: Writing, { moves, ...added }: PastGam
   if (usesNewMoves)
     await (moves === null ? replays.delete([game, deal]) : replays.put({ game, deal, moves }));
   return true;
+}
+
+/** Answers whether it was new. */
+export async function mergePractice(writing: Writing, added: AnyPractice): Promise<boolean> {
+  const practice = writing.objectStore('practice');
+  const known = await soundOrSetAside(writing, 'practice', AnyPracticeSchema, await practice.get(added.id));
+  if (!known || added.at < known.at) await practice.put(added);
+  return !known;
 }
 
 export async function mergeGame(

@@ -52,7 +52,7 @@ export async function importBackup(file: File): Promise<string> {
     );
   const backup = (await consult(TO_THE_END, 'readBackup', await bytesOf(file))) as Backup;
   await announceRecords('changing');
-  const { results, games, houseRules, setAside } = await mergeBackup(backup);
+  const { results, games, houseRules, practice, setAside } = await mergeBackup(backup);
   const along = mergeAlong(backup.along);
   await announceRecords('imported');
   changeSettings(settingsToImport(chosen.value, backup.settings));
@@ -64,6 +64,7 @@ export async function importBackup(file: File): Promise<string> {
     taken + beside > 0 && counted(taken + beside, 'saved table'),
     along === 'taken' && 'a game played along',
     houseRules > 0 && counted(houseRules, 'set of house rules', 'sets of house rules'),
+    practice > 0 && counted(practice, 'record of practice', 'records of practice'),
     setAside > 0 && counted(setAside, 'set-aside record'),
   ].filter((words) => words !== false);
   const isAllHere = behind === 0 && along !== 'behind';
@@ -82,7 +83,7 @@ export async function reset(): Promise<string> {
   await announceRecords('changing');
   await eraseGames();
   await announceRecords('reset');
-  return 'Your games and statistics are erased.';
+  return 'Your games, practice and statistics are erased.';
 }
 
 function today(): string {

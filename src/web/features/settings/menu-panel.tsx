@@ -70,6 +70,11 @@ function MenuLinks(): JSX.Element {
   return (
     <div class="actions">
       <Action
+        label="Practice"
+        detail="Puzzles, drills, and how to win more often."
+        onClick={() => openPanel('practice')}
+      />
+      <Action
         label="Your own cards"
         detail="Enter a deal or a position, or play along."
         onClick={() => openPanel('cardEntry')}

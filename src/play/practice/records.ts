@@ -1,0 +1,10 @@
+import * as v from 'valibot';
+import { MistakeSchema } from './mistakes.js';
+import { PuzzleTrySchema } from './puzzles.js';
+import { SpottingSchema } from './spotting.js';
+import { WaySchema } from './ways.js';
+
+export const PracticeSchema = v.variant('kind', [PuzzleTrySchema, MistakeSchema, SpottingSchema, WaySchema]);
+
+export type Practice = Readonly<v.InferOutput<typeof PracticeSchema>>;
+export type PracticeOf<Kind extends Practice['kind']> = Extract<Practice, { kind: Kind }>;
