@@ -69,7 +69,7 @@ async function catchUp(): Promise<void> {
   closePanel();
   if (!known || wanted.link !== pagePlace().link) {
     // A reload or Back shows a finished game as it ended. A link to it is an invitation to play it again.
-    await openMode('play', { link: wanted.link, asLeft: known !== undefined || trail.value.length === 0 });
+    await openMode('address', { link: wanted.link, asLeft: known !== undefined || trail.value.length === 0 });
   }
   const { link } = pagePlace();
   // An address that names no deal, or a bad one, gives way to the deal that was opened for it.

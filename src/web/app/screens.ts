@@ -1,4 +1,7 @@
-import { closePanel } from '../current/routes.js';
+import { AddendError } from '../../cards/errors.js';
+import { say } from '../current/messages.js';
+import type { Mode } from '../current/mode.js';
+import { closePanel, NOT_LOADED } from '../current/routes.js';
 import { offerBackup } from '../features/backup/offer.js';
 import { offerToKeepRules } from '../features/house-rules/offer.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
@@ -10,6 +13,7 @@ import { studyEndings } from '../table/ending.js';
 /* The only list of features. All but ordinary play load when first opened, which keeps the first screen small. */
 
 const MODES = {
+  address: async () => addressedMode,
   play: async () => playMode,
   review: async () => (await import('../features/review/review.js')).reviewMode,
   lesson: async () => (await import('../features/lessons/lessons.js')).lessonMode,
@@ -45,6 +49,24 @@ const PANELS = {
   choices: async () => (await import('../features/hindsight/choices-panel.js')).ChoicesPanel,
   misses: async () => (await import('../features/hindsight/misses-panel.js')).MissesPanel,
 } satisfies Record<string, () => Promise<unknown>>;
+
+/** Whatever an address names. If that cannot be opened there is still a game on the table, which says why. */
+async function addressedMode(request: {
+  readonly link: string;
+  readonly asLeft?: boolean;
+}): Promise<Mode | undefined> {
+  if (!request.link.startsWith('#/puzzle/')) return playMode(request);
+  let fault = NOT_LOADED;
+  try {
+    const opened = await (await MODES.puzzle())({ link: request.link });
+    if (opened) return opened;
+  } catch (error) {
+    if (error instanceof AddendError) fault = `That link could not be opened. ${error.message}`;
+  }
+  const game = await playMode({ link: '' });
+  if (game) say({ text: fault, tone: 'warning' }, game.table.value);
+  return game;
+}
 
 export const SCREENS = { modes: MODES, panels: PANELS };
 

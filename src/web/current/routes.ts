@@ -100,13 +100,12 @@ export function closePanel(): void {
   panel.value = null;
 }
 
+export const NOT_LOADED = 'That part of Addend could not be loaded. Reload the page, and try again.';
+
 /** A part of the page that is fetched when first needed. If it doesn't come, the table says so. */
 export function loaded<Part>(loading: Promise<Part>): Promise<Part | undefined> {
   return loading.catch(() => {
-    say({
-      text: 'That part of Addend could not be loaded. Reload the page, and try again.',
-      tone: 'warning',
-    });
+    say({ text: NOT_LOADED, tone: 'warning' });
     return undefined;
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { hidesNothing } from '../../../odds/standings.js';
 import { status, table, view } from '../../current/mode.js';
-import { closePanel, openMode } from '../../current/routes.js';
+import { closePanel, openMode, openPanel } from '../../current/routes.js';
 import { askCoach } from '../../table/controls.js';
 import { GiveUp } from '../../table/give-up.js';
 import { Part, Toggle } from '../../table/panel-parts.js';
@@ -42,6 +42,11 @@ export function CoachPanel(): JSX.Element {
           label="Review this game"
           detail={choicesMatter ? 'Step through it, and see where it turned.' : 'Step through it again.'}
           onClick={() => openMode('review', {})}
+        />
+        <Action
+          label="Practice"
+          detail="Puzzles, drills, and how to win more often."
+          onClick={() => openPanel('practice')}
         />
         <GiveUp />
       </div>

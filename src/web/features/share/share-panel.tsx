@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../cards/words.js';
 import type { Setup } from '../../../play/link.js';
-import { formatLink, LONGEST_LINK } from '../../../play/link.js';
+import { formatLink, LONGEST_LINK, openableSetup } from '../../../play/link.js';
 import { mode, table } from '../../current/mode.js';
 import { Button } from '../../ui/buttons.js';
 import { Choices } from '../../ui/choices.js';
@@ -12,6 +12,15 @@ import { copyLink, isOnThisComputer, SharedLink } from '../../ui/shared-link.js'
 /** Shares the given cards, or else whatever is on the table. */
 export function SharePanel({ cards }: { readonly cards?: Setup }): JSX.Element {
   const setup = cards ?? mode.value.share(table.value.history);
+  const { link } = mode.value;
+  if (!cards && link && !openableSetup(link)) {
+    return (
+      <Dialog title="Share">
+        <p>Whoever opens the link gets these cards, and not the answer.</p>
+        <LinkToCopy hash={link} />
+      </Dialog>
+    );
+  }
   if (typeof setup !== 'string') return <ShareSetup setup={setup} />;
   return (
     <Dialog title="Share">
@@ -23,9 +32,9 @@ export function SharePanel({ cards }: { readonly cards?: Setup }): JSX.Element {
 function ShareSetup({ setup }: { readonly setup: Setup }): JSX.Element {
   const { moves = [] } = setup;
   const [hasMoves, setHasMoves] = useState(true);
-  const [copied, setCopied] = useState({ link: '', words: '' });
+
   const hash = formatLink(hasMoves ? setup : { ...setup, moves: [] });
-  const link = new URL(hash, location.href).href;
+
   const choices = [
     {
       value: true,
@@ -43,17 +52,25 @@ function ShareSetup({ setup }: { readonly setup: Setup }): JSX.Element {
       {hash.length > LONGEST_LINK ? (
         <p class="problem">This game has too many moves for a link. Share it from the start.</p>
       ) : (
-        <section>
-          <SharedLink link={link} />
-          <Button
-            label="Copy the link"
-            primary
-            onClick={async () => setCopied({ link, words: await copyLink(link) })}
-          />
-          <p role="status">{copied.link === link && copied.words}</p>
-          {isOnThisComputer() && <p class="quiet">It opens only where Addend is running at this address.</p>}
-        </section>
+        <LinkToCopy hash={hash} />
       )}
     </Dialog>
+  );
+}
+
+function LinkToCopy({ hash }: { readonly hash: string }): JSX.Element {
+  const [copied, setCopied] = useState({ link: '', words: '' });
+  const link = new URL(hash, location.href).href;
+  return (
+    <section>
+      <SharedLink link={link} />
+      <Button
+        label="Copy the link"
+        primary
+        onClick={async () => setCopied({ link, words: await copyLink(link) })}
+      />
+      <p role="status">{copied.link === link && copied.words}</p>
+      {isOnThisComputer() && <p class="quiet">It opens only where Addend is running at this address.</p>}
+    </section>
   );
 }
