@@ -191,6 +191,58 @@ describe('an import', () => {
   });
 });
 
+describe('a record of practice', () => {
+  const seen = (id, at) => ({
+    id,
+    at,
+    kind: 'spotting',
+    source: 'game',
+    open: [1, 0, 0, 0],
+    caught: [1, 0, 0, 0],
+  });
+
+  async function practising() {
+    const tab = await openTab('#/twelves/1');
+    const practice = await import('../../src/web/storage/practice.js');
+    await practice.loadPractice();
+    return {
+      ...tab,
+      ...practice,
+      noted: () => practice.practiceOf('spotting').map(({ id, at }) => `${id}${at}`),
+    };
+  }
+
+  test('reaches other tabs, outlasts full storage and a reload, and goes with a reset', async () => {
+    const [first, second] = [await practising(), await practising()];
+    const faults = breakable();
+    faults.isFull = () => true;
+    await first.notePractice(seen('a', 1));
+    await expect.poll(second.noted).toEqual(['a1']);
+    expect(JSON.parse(await backupOf(first)).practice).toEqual([seen('a', 1)]);
+    faults.mend();
+    expect((await practising()).noted()).toEqual(['a1']);
+    await first.reset();
+    await expect.poll(second.noted).toEqual([]);
+  });
+
+  test('merges with a backup as a union, in which the earlier of two stands', async () => {
+    const tab = await practising();
+    for (const record of [seen('a', 1), seen('b', 5)]) await tab.notePractice(record);
+    const backup = await backupOf(tab);
+    await tab.reset();
+    for (const record of [seen('a', 2), seen('c', 3)]) await tab.notePractice(record);
+    expect(await tab.importBackup(fileOf(backup))).toBe('Imported 1 record of practice.');
+    expect(tab.noted()).toEqual(['a1', 'c3', 'b5']);
+  });
+
+  test('is set aside if it is damaged, and the rest load', async () => {
+    const tab = await practising();
+    for (const record of [seen('a', 1), { ...seen('b', 2), open: 'many' }]) await tab.notePractice(record);
+    expect((await practising()).noted()).toEqual(['a1']);
+    expect(await stored('setAside')).toMatchObject([{ store: 'practice', record: { id: 'b' } }]);
+  });
+});
+
 describe('what release 1 stored', () => {
   // Both files were written by that release's page, in one browser.
   const { schema, records, local } = JSON.parse(fixture('database-v1'));
