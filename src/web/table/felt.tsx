@@ -10,6 +10,7 @@ import { cardTowards, focusCard } from './access/focus.js';
 import type { Layout, Room } from './board.js';
 import { depthOf, overflows, spreadOut } from './board.js';
 import { Celebration } from './celebration.js';
+import { marks } from './commentary.js';
 import { board } from './mechanics/boards.js';
 import { tapCard } from './moves.js';
 import { isRunning } from './pace.js';
@@ -31,6 +32,7 @@ export function Felt(): JSX.Element {
     <div
       class="felt"
       data-overflows={overflowing.value || undefined}
+      data-shows-block={[...(marks.value?.values() ?? [])].includes('blocking') || undefined}
       onPointerDownCapture={() => isRunning.value && pause()}
     >
       <div class="cloth" ref={felt}>

@@ -4,7 +4,7 @@ import { capitalised, counted, listed } from '../../../cards/words.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
 import type { Mark, Message, Table } from '../../current/mode.js';
-import { mode, table } from '../../current/mode.js';
+import { mode, table, view } from '../../current/mode.js';
 import type { Spot } from '../board.js';
 import { isStack, stockSize } from '../board.js';
 import { asSpoken, spokenCard } from '../cards/wording.js';
@@ -80,7 +80,10 @@ export function messageInWords({ title, text, tone, marks, actions = [] }: Messa
   const highlights = Object.entries(MARK_WORDS).map(([mark, words]) => {
     const cards = ORDERED_DECK.filter((card) => marks?.get(card) === mark);
     const isTold = cards.every((card) => text.includes(cardLabel(card)));
-    return isTold ? '' : `${capitalised(words)}: ${cardNames(cards)}.`;
+    if (isTold) return '';
+    // What makes a block is which cards share a column.
+    const names = mark === 'blocking' ? cardsByZone(cards, view.value, 'in') : cardNames(cards);
+    return `${capitalised(words)}: ${names}.`;
   });
   const offers =
     actions.length > 0 ? `Buttons: ${asSpoken(actions.map(({ label }) => label).join('; '))}.` : '';
