@@ -1,7 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Tally } from '../../src/odds/tally.js';
 
-export interface Figure extends Tally {
+export interface Measurement extends Tally {
+  /** How many of the wins took no trios, one trio, and so on. */
+  readonly winsByTrios?: readonly number[];
+}
+
+export interface Figure extends Measurement {
   readonly range: string;
 }
 
@@ -19,7 +24,7 @@ export interface Job {
   readonly game: string;
   readonly name: string;
   readonly range: string;
-  measure(range: string): Tally;
+  measure(range: string): Measurement;
 }
 
 export const FIGURES_FILE = 'src/odds/published.json';
@@ -29,8 +34,8 @@ export const readFigures = (): Figures => ({
   ...JSON.parse(readFileSync(FIGURES_FILE, 'utf8')),
 });
 
-export function storeFigure({ section, game, name, range }: Job, tally: Tally): void {
+export function storeFigure({ section, game, name, range }: Job, measured: Measurement): void {
   const figures = readFigures();
-  figures[section][game] = { ...figures[section][game], [name]: { range, ...tally } };
+  figures[section][game] = { ...figures[section][game], [name]: { range, ...measured } };
   writeFileSync(FIGURES_FILE, `${JSON.stringify(figures, null, 2)}\n`);
 }

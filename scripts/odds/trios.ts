@@ -9,7 +9,7 @@ import { runToEnd } from '../../src/games/task.js';
 import { TrioExpert } from '../../src/games/trios/expert.js';
 import { createJudge, type DealJudge } from '../../src/odds/count.js';
 import { createPlayer } from '../../src/odds/players.js';
-import { type Job, readFigures } from './figures.js';
+import { type Job, type Measurement, readFigures } from './figures.js';
 import { runHouseOdds, runOdds } from './players.js';
 import { tallyRange } from './rule-of-thumb.js';
 import { follower, RULES_OF_THUMB } from './trio-choices.js';
@@ -41,6 +41,21 @@ function forgetful(oneIn: number): DealJudge {
       runToEnd(habit.play(deck, DEFAULT_BUDGET)).moves.every(isSeen);
     return { result: wins ? 'won' : 'lost', score: 0 };
   };
+}
+
+/** Each trio of a win is a chance to miss, so the lengths of the wins give the win rate at every accuracy. */
+export function winsByLength(range: string): Measurement {
+  const habit = createPlayer(expert, 'habit');
+  const lengths: number[] = [];
+  const tally = tallyRange(range, (deck) => {
+    if (expert.playOut(deck).outcome !== 'won') return { result: 'lost', score: 0 };
+    const { moves } = runToEnd(habit.play(deck, DEFAULT_BUDGET));
+    lengths.push(moves.filter((move) => move !== 'deal').length);
+    return { result: 'won', score: 0 };
+  });
+  const winsByTrios = indexes(Math.max(0, ...lengths) + 1).map(() => 0);
+  for (const length of lengths) winsByTrios[length]++;
+  return { ...tally, winsByTrios };
 }
 
 export const PILE_COUNTS: readonly number[] = indexes(8).map((index) => index + 3);
@@ -77,6 +92,7 @@ export const HABIT_AFRESH = 'Habit, on fresh deals';
 export const BEST_AFRESH = 'The best rule, on fresh deals';
 
 export const TRIO_JOBS: readonly Job[] = [
+  study('Habit, by the trios in a win', '1-1000000', winsByLength),
   ...LAPSES.map((oneIn) =>
     study(lapseName(oneIn), '1-1000000', (range) => tallyRange(range, forgetful(oneIn))),
   ),

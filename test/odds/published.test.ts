@@ -5,8 +5,11 @@ import { JOBS } from '../../scripts/odds/jobs.js';
 import { tallyRange } from '../../scripts/odds/rule-of-thumb.js';
 import { MANUAL_PAGE, withTables } from '../../scripts/odds/tables.js';
 import { follower as trioFollower } from '../../scripts/odds/trio-choices.js';
+import { LAPSES, lapseName } from '../../scripts/odds/trios.js';
 import { follower as twelvesFollower } from '../../scripts/odds/twelves.js';
 import { odds } from '../../src/index.js';
+import { winRateAtAccuracy } from '../../src/odds/accuracy.js';
+import { estimate } from '../../src/odds/tally.js';
 
 const figures = readFigures();
 
@@ -29,4 +32,16 @@ test.each([
   const { won } = odds(game, '1-2000', { player });
   expect(won).toBeGreaterThan(0);
   expect(tallyRange('1-2000', follower([])).won).toBe(won);
+});
+
+test('the curve of wins against accuracy agrees with players who were made to overlook trios', () => {
+  const { simple } = figures.games['10-20-30'];
+  expect(winRateAtAccuracy(1)).toBe(simple.won / simple.deals);
+  expect(winRateAtAccuracy(0)).toBe(0);
+  for (const oneIn of LAPSES) {
+    const { low, high } = estimate(figures.studies['10-20-30'][lapseName(oneIn)]);
+    expect(winRateAtAccuracy(1 - 1 / oneIn)).toBeGreaterThan(low);
+    expect(winRateAtAccuracy(1 - 1 / oneIn)).toBeLessThan(high);
+  }
+  for (const bad of [-0.1, 98, Number.NaN]) expect(() => winRateAtAccuracy(bad)).toThrow('from 0 to 1');
 });
