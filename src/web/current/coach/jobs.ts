@@ -4,6 +4,8 @@ import type { Hint, Rating } from '../../../coach/hint.js';
 import { hint, rateMoves } from '../../../coach/hint.js';
 import type { Outlook } from '../../../coach/outlook.js';
 import { outlook } from '../../../coach/outlook.js';
+import type { Puzzle } from '../../../coach/puzzle.js';
+import { findPuzzle } from '../../../coach/puzzle.js';
 import type { Review } from '../../../coach/review.js';
 import { review } from '../../../coach/review.js';
 import type { Expert, Obstacle } from '../../../games/expert.js';
@@ -48,6 +50,8 @@ export const JOBS = {
   findDeal: (rules: Rules, difficulty: Difficulty, from: number): Task<number | null> =>
     findDeal(expertFor(rules), difficulty, from),
   dailyDeal: (rules: Rules, day: number): Task<number | null> => dailyDeal(expertFor(rules), day),
+  puzzle: (rules: Rules, level: number, number: number): Task<Puzzle> =>
+    findPuzzle(expertFor(rules), level, number),
   assess: (rules: Rules, deals: readonly PlayedDeal[]): Task<Assessment[]> =>
     assess(expertFor(rules), deals, budget),
   readBackup,

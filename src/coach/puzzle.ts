@@ -1,0 +1,96 @@
+import type { Card } from '../cards/card.js';
+import { numberedDeck } from '../cards/deals.js';
+import { AddendError } from '../cards/errors.js';
+import { Random, seedFrom } from '../cards/random.js';
+import { grouped, listed } from '../cards/words.js';
+import { CrossroadsSearch } from '../games/columns/crossroads.js';
+import { ColumnExpert } from '../games/columns/expert.js';
+import type { Expert } from '../games/expert.js';
+import type { Position } from '../games/game.js';
+import type { Move } from '../games/move.js';
+import { verdictOf } from '../games/solve.js';
+import type { Budget } from '../games/solver.js';
+import type { Task } from '../games/task.js';
+import { LAST_PUZZLE, PUZZLE_LEVELS } from '../play/puzzle-levels.js';
+
+export { hasPuzzles, PUZZLE_LEVELS } from '../play/puzzle-levels.js';
+
+export interface FatalMove {
+  readonly move: Move;
+  readonly reason: string;
+  /** After the move, these block the game even with every other card out of the way. */
+  readonly blocking: readonly Card[];
+}
+
+/** Find a move that keeps the win, in the position that the moves `after` reach from a numbered deal. */
+export interface Puzzle {
+  readonly level: number;
+  readonly number: number;
+  readonly deal: number;
+  readonly after: readonly Move[];
+  readonly safe: readonly Move[];
+  /** Every other legal move. */
+  readonly fatal: readonly FatalMove[];
+}
+
+/** Each puzzle has deals of its own: number 17 of level 2 looks from deal 1,720,000 on. This must never change. */
+const firstDeal = (level: number, number: number): number => (10 * number + level) * DEALS_A_PUZZLE;
+const DEALS_A_PUZZLE = 10_000;
+
+/* These limits can only end a search with an error. Passing over a hard deal would tie puzzles to the solver. */
+const BUDGET: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };
+const MOST_SLICES = 4000;
+
+/** The same rules, level and number give the same puzzle for ever. Only the wording of its proofs may improve. */
+export function* findPuzzle(expert: Expert, level: number, number: number): Task<Puzzle> {
+  if (!(expert instanceof ColumnExpert)) {
+    throw new AddendError('bad-game', 'This game has no puzzles. Choose a game of open columns.');
+  }
+  demandPuzzle(level, number);
+  const { game } = expert;
+  const search = new CrossroadsSearch(game, level, exactVerdicts(expert));
+  const first = firstDeal(level, number);
+  for (let deal = first; search.isPossible && deal < first + DEALS_A_PUZZLE; deal++) {
+    const deck = numberedDeck('', deal);
+    const opening = game.start(deck);
+    const found = yield* search.along(opening, new Random(seedFrom(deck)));
+    yield;
+    if (!found) continue;
+    const position = found.after.reduce((before, move) => game.apply(before, move), opening);
+    const fatal: FatalMove[] = [];
+    for (const move of found.fatal) {
+      const { reason, cards } = yield* expert.obstacle(game.apply(position, move));
+      fatal.push({ move, reason, blocking: cards });
+      yield;
+    }
+    return { level, number, deal, after: found.after, safe: found.safe, fatal };
+  }
+  throw new AddendError(
+    'bad-game',
+    `Puzzles of level ${level} are too rare under these rules. Try another level or other rules.`,
+  );
+}
+
+function demandPuzzle(level: number, number: number): void {
+  if (!PUZZLE_LEVELS.includes(level)) {
+    throw new AddendError('bad-option', `A puzzle's level is ${listed(PUZZLE_LEVELS.map(String), 'or')}.`);
+  }
+  if (!Number.isInteger(number) || number < 1 || number > LAST_PUZZLE) {
+    throw new AddendError('bad-option', `Puzzles are numbered from 1 to ${grouped(LAST_PUZZLE)}.`);
+  }
+}
+
+/** Says whether positions can be won, until they have taken too much work in all. */
+function exactVerdicts(expert: Expert): (position: Position) => Task<boolean> {
+  let slices = 0;
+  return function* isWinnable(position) {
+    const task = verdictOf(expert, position, BUDGET);
+    let step = task.next();
+    for (; !step.done && ++slices < MOST_SLICES; step = task.next()) yield;
+    if (step.done && step.value !== 'unknown') return step.value === 'winnable';
+    throw new AddendError(
+      'bad-game',
+      'These rules take too long to solve for this puzzle to be made. Try another number or other rules.',
+    );
+  };
+}
