@@ -80,6 +80,7 @@ export async function openTab(link) {
     ...(await import('../../src/web/features/play/new-deals.js')),
     ...(await import('../../src/web/table/commentary.js')),
     ...(await import('../../src/web/table/controls.js')),
+    ...(await import('../../src/web/table/finale.js')),
     ...(await import('../../src/web/table/moves.js')),
     ...(await import('../../src/web/table/pace.js')),
     ...(await import('../../src/web/table/undo.js')),
@@ -88,6 +89,7 @@ export async function openTab(link) {
   page.setScreens(page.SCREENS);
   await page.openMode('play', { link, asLeft: true });
   page.startFeatures();
+  await page.loadFinale();
   const said = () => [page.reply.value, page.result.value, page.prompt.value].filter(Boolean);
   return {
     ...page,

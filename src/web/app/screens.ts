@@ -8,7 +8,7 @@ import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
 import { onRecordsChange } from '../storage/database.js';
-import { studyEndings } from '../table/ending.js';
+import { loadFinale } from '../table/finale.js';
 
 /* The only list of features. All but ordinary play load when first opened, which keeps the first screen small. */
 
@@ -73,7 +73,8 @@ export const SCREENS = { modes: MODES, panels: PANELS };
 /** What features do without being opened. */
 export function startFeatures(): void {
   followStorage();
-  studyEndings();
+  // If it doesn't come, that is said when a result is asked for.
+  loadFinale().catch(() => undefined);
   lookForSureWins();
   offerQuickerPace();
   offerWalkThroughs();

@@ -11,7 +11,7 @@ import { rememberLoss } from '../current/coach/told.js';
 import { marked, say } from '../current/messages.js';
 import type { Message, MessageAction, Table } from '../current/mode.js';
 import { mode, position, status, statusOf, table, view } from '../current/mode.js';
-import { openMode } from '../current/routes.js';
+import { openMode, openPanel } from '../current/routes.js';
 import { sentences } from './access/spoken-words.js';
 import { board, progressAt } from './mechanics/boards.js';
 import { goTo, travel } from './undo.js';
@@ -23,6 +23,16 @@ interface Findings {
   readonly bestScore?: number;
   readonly praise?: Message;
 }
+
+/** A lesser step is set small, in the card's last row. */
+export interface ResultStep extends MessageAction {
+  readonly isLesser?: boolean;
+}
+
+const LESSER_STEPS: readonly ResultStep[] = [
+  { label: 'Review', run: () => openMode('review', {}), isLesser: true },
+  { label: 'Practice', run: () => openPanel('practice'), isLesser: true },
+];
 
 /** This much of the goal is a near thing. */
 const NEARLY = 0.84;
@@ -61,14 +71,13 @@ export function ending(playAnother: () => unknown): Message | undefined {
   if (status.value === 'playing') return undefined;
   const found = findings.value?.about === table.value ? findings.value : undefined;
   const another = { label: 'Play another', run: playAnother };
-  const review = { label: 'Review', run: (): unknown => openMode('review', {}) };
   if (status.value === 'won') {
     const { title = 'You won!', text = '', tone = 'good' } = found?.praise ?? {};
     const how = `${board.value.whatIsClear ?? 'The table is clear'}, in ${counted(table.value.history.at, 'move')}.`;
-    return { title, text: sentences(how, text), tone, actions: [another, review] };
+    return { title, text: sentences(how, text), tone, actions: [another, ...LESSER_STEPS] };
   }
   const [verdict, cause] = [verdictOn(found), causeOfLoss()];
-  const steps = [...(verdict.actions ?? []), another, ...(cause.actions ?? []), review];
+  const steps = [...(verdict.actions ?? []), another, ...(cause.actions ?? []), ...LESSER_STEPS];
   return {
     ...cause,
     title: (status.value === 'lost' && verdict.title) || cause.title,

@@ -3,18 +3,22 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { accept, dismiss, offers, reply } from '../current/messages.js';
 import type { Message, Offer } from '../current/mode.js';
+import { loaded } from '../current/routes.js';
 import { Button } from '../ui/buttons.js';
 import { More } from '../ui/more.js';
 import { asShown } from './cards/wording.js';
 import { isResultUp, prompt, result, toggleResult } from './commentary.js';
 import { bareFelt } from './felt.js';
-import { ResultCard } from './result-card.js';
+import { finale, loadFinale } from './finale.js';
 import { useFit } from './use-fit.js';
 import './messages.css';
 
 export function Messages(): JSX.Element {
-  return result.value && isResultUp.value ? <ResultCard message={result.value} /> : <Lines />;
+  const ResultCard = finale.value?.ResultCard;
+  return ResultCard && result.value && isResultUp.value ? <ResultCard message={result.value} /> : <Lines />;
 }
+
+const showResult = (): unknown => (finale.value ? toggleResult() : loaded(loadFinale()));
 
 /**
  * Each kind of message has its own line. They are given the same room whatever they say, so the cards never shift.
@@ -47,7 +51,7 @@ function Lines(): JSX.Element {
               kind="result"
               message={{
                 text: result.value.title ?? '',
-                actions: [{ label: 'Show the result', run: toggleResult }],
+                actions: [{ label: 'Show the result', run: showResult }],
               }}
             />
           )}

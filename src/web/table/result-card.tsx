@@ -7,12 +7,18 @@ import { Button } from '../ui/buttons.js';
 import { More } from '../ui/more.js';
 import { asShown } from './cards/wording.js';
 import { toggleResult } from './commentary.js';
+import type { ResultStep } from './ending.js';
 import { useFit } from './use-fit.js';
 import './result-card.css';
 
 /** How the game ended, and what to do next. It stands in for the message lines while it is up. */
 export function ResultCard({ message }: { readonly message: Message }): JSX.Element {
   const { title = '', text, tone = '', actions = [] } = message;
+  const steps: readonly ResultStep[] = [
+    ...actions,
+    { label: 'See the cards', run: toggleResult, isLesser: true },
+  ];
+  const [main, lesser] = [steps.filter((step) => !step.isLesser), steps.filter((step) => step.isLesser)];
   const room = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
   useFit(body, room);
@@ -26,10 +32,14 @@ export function ResultCard({ message }: { readonly message: Message }): JSX.Elem
             <p>{asShown(text)}</p>
             {reply.value && <p class="result-reply">{asShown(reply.value.text)}</p>}
             <div class="result-steps">
-              {actions.map(({ label, run }, index) => (
+              {main.map(({ label, run }, index) => (
                 <Button key={label} label={asShown(label)} primary={index === 0} onClick={run} />
               ))}
-              <Button label="See the cards" onClick={toggleResult} />
+            </div>
+            <div class="result-steps lesser">
+              {lesser.map(({ label, run }) => (
+                <Button key={label} label={label} onClick={run} />
+              ))}
             </div>
           </div>
           <More of={body} />

@@ -25,7 +25,7 @@ import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
 import { sentences } from '../../table/access/spoken-words.js';
 import { boardPrompt } from '../../table/commentary.js';
 import { KIND_NAMES, newGame, PlayControls } from '../../table/controls.js';
-import { ending } from '../../table/ending.js';
+import { finale } from '../../table/finale.js';
 import { isGuided } from '../../table/guided.js';
 import { board } from '../../table/mechanics/boards.js';
 import { play } from '../../table/moves.js';
@@ -147,7 +147,9 @@ export class Play implements Mode {
   }
 
   result(): Message | undefined {
-    return ending(newGame);
+    const status = statusOf(this.table.value);
+    if (status === 'playing') return undefined;
+    return finale.value?.ending(newGame) ?? { title: status === 'won' ? 'You won!' : 'Game over', text: '' };
   }
 
   noteHelp(): void {

@@ -1,0 +1,3 @@
+export { ending, studyEndings } from './ending.js';
+export { Fanfare } from './fanfare.js';
+export { ResultCard } from './result-card.js';
