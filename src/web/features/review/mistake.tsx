@@ -1,9 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { AddendError } from '../../../cards/errors.js';
+import { counted } from '../../../cards/words.js';
+import { moveLabel } from '../../../games/move.js';
+import { openableSetup } from '../../../play/link.js';
+import type { OpenMistake } from '../../../play/practice/mistakes.js';
+import { calendarDay, mistakeEvent, openMistakes } from '../../../play/practice/mistakes.js';
+import { COACH_FAILED, consult } from '../../current/coach/client.js';
+import { collectMistakes } from '../../current/coach/mistakes.js';
+import { recordOf } from '../../current/coach/question.js';
+import { say } from '../../current/messages.js';
 import type { Mode } from '../../current/mode.js';
+import { layOut } from '../../current/mode.js';
+import { leaveMode, openMode } from '../../current/routes.js';
+import { loadPractice, notePractice, practiceOf } from '../../storage/practice.js';
+import { coachsRuling } from '../../table/find-the-move.js';
+import { PuzzleTable } from '../../table/puzzle-table.js';
+import { Action } from '../../ui/buttons.js';
 
-export async function mistakeMode(_: object): Promise<Mode | undefined> {
-  return undefined;
+const stillOpen = (): OpenMistake[] => openMistakes(practiceOf('mistake'), calendarDay(new Date()));
+
+/** It may be of a game that this copy of the page leaves out. */
+const canBeSet = ({ link }: OpenMistake): boolean => openableSetup(link)?.moves !== undefined;
+
+/** Without a link, it is the one most due. */
+export async function mistakeMode(request: { readonly link?: string }): Promise<Mode | undefined> {
+  await loadPractice();
+  const link = request.link ?? stillOpen().find(canBeSet)?.link;
+  const setup = link === undefined ? undefined : openableSetup(link);
+  if (!link || !setup?.moves) throw new AddendError('bad-link', 'There is no mistake of yours to put right.');
+  const before = { ...setup, moves: setup.moves.slice(0, -1) };
+  const played = setup.moves[before.moves.length];
+  const from = layOut(setup.entry, setup.deal, before.moves);
+  const closing = new AbortController();
+  const solution = await consult(closing.signal, 'solve', recordOf(from)).catch(() => undefined);
+  if (!solution) return void say({ text: COACH_FAILED, tone: 'warning' });
+  if (!solution.moves.length) throw new AddendError('bad-position', 'The coach finds no win in that position.');
+  const isOpen = (): boolean => stillOpen().some((each) => each.link === link);
+  return new PuzzleTable({
+    title: 'Your mistake',
+    from,
+    question: `You lost from here with ${moveLabel(played)}. Find a move that keeps the win.`,
+    answers: [solution.moves[0]],
+    rule: (_, after) => coachsRuling(closing.signal, after),
+    onOutcome(outcome) {
+      if (isOpen()) notePractice(mistakeEvent(link, outcome === 'solved' ? 'solved' : 'failed', new Date()));
+    },
+    afterword: () => (isOpen() ? 'Solve it on a later day to put it away.' : 'That mistake is put away.'),
+    next() {
+      const next = stillOpen().find((each) => each.link !== link && !each.wasTriedToday && canBeSet(each));
+      return next && { label: 'Next mistake', run: () => openMode('mistake', { link: next.link }) };
+    },
+    leave: leaveMode,
+    share: () => before,
+    close: () => closing.abort(),
+  });
 }
 
-export function MistakeWays(_: object): null {
-  return null;
+export function MistakeWays(_: object): JSX.Element {
+  useEffect(() => {
+    const leaving = new AbortController();
+    // Without the coach, those that are known already are still listed.
+    loadPractice()
+      .then(() => collectMistakes(leaving.signal))
+      .catch(() => undefined);
+    return (): void => leaving.abort();
+  }, []);
+  const events = practiceOf('mistake').length;
+  const open = useMemo(() => stillOpen().filter(canBeSet), [events]);
+  // The button is there from the first, so that nothing moves under a finger when a mistake is found.
+  return (
+    <section>
+      <h3>Your own mistakes</h3>
+      <div class="actions">
+        <Action
+          label="Put a mistake right"
+          detail={waitingInWords(open)}
+          disabled={open.length === 0}
+          onClick={() => openMode('mistake', { link: open[0].link })}
+        />
+      </div>
+    </section>
+  );
+}
+
+function waitingInWords(open: readonly OpenMistake[]): string {
+  if (open.length === 0) return 'None is waiting. A move that loses you a game comes back here, unless it was luck.';
+  const due = open.filter(({ isDue }) => isDue).length;
+  const fresh = open.length - due;
+  const later = `${counted(fresh, 'position')} to try now, and to put away by solving on a later day.`;
+  if (due === 0) return later;
+  return `${counted(due, 'position')} from games you lost${fresh > 0 ? `, and ${fresh} more from today` : ''}.`;
 }

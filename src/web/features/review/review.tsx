@@ -3,9 +3,10 @@ import { batch, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { AddendError } from '../../../cards/errors.js';
 import { capitalised, counted } from '../../../cards/words.js';
-import type { Review } from '../../../coach/review.js';
+import type { Blame, Review, Turning } from '../../../coach/review.js';
 import { turningInWords } from '../../../coach/words.js';
-import { cardsOf, moveLabel, parseMoves } from '../../../games/move.js';
+import type { Move } from '../../../games/move.js';
+import { cardsOf, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
 import { isTyped } from '../../../play/deal.js';
 import type { History } from '../../../play/history.js';
 import { historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
@@ -21,6 +22,8 @@ import { layOut, mode, pause, running, table } from '../../current/mode.js';
 import { leaveMode } from '../../current/routes.js';
 import { loadReplay } from '../../storage/results.js';
 import { outlookInWords, showMove, why } from '../../table/advice/verdicts.js';
+import { coachsRuling, MoveFinder } from '../../table/find-the-move.js';
+import { attempt } from '../../table/moves.js';
 import { isRunning } from '../../table/pace.js';
 import { goTo } from '../../table/undo.js';
 import { Button } from '../../ui/buttons.js';
@@ -42,6 +45,9 @@ interface Subject extends Pick<Mode, 'title' | 'share'> {
   /** A past game can only be looked at. */
   resume?(at: number): void;
 }
+
+/** Nobody could find the better move where it took luck or a perfect memory, so that is simply shown. */
+const CAN_BE_FOUND: readonly Blame[] = ['mistake', 'miss'];
 
 export async function reviewMode({ past, at, watchesTheWin }: ReviewRequest): Promise<Mode> {
   const subject = past ? await pastGame(past) : gameOnTable();
@@ -82,7 +88,7 @@ class ReviewMode implements Mode {
   readonly allows: readonly Allowance[] = [];
   readonly Controls = (): JSX.Element => (
     <ReviewControls
-      markAt={this.isWatching.value ? undefined : this.turningAt}
+      markAt={this.isWatching.value || this.asking?.tried ? undefined : this.turningAt}
       onPlayOn={this.subject.resume && ((): void => this.playOn())}
     />
   );
@@ -91,6 +97,8 @@ class ReviewMode implements Mode {
   private readonly verdict = signal<Review | 'thinking' | 'failed'>('thinking');
   private readonly isWatching = signal(false);
   private readonly closing = new AbortController();
+  /** It is set with the verdict, if the player is to look for a better move. */
+  private finder?: MoveFinder;
 
   constructor(
     private readonly subject: Subject,
@@ -119,11 +127,31 @@ class ReviewMode implements Mode {
     return this.turningAt ?? this.played.at;
   }
 
+  /** The finder, while the table is at the losing move or at the player's try for a better one. */
+  private get asking(): MoveFinder | undefined {
+    const { history } = this.table.value;
+    if (!this.review || this.isWatching.value) return undefined;
+    return history.at === this.fork || this.isTry(history) ? this.finder : undefined;
+  }
+
+  private isTry({ at, steps }: History): boolean {
+    const lost = this.played.steps.at(this.fork);
+    return at > this.fork && lost !== undefined && !sameMove(steps[this.fork].move, lost.move);
+  }
+
   /** The moves can be stepped through meanwhile, and even if the coach cannot be reached. */
   async study(goesToTurning: boolean, watchesTheWin = false): Promise<void> {
     const opened = this.table.value;
     const asking = consult(this.closing.signal, 'review', recordOf(this.subject.table));
-    this.verdict.value = (await asking.catch(() => undefined)) ?? 'failed';
+    const review = await asking.catch(() => undefined);
+    if (review?.turning && CAN_BE_FOUND.includes(review.turning.blame)) {
+      this.finder = new MoveFinder(this.table, {
+        at: review.turning.losingMove - 1,
+        answers: [review.turning.line[0]],
+        rule: (_, after) => coachsRuling(this.closing.signal, after),
+      });
+    }
+    this.verdict.value = review ?? 'failed';
     if (this.turningAt !== undefined) rememberLoss(opened.game, this.played.positions[this.turningAt + 1]);
     if (this.table.value !== opened || !goesToTurning) return;
     if (this.turningAt !== undefined) this.showPlayed(this.turningAt);
@@ -131,14 +159,21 @@ class ReviewMode implements Mode {
   }
 
   setHistory(history: History): void {
-    this.table.value = { ...this.table.peek(), history };
+    if (this.isWatching.peek()) this.table.value = { ...this.table.peek(), history };
+    else if (this.finder && this.isTry(history)) this.finder.follow(history);
+    else this.table.value = { ...this.table.peek(), history: { ...this.played, at: history.at } };
   }
 
   share(history: History): Setup | string {
     return this.subject.share(history);
   }
 
-  objection(): string {
+  objection(tried: Move): string | undefined {
+    const { asking } = this;
+    if (asking && asking.stage !== 'win') {
+      const isRepeat = !asking.tried && sameMove(tried, this.played.steps[this.fork].move);
+      return isRepeat ? 'That is the move that lost. Look for another.' : asking.objection();
+    }
     return this.subject.resume
       ? 'This is a review. Choose "Play on from here" to move.'
       : 'This is a past game. Choose "End review" to go back to yours.';
@@ -167,15 +202,7 @@ class ReviewMode implements Mode {
       };
     const { turning, outlook, status } = this.review;
     const watch = { label: 'Watch the win', run: (): Promise<void> => this.watchTheWin() };
-    if (turning && history.at === this.fork) {
-      const { move } = history.steps[history.at];
-      const marks = new Map([...showMove(move, 'wrong').marks, ...showMove(turning.line[0]).marks]);
-      return {
-        text: turningInWords(this.subject.table.game, turning, move),
-        marks,
-        actions: [watch, ...this.whyAt(turning.losingMove)],
-      };
-    }
+    if (turning && (history.at === this.fork || this.asking)) return this.atTurning(turning, watch);
     if (turning) {
       const state = history.at < turning.losingMove ? 'Still winnable.' : 'Already lost.';
       const jump = { label: `See move ${turning.losingMove}`, run: (): void => goTo(this.fork) };
@@ -191,9 +218,26 @@ class ReviewMode implements Mode {
     return { text: outlookInWords(outlook), actions: outlook === 'winnable' ? [watch] : [] };
   }
 
+  private atTurning(turning: Turning, watch: MessageAction): Message {
+    const { game } = this.subject.table;
+    const { losingMove, blame, line } = turning;
+    const { move } = this.played.steps[this.fork];
+    const { marks } = showMove(move, 'wrong');
+    const reasons = this.whyAt(losingMove);
+    const answer = {
+      text: turningInWords(game, turning, move),
+      marks: new Map([...marks, ...showMove(line[0]).marks]),
+      actions: [watch, ...reasons],
+    };
+    const task = blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better one?';
+    const text = `Move ${losingMove}, ${moveLabel(move)}, lost the game. ${task}`;
+    const onward = this.asking?.stage === 'win' ? [watch] : answer.actions;
+    return this.asking?.prompt({ question: { text, marks, actions: reasons }, answer, onward }) ?? answer;
+  }
+
   private whyAt(at: number): MessageAction[] {
     return why(async () => {
-      goTo(at);
+      this.showPlayed(at);
       return true;
     });
   }
@@ -208,7 +252,7 @@ class ReviewMode implements Mode {
 
   private async watchTheWin(): Promise<void> {
     const { game } = this.subject.table;
-    const line = this.review?.turning?.line ?? (await question('solve', recordOf(this.subject.table)))?.moves;
+    const line = await this.winningLine();
     if (!line?.length) return;
     const steps = [...this.played.steps.slice(0, this.fork), ...stepsOf(line)];
     batch(() => {
@@ -218,12 +262,26 @@ class ReviewMode implements Mode {
     });
   }
 
+  /** From the fork, by way of the player's own better move if they have found one. */
+  private async winningLine(): Promise<readonly Move[] | undefined> {
+    const found = this.betterMove;
+    if (!found) return this.review?.turning?.line ?? (await question('solve', recordOf(this.subject.table)))?.moves;
+    const rest = await question('solve', recordOf(this.table.value));
+    return rest && [found, ...rest.moves];
+  }
+
+  private get betterMove(): Move | undefined {
+    return this.asking?.stage === 'win' ? this.asking.tried : undefined;
+  }
+
   /** Only the player's own moves go back to their game. */
   private playOn(): void {
     const { at } = this.table.value.history;
     const isCoachs = this.isWatching.value && at > this.fork;
+    const { asking, betterMove } = this;
     leaveMode();
-    this.subject.resume?.(isCoachs ? this.fork : at);
+    this.subject.resume?.(isCoachs || asking ? this.fork : at);
+    if (betterMove) attempt(betterMove);
     if (isCoachs)
       say({
         text: `Those were the coach's moves. You are back at move ${this.fork + 1}, to play them yourself.`,

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { createGame } from '../../../games/mechanics.js';
+import type { Move } from '../../../games/move.js';
+import { parseMoves } from '../../../games/move.js';
+import type { Setup } from '../../../play/link.js';
+import { formatLink, openableSetup } from '../../../play/link.js';
+import { mistakeEvent } from '../../../play/practice/mistakes.js';
+import { replay } from '../../../play/record.js';
+import type { Result } from '../../../play/save-format.js';
+import { drafts } from '../../storage/drafts.js';
+import { notePractice } from '../../storage/practice.js';
+import { loadReplay, loadResults } from '../../storage/results.js';
+import { consult } from './client.js';
+
+/** The latest losses are looked through, and only so many of them at one go. */
+const LATEST_LOSSES = 100;
+const MOST_AT_ONCE = 20;
+const EXAMINED = 'examined-losses';
+
+const keyOf = ({ finishedAt, deal }: Result): string => `${finishedAt} ${deal.slice(0, 12)}`;
+
+/** Keeps the move that lost this game, if the player could have known better. Doing so twice is harmless. */
+export async function keepMistake(
+  { entry, deal }: Setup,
+  moves: readonly Move[],
+  lostAt: number,
+  signal = new AbortController().signal,
+): Promise<void> {
+  if (createGame(entry.rules).isPureChance) return;
+  const turning = (await consult(signal, 'review', { rules: entry.rules, start: deal, moves }))?.turning;
+  if (turning?.blame !== 'mistake') return;
+  const link = formatLink({ entry, deal, moves: moves.slice(0, turning.losingMove) });
+  await notePractice(mistakeEvent(link, 'made', new Date(lostAt)));
+}
+
+/** Looks through stored losses that this browser has not looked at. It rejects if the coach cannot be reached. */
+export async function collectMistakes(signal: AbortSignal): Promise<void> {
+  const losses = ((await loadResults()) ?? [])
+    .filter(({ outcome, winnable }) => outcome !== 'won' && winnable !== 'unwinnable')
+    .sort((first, second) => second.finishedAt - first.finishedAt)
+    .slice(0, LATEST_LOSSES);
+  const examined = new Set(drafts.get(EXAMINED, v.array(v.string())));
+  for (const loss of losses.filter((each) => !examined.has(keyOf(each))).slice(0, MOST_AT_ONCE)) {
+    const setup = openableSetup(loss.link);
+    const moves = setup && (await loadReplay(loss, (text) => legalMoves(setup, text)));
+    if (moves) await keepMistake(setup, moves, loss.finishedAt, signal);
+    if (signal.aborted) return;
+    examined.add(keyOf(loss));
+    drafts.set(
+      EXAMINED,
+      losses.map(keyOf).filter((key) => examined.has(key)),
+    );
+  }
+}
+
+function legalMoves({ entry, deal }: Setup, text: string): Move[] {
+  const moves = parseMoves(text);
+  replay(createGame(entry.rules), deal, moves);
+  return moves;
+}

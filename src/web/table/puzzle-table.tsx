@@ -1,0 +1,120 @@
+import type { Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import { ArrowLeft, Lightbulb, SkipForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { History } from '../../play/history.js';
+import { currentPosition } from '../../play/history.js';
+import type { Allowance, Message, MessageAction, Mode, Table } from '../current/mode.js';
+import { layOut, statusOf } from '../current/mode.js';
+import { Tool } from '../ui/buttons.js';
+import { askCoach, Toolbar } from './controls.js';
+import { Dealer } from './dealer.js';
+import type { Challenge } from './find-the-move.js';
+import { MoveFinder } from './find-the-move.js';
+import { board } from './mechanics/boards.js';
+import { goTo } from './undo.js';
+
+export interface Posed extends Omit<Challenge, 'at'>, Pick<Mode, 'title' | 'link' | 'share' | 'close'> {
+  /** It stands at the position in question. */
+  readonly from: Table;
+  readonly question: string;
+  /** What a solution means for the player's progress. */
+  afterword(): string;
+  /** Undefined if this is the last. */
+  next(): MessageAction | undefined;
+  leave(): unknown;
+}
+
+/** One position in which to find the move, and then to clear if the player likes. No game is saved or counted. */
+export class PuzzleTable implements Mode {
+  readonly title: string;
+  readonly link?: string;
+  readonly table: Signal<Table>;
+  readonly share: Mode['share'];
+  readonly close: Mode['close'];
+  private readonly finder: MoveFinder;
+  private readonly isClearing = signal(false);
+
+  constructor(private readonly posed: Posed) {
+    const { entry, history, hasMadeUpSuits } = posed.from;
+    this.title = posed.title;
+    this.link = posed.link;
+    this.share = posed.share;
+    this.close = posed.close;
+    // It starts from the position, so Undo stops there.
+    this.table = signal({ ...layOut(entry, { position: currentPosition(history) }), hasMadeUpSuits });
+    this.finder = new MoveFinder(this.table, { ...posed, at: 0 });
+  }
+
+  get allows(): readonly Allowance[] {
+    return this.finder.stage === 'win' ? ['hints'] : [];
+  }
+
+  get state(): 'open' | 'solved' | 'failed' {
+    const { stage, wasGivenAway } = this.finder;
+    if (wasGivenAway || stage === 'fail') return 'failed';
+    return stage === 'win' ? 'solved' : 'open';
+  }
+
+  readonly Controls = (): JSX.Element => {
+    const next = this.posed.next();
+    return (
+      <>
+        {board.value.stockName && <Dealer />}
+        <div data-puzzle={this.state}>
+          <Toolbar>
+            <Tool
+              icon={Lightbulb}
+              label="Hint"
+              disabled={!this.allows.includes('hints')}
+              onClick={() => askCoach('giveHint')}
+            />
+            <Tool icon={SkipForward} label="Skip" disabled={!next} onClick={() => next?.run()} />
+            <Tool icon={ArrowLeft} label="My game" onClick={this.posed.leave} />
+          </Toolbar>
+        </div>
+      </>
+    );
+  };
+
+  setHistory(history: History): void {
+    if (history.at === 0) this.isClearing.value = false;
+    this.finder.follow(history);
+  }
+
+  objection(): string | undefined {
+    return this.finder.objection();
+  }
+
+  /** However the coach came to speak of the position in question, the answer may be out. */
+  noteHelp(): void {
+    if (this.finder.stage === 'find') this.finder.showAnswer();
+  }
+
+  prompt(): Message | undefined {
+    const question = { text: this.posed.question };
+    if (this.finder.stage !== 'win') return this.finder.prompt({ question, onward: this.onward().slice(0, 1) });
+    if (this.table.value.history.at > 1) return undefined;
+    if (this.isClearing.value) return { text: 'Play on: the table can be cleared from here.' };
+    const clear = { label: 'Clear the table', run: (): unknown => (this.isClearing.value = true) };
+    const said = this.finder.prompt({ question, onward: [this.onward()[0], clear] });
+    return this.finder.wasGivenAway ? said : { ...said, text: `${said.text} ${this.posed.afterword()}`.trim() };
+  }
+
+  result(): Message | undefined {
+    const status = statusOf(this.table.value);
+    if (status === 'playing' || this.finder.stage !== 'win') return undefined;
+    if (status === 'won')
+      return { title: 'You cleared the table!', text: 'That is the win you kept.', tone: 'good', actions: this.onward() };
+    return {
+      title: 'The win slipped away',
+      text: 'Your first move was right, but a later one lost.',
+      actions: [{ label: 'Try again', run: () => goTo(1) }, ...this.onward()],
+    };
+  }
+
+  private onward(): MessageAction[] {
+    const next = this.posed.next();
+    return [...(next ? [next] : []), { label: 'Back to my game', run: this.posed.leave }];
+  }
+}
