@@ -31,12 +31,17 @@ async function loseTwelves(table: TablePage) {
   await table.expectStatus('lost');
 }
 
-test('a review marks the losing move, shows a better one, and plays the win', async ({ table, page }) => {
+test('a review marks the losing move, shows a better one when asked, and plays the win', async ({
+  table,
+  page,
+}) => {
   await loseTwelves(table);
 
   await table.button('Review').click();
   await expect(table.note).toContainText(`Move ${turning.losingMove},`);
   await table.inMenu((menu) => menu.getByRole('slider', { name: 'Speed' }).fill('5'));
+  expect(await marked(table, 'play')).toEqual([]);
+  await table.button('See the answer').click();
   expect(await marked(table, 'play')).toEqual(cardsOf(turning.line[0]).map(cardCode).sort());
   await page.getByRole('slider', { name: 'Timeline' }).fill('0');
   await table.expectCards('twelves', WINNABLE);

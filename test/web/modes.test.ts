@@ -108,6 +108,7 @@ describe('a review', () => {
   test("never hands the coach's win to the player", async () => {
     const tab = await review();
     const fork = tab.at();
+    await tab.press('See the answer');
     await tab.press('Watch the win');
     while (tab.mode.value.automaticStep()) tab.mode.value.automaticStep().take();
     expect(tab.status.value).toBe('won');

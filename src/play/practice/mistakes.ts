@@ -21,12 +21,13 @@ export interface OpenMistake {
   readonly wasTriedToday: boolean;
 }
 
-export const calendarDay = (date: Date): number =>
-  date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
-
-export function mistakeEvent(link: string, event: MistakeEvent['event'], when: Date): MistakeEvent {
-  const day = calendarDay(when);
-  return { id: `mistake ${event} ${day} ${link}`, at: when.getTime(), kind: 'mistake', link, event, day };
+export function mistakeEvent(
+  link: string,
+  event: MistakeEvent['event'],
+  at: number,
+  day: number,
+): MistakeEvent {
+  return { id: `mistake ${event} ${day} ${link}`, at, kind: 'mistake', link, event, day };
 }
 
 /** Those not yet solved on a later day than they were made or last failed. The due come first, then the untried. */

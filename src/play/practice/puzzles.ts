@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { PUZZLE_LEVELS } from '../puzzle-levels.js';
 import { Count, PracticeFields } from '../save-format.js';
 
 /** `shown`: the player asked for the answer. */
-export const TRY_OUTCOMES = ['solved', 'failed', 'shown'] as const;
+const TRY_OUTCOMES = ['solved', 'failed', 'shown'] as const;
 export type TryOutcome = (typeof TRY_OUTCOMES)[number];
 
 export const PuzzleTrySchema = v.object({
@@ -59,7 +60,9 @@ export function puzzleStanding(tries: readonly PuzzleTry[], puzzle: PuzzleName):
 
 /** Of one game, or of all. */
 export function puzzleSummary(tries: readonly PuzzleTry[], game?: string): PuzzleSummary {
-  const standings = byPuzzle(tries.filter((each) => game === undefined || each.game === game)).map(standingAfter);
+  const standings = byPuzzle(tries.filter((each) => game === undefined || each.game === game)).map(
+    standingAfter,
+  );
   return {
     tried: standings.length,
     solved: standings.filter((standing) => standing !== 'failed').length,
@@ -68,14 +71,14 @@ export function puzzleSummary(tries: readonly PuzzleTry[], game?: string): Puzzl
 }
 
 /** Only first tries count. Failing a harder puzzle, or solving an easier one, says nothing of the player's level. */
-export function levelFor(tries: readonly PuzzleTry[], game: string, highest: number): number {
+export function levelFor(tries: readonly PuzzleTry[], game: string): number {
   let level = 1;
   let [solved, failed] = [0, 0];
   for (const [first] of byPuzzle(tries.filter((each) => each.game === game))) {
     if (first.outcome === 'solved' && first.level >= level) [solved, failed] = [solved + 1, 0];
     else if (first.outcome !== 'solved' && first.level <= level) [solved, failed] = [0, failed + 1];
     if (solved < RUN_TO_RISE && failed < RUN_TO_FALL) continue;
-    level = solved > 0 ? Math.min(level + 1, highest) : Math.max(level - 1, 1);
+    level = solved > 0 ? Math.min(level + 1, PUZZLE_LEVELS.length) : Math.max(level - 1, 1);
     [solved, failed] = [0, 0];
   }
   return level;

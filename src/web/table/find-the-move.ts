@@ -120,7 +120,10 @@ export class MoveFinder {
     const { reason, blocking } = ruling;
     const text = sentences(`${move} loses.`, reason);
     if (blocking.length === 0) return { text, actions };
-    const alone = { label: 'Try these cards alone', run: (): unknown => openMode('alone', { cards: blocking }) };
+    const alone = {
+      label: 'Try these cards alone',
+      run: (): unknown => openMode('alone', { cards: blocking }),
+    };
     return { text, marks: marked(blocking, 'blocking'), actions: [...actions, alone] };
   }
 

@@ -1,11 +1,12 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
-import { ArrowLeft, Lightbulb, SkipForward } from 'lucide-preact';
+import { ArrowLeft, Lightbulb, Puzzle, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { History } from '../../play/history.js';
 import { currentPosition } from '../../play/history.js';
 import type { Allowance, Message, MessageAction, Mode, Table } from '../current/mode.js';
 import { layOut, statusOf } from '../current/mode.js';
+import { openPanel } from '../current/routes.js';
 import { Tool } from '../ui/buttons.js';
 import { askCoach, Toolbar } from './controls.js';
 import { Dealer } from './dealer.js';
@@ -69,7 +70,13 @@ export class PuzzleTable implements Mode {
               disabled={!this.allows.includes('hints')}
               onClick={() => askCoach('giveHint')}
             />
-            <Tool icon={SkipForward} label="Skip" disabled={!next} onClick={() => next?.run()} />
+            <Tool
+              icon={SkipForward}
+              label={this.state === 'open' ? 'Skip' : 'Next'}
+              disabled={!next}
+              onClick={() => next?.run()}
+            />
+            <Tool icon={Puzzle} label="Practice" onClick={() => openPanel('practice')} />
             <Tool icon={ArrowLeft} label="My game" onClick={this.posed.leave} />
           </Toolbar>
         </div>
@@ -93,19 +100,27 @@ export class PuzzleTable implements Mode {
 
   prompt(): Message | undefined {
     const question = { text: this.posed.question };
-    if (this.finder.stage !== 'win') return this.finder.prompt({ question, onward: this.onward().slice(0, 1) });
+    if (this.finder.stage !== 'win')
+      return this.finder.prompt({ question, onward: this.onward().slice(0, 1) });
     if (this.table.value.history.at > 1) return undefined;
     if (this.isClearing.value) return { text: 'Play on: the table can be cleared from here.' };
     const clear = { label: 'Clear the table', run: (): unknown => (this.isClearing.value = true) };
     const said = this.finder.prompt({ question, onward: [this.onward()[0], clear] });
-    return this.finder.wasGivenAway ? said : { ...said, text: `${said.text} ${this.posed.afterword()}`.trim() };
+    return this.finder.wasGivenAway
+      ? said
+      : { ...said, text: `${said.text} ${this.posed.afterword()}`.trim() };
   }
 
   result(): Message | undefined {
     const status = statusOf(this.table.value);
     if (status === 'playing' || this.finder.stage !== 'win') return undefined;
     if (status === 'won')
-      return { title: 'You cleared the table!', text: 'That is the win you kept.', tone: 'good', actions: this.onward() };
+      return {
+        title: 'You cleared the table!',
+        text: 'That is the win you kept.',
+        tone: 'good',
+        actions: this.onward(),
+      };
     return {
       title: 'The win slipped away',
       text: 'Your first move was right, but a later one lost.',

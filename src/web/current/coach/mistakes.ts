@@ -4,11 +4,12 @@ import type { Move } from '../../../games/move.js';
 import { parseMoves } from '../../../games/move.js';
 import type { Setup } from '../../../play/link.js';
 import { formatLink, openableSetup } from '../../../play/link.js';
-import { mistakeEvent } from '../../../play/practice/mistakes.js';
+import type { MistakeEvent, OpenMistake } from '../../../play/practice/mistakes.js';
+import { mistakeEvent, openMistakes } from '../../../play/practice/mistakes.js';
 import { replay } from '../../../play/record.js';
 import type { Result } from '../../../play/save-format.js';
 import { drafts } from '../../storage/drafts.js';
-import { notePractice } from '../../storage/practice.js';
+import { notePractice, practiceOf } from '../../storage/practice.js';
 import { loadReplay, loadResults } from '../../storage/results.js';
 import { consult } from './client.js';
 
@@ -18,6 +19,14 @@ const MOST_AT_ONCE = 20;
 const EXAMINED = 'examined-losses';
 
 const keyOf = ({ finishedAt, deal }: Result): string => `${finishedAt} ${deal.slice(0, 12)}`;
+
+const calendarDay = (date: Date): number =>
+  date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+
+export const noteMistake = (link: string, event: MistakeEvent['event'], at = Date.now()): Promise<void> =>
+  notePractice(mistakeEvent(link, event, at, calendarDay(new Date(at))));
+
+export const stillOpen = (): OpenMistake[] => openMistakes(practiceOf('mistake'), calendarDay(new Date()));
 
 /** Keeps the move that lost this game, if the player could have known better. Doing so twice is harmless. */
 export async function keepMistake(
@@ -30,7 +39,7 @@ export async function keepMistake(
   const turning = (await consult(signal, 'review', { rules: entry.rules, start: deal, moves }))?.turning;
   if (turning?.blame !== 'mistake') return;
   const link = formatLink({ entry, deal, moves: moves.slice(0, turning.losingMove) });
-  await notePractice(mistakeEvent(link, 'made', new Date(lostAt)));
+  await noteMistake(link, 'made', lostAt);
 }
 
 /** Looks through stored losses that this browser has not looked at. It rejects if the coach cannot be reached. */

@@ -23,6 +23,10 @@ export function cardsToAskAbout(): GameRecord {
   return recordOf(table.value);
 }
 
+/** An error loses its class on the way from the worker, but keeps its name. */
+export const faultInWords = (error: unknown): string =>
+  error instanceof Error && error.name === 'AddendError' ? error.message : COACH_FAILED;
+
 /** The answer is undefined if the table changes first, if the player stops it, or if another question is asked. */
 export async function question<Name extends keyof Jobs>(
   name: Name,
@@ -42,8 +46,8 @@ export async function question<Name extends keyof Jobs>(
   asking.signal.addEventListener('abort', stopThinking);
   try {
     return await consult(asking.signal, name, ...args);
-  } catch {
-    say({ text: COACH_FAILED, tone: 'warning' });
+  } catch (error) {
+    say({ text: faultInWords(error), tone: 'warning' });
     return undefined;
   } finally {
     stopThinking();

@@ -5,20 +5,17 @@ import { counted } from '../../../cards/words.js';
 import { moveLabel } from '../../../games/move.js';
 import { openableSetup } from '../../../play/link.js';
 import type { OpenMistake } from '../../../play/practice/mistakes.js';
-import { calendarDay, mistakeEvent, openMistakes } from '../../../play/practice/mistakes.js';
 import { COACH_FAILED, consult } from '../../current/coach/client.js';
-import { collectMistakes } from '../../current/coach/mistakes.js';
+import { collectMistakes, noteMistake, stillOpen } from '../../current/coach/mistakes.js';
 import { recordOf } from '../../current/coach/question.js';
 import { say } from '../../current/messages.js';
 import type { Mode } from '../../current/mode.js';
 import { layOut } from '../../current/mode.js';
 import { leaveMode, openMode } from '../../current/routes.js';
-import { loadPractice, notePractice, practiceOf } from '../../storage/practice.js';
+import { loadPractice, practiceOf } from '../../storage/practice.js';
 import { coachsRuling } from '../../table/find-the-move.js';
 import { PuzzleTable } from '../../table/puzzle-table.js';
 import { Action } from '../../ui/buttons.js';
-
-const stillOpen = (): OpenMistake[] => openMistakes(practiceOf('mistake'), calendarDay(new Date()));
 
 /** It may be of a game that this copy of the page leaves out. */
 const canBeSet = ({ link }: OpenMistake): boolean => openableSetup(link)?.moves !== undefined;
@@ -35,7 +32,8 @@ export async function mistakeMode(request: { readonly link?: string }): Promise<
   const closing = new AbortController();
   const solution = await consult(closing.signal, 'solve', recordOf(from)).catch(() => undefined);
   if (!solution) return void say({ text: COACH_FAILED, tone: 'warning' });
-  if (!solution.moves.length) throw new AddendError('bad-position', 'The coach finds no win in that position.');
+  if (!solution.moves.length)
+    throw new AddendError('bad-position', 'The coach finds no win in that position.');
   const isOpen = (): boolean => stillOpen().some((each) => each.link === link);
   return new PuzzleTable({
     title: 'Your mistake',
@@ -44,7 +42,7 @@ export async function mistakeMode(request: { readonly link?: string }): Promise<
     answers: [solution.moves[0]],
     rule: (_, after) => coachsRuling(closing.signal, after),
     onOutcome(outcome) {
-      if (isOpen()) notePractice(mistakeEvent(link, outcome === 'solved' ? 'solved' : 'failed', new Date()));
+      if (isOpen()) noteMistake(link, outcome === 'solved' ? 'solved' : 'failed');
     },
     afterword: () => (isOpen() ? 'Solve it on a later day to put it away.' : 'That mistake is put away.'),
     next() {
@@ -85,7 +83,8 @@ export function MistakeWays(_: object): JSX.Element {
 }
 
 function waitingInWords(open: readonly OpenMistake[]): string {
-  if (open.length === 0) return 'None is waiting. A move that loses you a game comes back here, unless it was luck.';
+  if (open.length === 0)
+    return 'None is waiting. A move that loses you a game comes back here, unless it was luck.';
   const due = open.filter(({ isDue }) => isDue).length;
   const fresh = open.length - due;
   const later = `${counted(fresh, 'position')} to try now, and to put away by solving on a later day.`;

@@ -229,7 +229,8 @@ class ReviewMode implements Mode {
       marks: new Map([...marks, ...showMove(line[0]).marks]),
       actions: [watch, ...reasons],
     };
-    const task = blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better one?';
+    const task =
+      blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better one?';
     const text = `Move ${losingMove}, ${moveLabel(move)}, lost the game. ${task}`;
     const onward = this.asking?.stage === 'win' ? [watch] : answer.actions;
     return this.asking?.prompt({ question: { text, marks, actions: reasons }, answer, onward }) ?? answer;
@@ -265,7 +266,8 @@ class ReviewMode implements Mode {
   /** From the fork, by way of the player's own better move if they have found one. */
   private async winningLine(): Promise<readonly Move[] | undefined> {
     const found = this.betterMove;
-    if (!found) return this.review?.turning?.line ?? (await question('solve', recordOf(this.subject.table)))?.moves;
+    if (!found)
+      return this.review?.turning?.line ?? (await question('solve', recordOf(this.subject.table)))?.moves;
     const rest = await question('solve', recordOf(this.table.value));
     return rest && [found, ...rest.moves];
   }

@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { findPuzzle } from '../../src/coach/puzzle.js';
+import { findEntry } from '../../src/games/catalogue.js';
+import { createExpert } from '../../src/games/experts.js';
+import { runToEnd } from '../../src/games/task.js';
+import { test } from './table-page.js';
+
+test('a puzzle opens by its link, is failed and solved, and leads to the next', async ({ table, page }) => {
+  const { safe, fatal } = runToEnd(findPuzzle(createExpert(findEntry('twelves').rules), 1, 1));
+  const state = page.locator('[data-puzzle]');
+  const violations = () => page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id));
+  await page.goto('#/puzzle/twelves/1/1');
+  await expect(state).toHaveAttribute('data-puzzle', 'open');
+  await page.evaluate(`${axe.source}; undefined`);
+
+  await table.play([fatal[0].move]);
+  await expect(state).toHaveAttribute('data-puzzle', 'failed');
+  await expect(page.locator('[data-mark="blocking"]')).toHaveCount(fatal[0].blocking.length);
+  await table.button('Try again').click();
+  await table.play([safe[0]]);
+  await expect(state).toHaveAttribute('data-puzzle', 'solved');
+  expect(await violations()).toEqual([]);
+
+  await table.button('Next puzzle').click();
+  await expect(page).toHaveURL(/#\/puzzle\/twelves\/1\/2$/);
+  await table.button('Practice').click();
+  await expect(page.getByText('Solved 1 of 1, 0 at the first try.')).toBeVisible();
+  expect(await violations()).toEqual([]);
+});

@@ -1,0 +1,122 @@
+import { describe, expect, test, vi } from 'vitest';
+import { findPuzzle } from '../../src/coach/puzzle.js';
+import { findEntry } from '../../src/games/catalogue.js';
+import { createExpert } from '../../src/games/experts.js';
+import { sameMove } from '../../src/games/move.js';
+import { runToEnd } from '../../src/games/task.js';
+import { JOBS } from '../../src/web/current/coach/jobs.js';
+import { recordOf } from '../../src/web/current/coach/question.js';
+import { plainLine } from '../browser/lines.js';
+import { openTab, useFreshBrowser } from './tab.js';
+
+useFreshBrowser();
+
+const entry = findEntry('twelves');
+const puzzle = (number) => runToEnd(findPuzzle(createExpert(entry.rules), 1, number));
+const state = (tab) => tab.mode.value.state;
+const ask = (tab, job, ...more) => runToEnd(JOBS[job](recordOf(tab.table.value), ...more));
+const movesRated = (tab, verdict) =>
+  ask(tab, 'ratings', true).flatMap((rating) => (rating.verdict === verdict ? [rating.move] : []));
+
+async function noted(kind) {
+  const { practiceOf } = await import('../../src/web/storage/practice.js');
+  return practiceOf(kind).map(({ outcome, event }) => outcome ?? event);
+}
+
+describe('a puzzle', () => {
+  test('shows a wrong move failing, accepts a safe one, and can be cleared with no game counted', async () => {
+    const { safe, fatal } = puzzle(1);
+    const tab = await openTab('#/pyramid/3');
+    await tab.openMode('puzzle', { entry });
+    expect([tab.mode.value.link, state(tab), tab.allows('hints')]).toEqual([
+      '#/puzzle/twelves/1/1',
+      'open',
+      false,
+    ]);
+    tab.attempt(fatal[0].move.toReversed());
+    expect([state(tab), [...tab.marks.value.keys()]]).toEqual(['failed', fatal[0].blocking]);
+    expect(tab.words()).toContain(fatal[0].reason);
+    await tab.press('Try again');
+    expect([state(tab), tab.marks.value]).toEqual(['open', undefined]);
+    tab.attempt(safe.at(-1));
+    await tab.press('Clear the table');
+    tab.playAll(ask(tab, 'solve').moves);
+    expect([state(tab), tab.result.value.title]).toEqual(['solved', 'You cleared the table!']);
+    expect([await noted('puzzle'), await tab.loadResults()]).toEqual([['failed', 'solved'], []]);
+    await tab.press('Back to my game');
+    expect(tab.mode.value.link).toBe('#/pyramid/3');
+  });
+
+  test('is not solved once its answer is out, and remembers that after a reload', async () => {
+    const tab = await openTab('#/twelves/1');
+    await tab.openMode('address', { link: '#/puzzle/twelves/1/1' });
+    await tab.askCoach('rateEveryMove');
+    tab.attempt(puzzle(1).safe[0]);
+    expect([state(tab), await noted('puzzle')]).toEqual(['failed', ['shown']]);
+    await tab.flush();
+    const reloaded = await openTab('#/twelves/1');
+    await reloaded.openMode('address', { link: '#/puzzle/twelves/1/1' });
+    expect(reloaded.words()).toContain('tried this one before');
+  });
+
+  test('leads to the next, which is ready beforehand, and up a level', async () => {
+    const tab = await openTab('#/twelves/1');
+    await tab.openMode('puzzle', { entry });
+    for (const number of [1, 2, 3]) {
+      tab.attempt(puzzle(number).safe[0]);
+      await new Promise((resume) => setTimeout(resume));
+      tab.coach.held = number === 3 ? new Promise(() => {}) : undefined;
+      await tab.press('Next puzzle');
+    }
+    expect(tab.mode.value.link).toBe('#/puzzle/twelves/2/1');
+  });
+});
+
+describe('a mistake', () => {
+  const lost = plainLine('twelves', 14);
+
+  async function loseGame() {
+    const tab = await openTab('#/twelves/14');
+    tab.playAll(lost);
+    return tab;
+  }
+
+  test('is asked about in a review, where any better move will do and can be played on from', async () => {
+    const tab = await loseGame();
+    await tab.press('Review');
+    await expect.poll(tab.words).toContain('Can you find a better one?');
+    expect([...tab.marks.value.values()]).not.toContain('play');
+    const fork = tab.at();
+    const better = movesRated(tab, 'winnable').at(-1);
+    const worse = movesRated(tab, 'unwinnable').find((move) => !sameMove(move, lost[fork]));
+    tab.attempt(lost[fork]);
+    expect(tab.words()).toContain('That is the move that lost');
+    tab.attempt(worse);
+    await tab.press('Try again');
+    tab.attempt(better);
+    await expect.poll(tab.words).toContain('Well found');
+    tab.mode.value.Controls().props.onPlayOn();
+    expect([tab.mode.value.title, recordOf(tab.table.value).moves]).toEqual([
+      'Deal 14',
+      [...lost.slice(0, fork), better],
+    ]);
+  });
+
+  test('comes back with no review, until it is solved on a later day', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 31, 23, 50) });
+    const tab = await loseGame();
+    const { collectMistakes } = await import('../../src/web/current/coach/mistakes.js');
+    await collectMistakes(new AbortController().signal);
+    const solve = async (words) => {
+      await tab.openMode('mistake', {});
+      tab.attempt(movesRated(tab, 'winnable')[0]);
+      await expect.poll(tab.words).toContain(words);
+      tab.leaveMode();
+    };
+    await solve('on a later day');
+    vi.setSystemTime(new Date(2027, 1, 1, 0, 10));
+    await solve('is put away');
+    expect(await tab.openMode('mistake', {})).toBe(false);
+    expect(await noted('mistake')).toEqual(['made', 'solved', 'solved']);
+  });
+});
