@@ -24,6 +24,12 @@ export interface Consolation {
   readonly bestScore?: number;
 }
 
+/** A move, and why a person would choose it. */
+export interface ReasonedMove {
+  readonly move: Move;
+  readonly reason: string;
+}
+
 /** What a mechanic knows about playing well. It is apart from `Game` so that a board can load without it. */
 export interface Expert<P extends Position = Position> {
   readonly game: Game<P>;
@@ -36,6 +42,8 @@ export interface Expert<P extends Position = Position> {
   simpleMove(position: P, random: Random): Move;
   /** A fast path from a deck to the end of the simple player's game. */
   playOut?(deck: Deck): PlayedOut;
+  /** The move of a method that a person can follow with real cards. The game must not be over. */
+  methodMove?(position: P): ReasonedMove;
 
   /** True if the game is lost whatever the unseen cards are. */
   isForfeit?(position: P): boolean;

@@ -25,7 +25,13 @@ export interface Player {
 const FAIR_SHUFFLES = 30;
 const FAIR_POSITIONS_A_SHUFFLE = 1000;
 
-export const playerNames = (expert: Expert): string[] => ['perfect', 'fair', expert.simplePlayer, 'random'];
+export const playerNames = (expert: Expert): string[] => [
+  'perfect',
+  'fair',
+  ...(expert.methodMove ? ['method'] : []),
+  expert.simplePlayer,
+  'random',
+];
 
 /** `simple` stands for the game's own simple player. */
 export function createPlayer(expert: Expert, wanted: string): Player {
@@ -43,6 +49,7 @@ export function createPlayer(expert: Expert, wanted: string): Player {
       const choosers: Readonly<Record<string, Chooser>> = {
         perfect: (position) => plan.next(position, () => random),
         fair: (position) => fairMove(expert, position, plan, budget),
+        method: (position) => expert.methodMove?.(position).move ?? null,
         random: (position) => random.pick(carefulMoves(game, position)),
       };
       const played = yield* autoplay(game, game.start(deck), choosers[name] ?? simpleChooser(expert, random));

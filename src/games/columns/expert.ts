@@ -1,5 +1,5 @@
 import type { Random } from '../../cards/random.js';
-import type { Consolation, Expert, Obstacle } from '../expert.js';
+import type { Consolation, Expert, Obstacle, ReasonedMove } from '../expert.js';
 import { cardsOf, type Move } from '../move.js';
 import type { ColumnRules } from '../rules.js';
 import { inSlices } from '../solve.js';
@@ -7,6 +7,7 @@ import type { Budget, Solver } from '../solver.js';
 import type { Task } from '../task.js';
 import { ColumnGame, type ColumnPosition } from './game.js';
 import { LongestLineSearch } from './longest-line.js';
+import { methodMove } from './method.js';
 import { findObstacle } from './obstacle.js';
 import { ColumnSolver } from './solver.js';
 
@@ -35,6 +36,10 @@ export class ColumnExpert implements Expert<ColumnPosition> {
     const heights = moves.map((move) => height(position, move));
     const tallest = Math.max(...heights);
     return random.pick(moves.filter((_, index) => heights[index] === tallest));
+  }
+
+  methodMove(position: ColumnPosition): ReasonedMove {
+    return methodMove(this.game, position);
   }
 
   *consolation(position: ColumnPosition, budget: Budget): Task<Consolation> {

@@ -7,6 +7,7 @@ import { listed } from '../../../cards/words.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { findEntry } from '../../../games/catalogue.js';
 import type { ColumnPosition } from '../../../games/columns/game.js';
+import type { MethodStepId } from '../../../games/columns/method-steps.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Move } from '../../../games/move.js';
 import { cardsOf, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
@@ -42,11 +43,13 @@ export function LessonList({ game }: { readonly game: string }): JSX.Element | n
   );
 }
 
-export interface LessonRequest {
-  readonly game: string;
-  /** Its place in the game's course. The walk-through is 0. */
-  readonly index: number;
-}
+export type LessonRequest = { readonly game: string } & (
+  | {
+      /** Its place in the game's course. The walk-through is 0. */
+      readonly index: number;
+    }
+  | { readonly id: 'method'; readonly step?: MethodStepId }
+);
 
 const LEAVE: MessageAction = { label: 'Leave the lesson', run: leaveMode };
 const BACK: MessageAction = { label: 'Back to my game', run: leaveMode };
@@ -54,7 +57,9 @@ const BACK: MessageAction = { label: 'Back to my game', run: leaveMode };
 const lessonsFor = (game: string): readonly Content[] =>
   COURSES.find(({ id }) => id === game)?.contents ?? [];
 
-export function lessonMode({ game, index }: LessonRequest): Mode | undefined {
+export function lessonMode(request: LessonRequest): Mode | undefined {
+  const { game } = request;
+  const index = 'index' in request ? request.index : lessonsFor(game).length;
   const [lesson, next] = lessonsFor(game).slice(index);
   if (!lesson) return undefined;
   const onward = next

@@ -1,0 +1,249 @@
+import { type Card, cardLabel, rankOf, rankPlural } from '../../cards/card.js';
+import { sum } from '../../cards/lists.js';
+import { listed } from '../../cards/words.js';
+import { lowestBit, withoutLowest } from '../bits.js';
+import { moveLabel } from '../move.js';
+import type { ColumnGame, ColumnPosition } from './game.js';
+import { METHOD_STEPS, type MethodStepId } from './method-steps.js';
+import { type Kind, kindName, type Pairing } from './pairs.js';
+
+export { METHOD_PREAMBLE, METHOD_STEPS, type MethodStep, type MethodStepId } from './method-steps.js';
+
+type Pair = readonly Card[];
+
+export interface MethodMove {
+  readonly move: Pair;
+  /** The last step that narrowed the choice. Null if none did, as when only one pair is free. */
+  readonly step: MethodStepId | null;
+  /** A sentence that names the cards. */
+  readonly reason: string;
+}
+
+/** One thing that a step looks at. The pairs that score highest stay in the running. */
+interface Test {
+  readonly step: MethodStepId;
+  score(table: Table, pair: Pair): number;
+  /** Why `pair` beat `rival`. */
+  reason(table: Table, pair: Pair, rival: Pair): string;
+}
+
+const TESTS: readonly Test[] = [
+  {
+    step: 'one-kind',
+    score: (table, pair) => (table.blocksOwnKind(pair) ? 0 : 1),
+    reason: (table, _, rival) =>
+      `${moveLabel(rival)} would block the other ${table.kindsOf(rival).map(kindName)} pairs.`,
+  },
+  {
+    step: 'two-kinds',
+    score: (table, pair) => (table.crossingKinds(pair) ? 0 : 1),
+    reason: (table, _, rival) =>
+      `${moveLabel(rival)} would leave the ${listed(table.crossingKinds(rival)?.map(kindName) ?? [])} pairs blocking each other.`,
+  },
+  {
+    step: 'dig',
+    score: (table, pair) => table.playableUnder(pair).length,
+    reason: (table, pair) =>
+      `It uncovers ${listed(table.playableUnder(pair).map(cardLabel))}, which can be played next.`,
+  },
+  {
+    step: 'dig',
+    score: (table, pair) => pair.filter((card) => table.buriedMates(card).length > 0).length,
+    reason(table, pair) {
+      const lies = pair.flatMap((card) =>
+        table
+          .buriedMates(card)
+          .slice(-1)
+          .map((mate) => `${cardLabel(card)} lies over its mate ${cardLabel(mate)}`),
+      );
+      return `${listed(lies)}, and two cards in one column can never pair.`;
+    },
+  },
+  {
+    step: 'tall',
+    score: (table, pair) => table.height(pair),
+    reason: (table, pair, rival) =>
+      `Its columns hold ${table.height(pair)} cards, against ${table.height(rival)} for ${moveLabel(rival)}.`,
+  },
+];
+
+const EVERY_STEP = METHOD_STEPS.map(({ id }) => id);
+
+/** The method's move where a pair is free. Fewer `steps` show what each is worth; ties go to the leftmost. */
+export function methodMove(
+  game: ColumnGame,
+  position: ColumnPosition,
+  steps: readonly MethodStepId[] = EVERY_STEP,
+): MethodMove {
+  const table = new Table(game.pairing, position);
+  let pairs = table.freePairs();
+  if (pairs.length === 0) throw new RangeError('No pair is free.');
+  const harmless = steps.includes('harmless') && pairs.find((pair) => table.isHarmless(pair));
+  if (harmless) return new Choice(harmless, 'harmless', () => whyHarmless(table, harmless));
+
+  let last: { readonly test: Test; readonly rival: Pair } | undefined;
+  for (const test of TESTS) {
+    if (pairs.length === 1 || !steps.includes(test.step)) continue;
+    const scores = pairs.map((pair) => test.score(table, pair));
+    const best = Math.max(...scores);
+    const rival = pairs.find((_, index) => scores[index] < best);
+    if (rival) last = { test, rival };
+    pairs = pairs.filter((_, index) => scores[index] === best);
+  }
+  const [move] = pairs;
+  return new Choice(move, last?.test.step ?? null, () => {
+    if (last) return last.test.reason(table, move, last.rival);
+    return pairs.length > 1
+      ? 'It is the leftmost of pairs that look equally good.'
+      : 'No other pair is free.';
+  });
+}
+
+/** Words take longer than the choice, so they wait until they are asked for. */
+class Choice implements MethodMove {
+  constructor(
+    readonly move: Pair,
+    readonly step: MethodStepId | null,
+    private readonly explain: () => string,
+  ) {}
+
+  get reason(): string {
+    return this.explain();
+  }
+}
+
+function whyHarmless(table: Table, pair: Pair): string {
+  if (table.isKindFree(pair)) {
+    const ranks = listed([...new Set(table.kindsOf(pair).flat())].map(rankPlural));
+    return `It can’t hurt: all the ${ranks} that are left are free.`;
+  }
+  const [card, mate] = table.hasOneMate(pair[0]) ? pair : pair.toReversed();
+  return `It can’t hurt: ${cardLabel(mate)} is the only mate for ${cardLabel(card)} outside its own column.`;
+}
+
+/** What a player can see by looking at the cards. */
+class Table {
+  private readonly free: Card[] = [];
+
+  constructor(
+    private readonly pairing: Pairing,
+    private readonly columns: ColumnPosition,
+  ) {
+    for (const column of columns) if (column.length > 0) this.free.push(column[column.length - 1]);
+  }
+
+  /** From the left. */
+  freePairs(): Pair[] {
+    const { free } = this;
+    const pairs: Pair[] = [];
+    for (let left = 0; left < free.length; left++) {
+      for (let right = left + 1; right < free.length; right++)
+        if (this.areMates(free[left], free[right])) pairs.push([free[left], free[right]]);
+    }
+    return pairs;
+  }
+
+  /** The pair's kind, or none where house rules let its ranks pair in other ways: it can't be judged alone. */
+  kindsOf([card]: Pair): Kind[] {
+    return this.pairing.kinds.filter((kind) => kind.includes(rankOf(card)) && this.standsAlone(kind));
+  }
+
+  isHarmless(pair: Pair): boolean {
+    return pair.some((card) => this.hasOneMate(card)) || this.isKindFree(pair);
+  }
+
+  hasOneMate(card: Card): boolean {
+    let mates = 0;
+    for (const column of this.columns) {
+      if (column[column.length - 1] === card) continue;
+      for (const other of column) if (this.areMates(card, other) && ++mates > 1) return false;
+    }
+    return true;
+  }
+
+  isKindFree(pair: Pair): boolean {
+    return this.kindsOf(pair).some(([low, high]) =>
+      this.columns.every((column) =>
+        column.every(
+          (card, row) => row === column.length - 1 || (rankOf(card) !== low && rankOf(card) !== high),
+        ),
+      ),
+    );
+  }
+
+  blocksOwnKind(pair: Pair): boolean {
+    return !this.clearsAfter(pair, this.kindsOf(pair));
+  }
+
+  /** The pair's kind and another, if they could not be cleared together once it is gone. */
+  crossingKinds(pair: Pair): Kind[] | undefined {
+    const [own] = this.kindsOf(pair);
+    if (!own) return undefined;
+    const other = this.pairing.kinds.find(
+      (kind) => kind !== own && this.standsAlone(kind) && !this.clearsAfter(pair, [own, kind]),
+    );
+    return other && [own, other];
+  }
+
+  /** The cards that the pair uncovers which would then have a free mate. */
+  playableUnder(pair: Pair): Card[] {
+    const uncovered = pair.flatMap((card) => this.columnOf(card).slice(-2, -1));
+    const free = this.free.filter((card) => !pair.includes(card)).concat(uncovered);
+    return uncovered.filter((card) => free.some((other) => this.areMates(card, other)));
+  }
+
+  buriedMates(card: Card): Card[] {
+    return this.columnOf(card).filter((other) => this.areMates(card, other));
+  }
+
+  height([first, second]: Pair): number {
+    return this.columnOf(first).length + this.columnOf(second).length;
+  }
+
+  private areMates(first: Card, second: Card): boolean {
+    return first !== second && this.pairing.matches(rankOf(first), rankOf(second));
+  }
+
+  private columnOf(free: Card): readonly Card[] {
+    return this.columns.find((column) => column[column.length - 1] === free) ?? [];
+  }
+
+  private standsAlone(kind: Kind): boolean {
+    return kind.every((rank) => this.pairing.mates[rank].length === 1);
+  }
+
+  /** Whether the cards of these kinds, alone on the table without `pair`, could all be paired off. */
+  private clearsAfter(pair: Pair, kinds: readonly Kind[]): boolean {
+    const ranks = kinds.reduce((set, [low, high]) => set | (1 << low) | (1 << high), 0);
+    const cards: Card[] = [];
+    const below: number[] = [];
+    for (const column of this.columns) {
+      let under = 0;
+      for (const card of column) {
+        if (!((ranks >> rankOf(card)) & 1) || card === pair[0] || card === pair[1]) continue;
+        below.push(under);
+        under = 1 << cards.length;
+        cards.push(card);
+      }
+    }
+    // Two kinds have 16 cards at most, so a set of them is a number: bit i stands for cards[i].
+    const failed = new Set<number>();
+    const pairsOff = (left: number, free: number): boolean => {
+      if (left === 0) return true;
+      if (failed.has(left)) return false;
+      for (let firsts = free; firsts !== 0; firsts = withoutLowest(firsts)) {
+        const first = lowestBit(firsts);
+        for (let seconds = withoutLowest(firsts); seconds !== 0; seconds = withoutLowest(seconds)) {
+          const second = lowestBit(seconds);
+          if (!this.areMates(cards[first], cards[second])) continue;
+          const gone = (1 << first) | (1 << second);
+          if (pairsOff(left ^ gone, (free ^ gone) | below[first] | below[second])) return true;
+        }
+      }
+      failed.add(left);
+      return false;
+    };
+    const all = (1 << cards.length) - 1;
+    return pairsOff(all, all ^ sum(below));
+  }
+}
