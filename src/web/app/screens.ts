@@ -7,6 +7,7 @@ import { offerToKeepRules } from '../features/house-rules/offer.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
+import { watchForGuidance } from '../features/play/unguided.js';
 import { onRecordsChange } from '../storage/database.js';
 import { loadFinale } from '../table/finale.js';
 
@@ -76,6 +77,7 @@ export function startFeatures(): void {
   // If it doesn't come, that is said when a result is asked for.
   loadFinale().catch(() => undefined);
   lookForSureWins();
+  watchForGuidance();
   offerQuickerPace();
   offerWalkThroughs();
   offerToKeepRules();

@@ -14,6 +14,8 @@ import { mode, position, status, statusOf, table, view } from '../current/mode.j
 import { openMode, openPanel } from '../current/routes.js';
 import { sentences } from './access/spoken-words.js';
 import { board, progressAt } from './mechanics/boards.js';
+import { misses, spottingInWords } from './spotted.js';
+import { choicesMade } from './tried-ways.js';
 import { goTo, travel } from './undo.js';
 
 /** What has been found out about a game since it ended. */
@@ -22,6 +24,14 @@ interface Findings {
   readonly outlook?: Outlook;
   readonly bestScore?: number;
   readonly praise?: Message;
+}
+
+/** What ordinary play knows of a game, which lets its misses and choices be gone back to. */
+export interface Hindsight {
+  /** The deal's, with no moves. */
+  readonly link: string;
+  /** Nothing was pointed out, from its first move to its last. */
+  readonly isUnguided: boolean;
 }
 
 /** A lesser step is set small, in the card's last row. */
@@ -67,23 +77,48 @@ export function studyEndings(): void {
 }
 
 /** The truth about the game on the table, with the best next step first. Undefined until it has ended. */
-export function ending(playAnother: () => unknown): Message | undefined {
+export function ending(playAnother: () => unknown, hindsight?: Hindsight): Message | undefined {
   if (status.value === 'playing') return undefined;
   const found = findings.value?.about === table.value ? findings.value : undefined;
   const another = { label: 'Play another', run: playAnother };
+  const spotting = hindsight ? spottingInWords(hindsight.isUnguided) : '';
   if (status.value === 'won') {
     const { title = 'You won!', text = '', tone = 'good' } = found?.praise ?? {};
     const how = `${board.value.whatIsClear ?? 'The table is clear'}, in ${counted(table.value.history.at, 'move')}.`;
-    return { title, text: sentences(how, text), tone, actions: [another, ...LESSER_STEPS] };
+    return { title, text: sentences(how, spotting, text), tone, actions: [another, ...LESSER_STEPS] };
   }
-  const [verdict, cause] = [verdictOn(found), causeOfLoss()];
-  const steps = [...(verdict.actions ?? []), another, ...(cause.actions ?? []), ...LESSER_STEPS];
+  const missed = hindsight ? misses.value.length : 0;
+  const choices = hindsight && choicesMade.value.length > 0 ? choicesStep(hindsight) : undefined;
+  // To name the move that lost would be to give the maze away. Review still does.
+  const isOpenMaze = choices && missed === 0 && (found?.outlook?.kind ?? 'no-longer') === 'no-longer';
+  const verdict = isOpenMaze ? mazeVerdict(found, choices) : verdictOn(found);
+  const cause = causeOfLoss(missed > 1);
+  const steps: ResultStep[] = [
+    ...(verdict.actions ?? []),
+    another,
+    ...(cause.actions ?? []),
+    ...(missed > 0 ? [{ label: 'Your misses', run: () => openPanel('misses') }] : []),
+    ...(choices && !isOpenMaze ? [{ ...choices, isLesser: missed > 0 }] : []),
+    ...LESSER_STEPS,
+  ];
   return {
     ...cause,
     title: (status.value === 'lost' && verdict.title) || cause.title,
-    text: sentences(cause.text, verdict.text),
+    text: sentences(cause.text, spotting, verdict.text),
     actions: steps,
   };
+}
+
+const choicesStep = ({ link }: Hindsight): MessageAction => ({
+  label: 'Your choices',
+  run: () => openPanel('choices', { link }),
+});
+
+function mazeVerdict(found: Findings | undefined, choices: MessageAction): Message {
+  const cleared = verdictOn(undefined);
+  const made = `You made ${counted(choicesMade.value.length, 'choice')}`;
+  const text = found?.outlook ? `${made}, and there is a way to win.` : `${made}.`;
+  return { ...cleared, text: sentences(cleared.text, text), actions: [choices] };
 }
 
 function verdictOn(found: Findings | undefined): Message {
@@ -111,8 +146,9 @@ function verdictOn(found: Findings | undefined): Message {
     : { title: 'An impossible deal', text: `${nobody} You cleared ${done} of a possible ${bestScore}.` };
 }
 
-function causeOfLoss(): Message {
-  const { game, history, isGivenUp } = table.value;
+/** The first miss is named, unless there are several, which are counted and listed apart. */
+function causeOfLoss(areMissesListed: boolean): Message {
+  const { history, isGivenUp } = table.value;
   const stall = isGivenUp ? board.value.stall?.(position.value, false) : undefined;
   const why = (): Message => {
     if (isGivenUp && !stall) return { title: 'Given up', text: '' };
@@ -121,15 +157,9 @@ function causeOfLoss(): Message {
     return { title: 'Game lost', text: stall?.cause ?? board.value.whyLost(view.value) };
   };
   const last = stall?.overlooked && { at: history.at, cards: stall.overlooked };
-  const first = forfeitingMiss(table.value);
+  const first = areMissesListed ? undefined : forfeitingMiss(table.value);
   const shown = last ?? first;
   if (!shown) return why();
-  const named = ({ cards }: Miss): string => listed(cards.map(cardLabel));
-  const showMiss = (): void => {
-    goTo(shown.at);
-    const text = `Here is the ${game.takeName} you missed: ${named(shown)}. You can play on from here.`;
-    say({ text, marks: marked(shown.cards, 'wrong') });
-  };
   const text = sentences(
     why().text,
     last ? `You could have taken ${named(last)}.` : '',
@@ -139,8 +169,19 @@ function causeOfLoss(): Message {
     ...why(),
     text,
     marks: last && marked(last.cards, 'wrong'),
-    actions: [{ label: 'Show me', run: showMiss }],
+    actions: [{ label: 'Show me', run: () => showMiss(shown) }],
   };
+}
+
+const named = ({ cards }: Miss): string => listed(cards.map(cardLabel));
+
+export function showMiss(miss: Miss): void {
+  goTo(miss.at);
+  const next = forfeitingMiss(table.value)
+    ? 'An earlier miss had lost the game.'
+    : 'You can play on from here.';
+  const text = `Here is the ${table.value.game.takeName} you missed: ${named(miss)}. ${next}`;
+  say({ text, marks: marked(miss.cards, 'wrong') });
 }
 
 export function forfeitingMiss({ game, history }: Table): Miss | undefined {

@@ -1,5 +1,48 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../cards/words.js';
+import type { Chance } from '../../../play/chances.js';
+import { table } from '../../current/mode.js';
+import { closePanel, openMode } from '../../current/routes.js';
+import { showMiss } from '../../table/ending.js';
+import { misses } from '../../table/spotted.js';
+import { Action } from '../../ui/buttons.js';
+import { Dialog } from '../../ui/dialog.js';
+import { PileRow } from './pile-row.js';
 
-export function MissesPanel(_: object): JSX.Element | null {
-  return null;
+export function MissesPanel(_: object): JSX.Element {
+  const { takeName } = table.value.game;
+  return (
+    <Dialog title="Your misses">
+      <section>
+        <p>
+          You missed {counted(misses.value.length, takeName)}. Each pile is shown with its top on the left.
+          Tap one to go back to it.
+        </p>
+        <div class="moments">
+          {misses.value.map((miss) => (
+            <Miss key={miss.at} miss={miss} />
+          ))}
+        </div>
+      </section>
+      <Action
+        label="Practise spotting"
+        detail="A drill on piles from real games"
+        onClick={() => openMode('drill', {})}
+      />
+    </Dialog>
+  );
+}
+
+function Miss({ miss }: { readonly miss: Chance }): JSX.Element {
+  const { at, zone, cards } = miss;
+  const goBack = (): void => {
+    closePanel();
+    showMiss(miss);
+  };
+  return (
+    <button type="button" class="choice action moment" onClick={goBack}>
+      {zone.name}, move {at + 1}
+      <PileRow pile={zone.cards} take={cards} />
+    </button>
+  );
 }

@@ -25,11 +25,12 @@ import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
 import { sentences } from '../../table/access/spoken-words.js';
 import { boardPrompt } from '../../table/commentary.js';
 import { KIND_NAMES, newGame, PlayControls } from '../../table/controls.js';
-import { finale } from '../../table/finale.js';
+import { finale, loadFinale } from '../../table/finale.js';
 import { isGuided } from '../../table/guided.js';
 import { board } from '../../table/mechanics/boards.js';
 import { play } from '../../table/moves.js';
 import { sureWin } from './fewer-taps.js';
+import { isUnguided, setUnguided } from './unguided.js';
 
 type Progress = Pick<SavedGame, 'seconds' | 'usedUndo' | 'usedHints' | 'beforeRestart'>;
 
@@ -40,6 +41,8 @@ const FINISHING_WAITS = { turn: 0.12, take: 0.6 };
 /** Ordinary play: one deal, saved after every move, and counted when it ends. */
 export class Play implements Mode {
   readonly link: string;
+  /** Without the moves of a shared position. */
+  private readonly dealLink: string;
   readonly table: Signal<Table>;
   readonly allows: readonly Allowance[] = ['hints', 'pace', 'finish', 'outlook', 'offers'];
   readonly Controls = PlayControls;
@@ -58,6 +61,7 @@ export class Play implements Mode {
     private readonly goBack?: () => unknown,
   ) {
     this.link = formatLink(setup);
+    this.dealLink = formatLink({ ...setup, moves: [] });
     this.table = signal(layOut(setup.entry, setup.deal, setup.moves));
   }
 
@@ -119,7 +123,7 @@ export class Play implements Mode {
   prompt(): Message | undefined {
     const stall = board.value.stall?.(position.value, isGuided.value);
     if (stall) return { text: stall.prompt, actions: [{ label: stall.label, run: () => this.giveUp() }] };
-    if (sureWin.value !== this.table.value) return undefined;
+    if (sureWin.value !== this.table.value) return finale.value?.signpost(this.dealLink);
     const { text, isStanding } = boardPrompt();
     return {
       text: sentences(isStanding ? '' : text, 'Every way from here wins.'),
@@ -149,7 +153,13 @@ export class Play implements Mode {
   result(): Message | undefined {
     const status = statusOf(this.table.value);
     if (status === 'playing') return undefined;
-    return finale.value?.ending(newGame) ?? { title: status === 'won' ? 'You won!' : 'Game over', text: '' };
+    const hindsight = { link: this.dealLink, isUnguided: isUnguided(this.link) };
+    return (
+      finale.value?.ending(newGame, hindsight) ?? {
+        title: status === 'won' ? 'You won!' : 'Game over',
+        text: '',
+      }
+    );
   }
 
   noteHelp(): void {
@@ -227,6 +237,12 @@ export class Play implements Mode {
   }
 
   private change(history: History, help: Partial<Progress>, isGivenUp?: true): void {
+    const before = this.table.peek();
+    const { steps, positions } = before.history;
+    if (steps.length === 0 && board.peek().hasPaces) setUnguided(this.link, !isGuided.peek());
+    const isReplaced = history.positions[steps.length] !== positions[steps.length];
+    if (before.isGivenUp || (isReplaced && before.game.status(positions[steps.length]) !== 'playing'))
+      loadFinale().then(({ noteTry }) => noteTry(this.dealLink, before));
     this.help = { ...this.help, beforeRestart: undefined, ...help };
     batch(() => {
       this.show(history, isGivenUp);
@@ -270,6 +286,9 @@ export class Play implements Mode {
     const score = this.table.peek().game.score(currentPosition(this.history));
     const helped = usedUndo || usedHints;
     const deal = this.setup.deal.name;
+    const ended = this.table.peek();
+    if (!helped && isUnguided(link))
+      loadFinale().then(({ noteSpotting }) => noteSpotting(`${game} ${deal}`, ended));
     recordResult(
       {
         game,

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { cardFromCode } from '../../src/cards/card.js';
+import { sum } from '../../src/cards/lists.js';
+import { createGame } from '../../src/games/mechanics.js';
+import { chancesIn, countByPlace } from '../../src/play/chances.js';
+import { historyOf, stepsOf } from '../../src/play/history.js';
+import { mazeOf, reportsAt, walkOf, waysFrom } from '../../src/play/maze.js';
+import { deals, gameOf, plainLine, positionsOf, winningLine } from '../browser/lines.js';
+import { openTab, useFreshBrowser } from './tab.js';
+
+useFreshBrowser();
+
+const ID = '10-20-30';
+const game = gameOf(ID);
+const cards = (codes) => codes.split(' ').map(cardFromCode);
+const historyAfter = (deal, moves) => historyOf(game, positionsOf(ID, deal)[0], stepsOf(moves));
+const takes = (moves) => moves.filter((move) => move !== 'deal').length;
+
+async function noted(tab, kind) {
+  await new Promise((done) => setTimeout(done, 30));
+  await tab.flush();
+  const { practice = [] } = JSON.parse(await (await tab.makeBackup()).file.text());
+  return practice.filter((record) => record.kind === kind);
+}
+
+async function traditional(deal) {
+  const tab = await openTab(`#/${ID}/${deal}`);
+  tab.changeSettings({ help: 'traditional' });
+  return tab;
+}
+
+describe('a chance', () => {
+  test('is one, however many trios are open', () => {
+    const line = plainLine(ID, 75);
+    expect(game.dueTrios(positionsOf(ID, 75, line)[4])).toHaveLength(2);
+    expect(chancesIn(game, historyAfter(75, line)).map(({ isCaught }) => isCaught)).toEqual(
+      Array(takes(line)).fill(true),
+    );
+    expect(chancesIn(game, historyAfter(75, deals(5)))).toMatchObject([{ at: 4, isCaught: false }]);
+  });
+
+  test('is not counted again while its cards lie passed over', () => {
+    const topOnly = createGame({ ...game.rules, places: ['three-top'], piles: 4 });
+    const history = historyOf(
+      topOnly,
+      topOnly.start(Array.from({ length: 52 }, (_, at) => 51 - at)),
+      stepsOf(deals(20)),
+    );
+    const passed = history.steps.filter((_, at) => topOnly.dueTrios(history.positions[at]).length > 0);
+    expect(passed.length).toBeGreaterThan(8);
+    expect(chancesIn(topOnly, history).map(({ zone }) => zone.name)).toEqual(
+      [1, 2, 3, 4].map((pile) => `Pile ${pile}`),
+    );
+  });
+
+  test.each([
+    ['2C 3C 4C 5C', '3C 4C 5C', [1, 0, 0, 0]],
+    ['2C 3C 4C 5C', '2C 4C 5C', [0, 1, 0, 0]],
+    ['2C 3C 4C 5C', '5C 2C 3C', [0, 0, 1, 0]],
+    ['2C 3C 5C 4C', '2C 3C 5C', [0, 0, 0, 1]],
+    ['2C 3C 5C', '2C 3C 5C', [1, 0, 0, 0]],
+  ])('in %s of %s has its place', (pile, trio, counts) => {
+    expect(countByPlace([{ zone: { cards: cards(pile) }, cards: cards(trio) }])).toEqual(counts);
+  });
+});
+
+describe('a Traditional game', () => {
+  const line = plainLine(ID, 2, deals(12));
+  const missed = positionsOf(ID, 2, deals(11)).filter((at) => game.dueTrios(at).length > 0).length;
+
+  test('counts every miss, and is recorded once over reloads and undos', async () => {
+    (await traditional(2)).playAll(line.slice(0, 20));
+    const tab = await openTab(`#/${ID}/2`);
+    tab.playAll(line.slice(20));
+    expect(missed).toBeGreaterThan(1);
+    expect(tab.words()).toContain(`You caught ${takes(line)} of ${takes(line) + missed} trios.`);
+    await noted(tab, 'spotting');
+    const again = await openTab(`#/${ID}/2`);
+    again.undo();
+    again.redo();
+    const records = await noted(again, 'spotting');
+    expect(records.map(({ open, caught }) => [sum(open), sum(caught)])).toEqual([
+      [takes(line) + missed, takes(line)],
+    ]);
+  });
+
+  test.each([
+    ['a look at Guided play', (tab) => ['guided', 'traditional'].map((help) => tab.changeSettings({ help }))],
+    ['an undo', (tab) => [tab.undo(), tab.redo()]],
+    ['a hint', (tab) => tab.mode.value.noteHelp()],
+  ])('is not recorded after %s', async (_, getHelp) => {
+    const tab = await traditional(2);
+    tab.playAll(line.slice(0, 20));
+    getHelp(tab);
+    tab.playAll(line.slice(20));
+    expect([tab.status.value, await noted(tab, 'spotting')]).toEqual(['lost', []]);
+  });
+});
+
+describe('the maze', () => {
+  /** Plays by the signs alone, as a patient player would, until every way is exhausted. */
+  function explore(deal) {
+    const [opening] = positionsOf(ID, deal);
+    const tries = [];
+    for (;;) {
+      const maze = mazeOf(game, opening, tries);
+      const moves = [];
+      for (let at = opening; game.status(at) === 'playing'; at = game.apply(at, moves.at(-1))) {
+        const reports = reportsAt(game, maze, at);
+        const turn = reports?.findIndex(({ kind }) => kind !== 'exhausted') ?? 0;
+        if (turn < 0) return { tries, reports };
+        moves.push(waysFrom(game, at)[turn]);
+      }
+      tries.push(walkOf(game, historyAfter(deal, moves)));
+    }
+  }
+
+  const endsFrom = (at) =>
+    game.status(at) === 'playing' ? sum(waysFrom(game, at).map((way) => endsFrom(game.apply(at, way)))) : 1;
+
+  test('is exhausted when, and only when, every ending has been reached', () => {
+    for (const deal of SMALL) {
+      const { tries, reports } = explore(deal);
+      const ends = endsFrom(positionsOf(ID, deal)[0]);
+      expect(ends).toBeGreaterThan(2);
+      expect([tries.length, sum(reports.map(({ endings }) => endings.length))]).toEqual([ends, ends]);
+    }
+  });
+
+  test('passes over a record that does not fit the deal', () => {
+    expect(mazeOf(game, positionsOf(ID, 75)[0], [{ turns: [7, 0], isCutShort: false }]).size).toBe(0);
+  });
+
+  test('keeps the winning way secret, remembers a try once it is replaced, and a win has help', async () => {
+    const [lost, won] = [plainLine(ID, 76), winningLine(ID, 76)];
+    const fork = won.findIndex((move, at) => String(move) !== String(lost[at]));
+    const first = await openTab(`#/${ID}/76`);
+    first.playAll(lost);
+    await expect.poll(first.words).toContain('You made 2 choices, and there is a way to win.');
+    expect([first.result.value.actions[0].label, await noted(first, 'way')]).toEqual(['Your choices', []]);
+    first.goTo(fork);
+    first.attempt(won[fork]);
+    expect(await noted(first, 'way')).toMatchObject([{ turns: [0, 0], isCutShort: false }]);
+
+    const tab = await openTab(`#/${ID}/76`);
+    tab.goTo(fork);
+    await expect
+      .poll(tab.words)
+      .toMatch(/has a choice\..*: (a dead end|tried, with more beyond)\..*: not tried\./);
+    tab.changeSettings({ help: 'traditional' });
+    expect(tab.words()).not.toContain('choice');
+    tab.tapCard(won[fork][0]);
+    expect(tab.words()).toContain('has a choice');
+    tab.playAll(won.slice(fork));
+    expect(await tab.loadResults()).toMatchObject([{ outcome: 'won', helped: true }]);
+  });
+});
