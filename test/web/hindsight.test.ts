@@ -119,7 +119,7 @@ describe('the maze', () => {
     game.status(at) === 'playing' ? sum(waysFrom(game, at).map((way) => endsFrom(game.apply(at, way)))) : 1;
 
   test('is exhausted when, and only when, every ending has been reached', () => {
-    for (const deal of SMALL) {
+    for (const deal of [9, 11, 22]) {
       const { tries, reports } = explore(deal);
       const ends = endsFrom(positionsOf(ID, deal)[0]);
       expect(ends).toBeGreaterThan(2);
