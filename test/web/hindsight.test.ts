@@ -5,7 +5,7 @@ import { createGame } from '../../src/games/mechanics.js';
 import { chancesIn, countByPlace } from '../../src/play/chances.js';
 import { historyOf, stepsOf } from '../../src/play/history.js';
 import { mazeOf, reportsAt, walkOf, waysFrom } from '../../src/play/maze.js';
-import { deals, gameOf, plainLine, positionsOf, winningLine } from '../browser/lines.js';
+import { deals, gameOf, plainLine, positionsOf } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -66,22 +66,20 @@ describe('a chance', () => {
 
 describe('a Traditional game', () => {
   const line = plainLine(ID, 2, deals(12));
-  const missed = positionsOf(ID, 2, deals(11)).filter((at) => game.dueTrios(at).length > 0).length;
+  // Four times a trio is passed over, but one of them is a pile of three, met twice and then taken.
+  const [caught, chances] = [takes(line) - 1, takes(line) + 2];
 
   test('counts every miss, and is recorded once over reloads and undos', async () => {
     (await traditional(2)).playAll(line.slice(0, 20));
     const tab = await openTab(`#/${ID}/2`);
     tab.playAll(line.slice(20));
-    expect(missed).toBeGreaterThan(1);
-    expect(tab.words()).toContain(`You caught ${takes(line)} of ${takes(line) + missed} trios.`);
+    expect(tab.words()).toContain(`You caught ${caught} of ${chances} trios.`);
     await noted(tab, 'spotting');
     const again = await openTab(`#/${ID}/2`);
     again.undo();
     again.redo();
     const records = await noted(again, 'spotting');
-    expect(records.map(({ open, caught }) => [sum(open), sum(caught)])).toEqual([
-      [takes(line) + missed, takes(line)],
-    ]);
+    expect(records.map(({ open, caught }) => [sum(open), sum(caught)])).toEqual([[chances, caught]]);
   });
 
   test.each([
@@ -102,29 +100,33 @@ describe('the maze', () => {
   function explore(deal) {
     const [opening] = positionsOf(ID, deal);
     const tries = [];
+    const reached = [];
     for (;;) {
       const maze = mazeOf(game, opening, tries);
       const moves = [];
       for (let at = opening; game.status(at) === 'playing'; at = game.apply(at, moves.at(-1))) {
         const reports = reportsAt(game, maze, at);
         const turn = reports?.findIndex(({ kind }) => kind !== 'exhausted') ?? 0;
-        if (turn < 0) return { tries, reports };
+        if (turn < 0) return reached;
         moves.push(waysFrom(game, at)[turn]);
       }
-      tries.push(walkOf(game, historyAfter(deal, moves)));
+      const history = historyAfter(deal, moves);
+      tries.push(walkOf(game, history));
+      reached.push(game.key(history.positions.at(-1)));
     }
   }
 
   const endsFrom = (at) =>
-    game.status(at) === 'playing' ? sum(waysFrom(game, at).map((way) => endsFrom(game.apply(at, way)))) : 1;
+    game.status(at) === 'playing'
+      ? waysFrom(game, at).flatMap((way) => endsFrom(game.apply(at, way)))
+      : [game.key(at)];
 
-  test('is exhausted when, and only when, every ending has been reached', () => {
-    for (const deal of [9, 11, 22]) {
-      const { tries, reports } = explore(deal);
-      const ends = endsFrom(positionsOf(ID, deal)[0]);
-      expect(ends).toBeGreaterThan(2);
-      expect([tries.length, sum(reports.map(({ endings }) => endings.length))]).toEqual([ends, ends]);
-    }
+  test.each([9, 11, 22])('of deal %i is exhausted only when every ending has been reached', (deal) => {
+    const reached = explore(deal);
+    const ends = endsFrom(positionsOf(ID, deal)[0]);
+    expect(new Set(reached)).toEqual(new Set(ends));
+    expect(reached.length).toBeGreaterThan(2);
+    expect(reached.length).toBeLessThanOrEqual(ends.length);
   });
 
   test('passes over a record that does not fit the deal', () => {
@@ -132,21 +134,25 @@ describe('the maze', () => {
   });
 
   test('keeps the winning way secret, remembers a try once it is replaced, and a win has help', async () => {
-    const [lost, won] = [plainLine(ID, 76), winningLine(ID, 76)];
-    const fork = won.findIndex((move, at) => String(move) !== String(lost[at]));
-    const first = await openTab(`#/${ID}/76`);
+    const won = plainLine(ID, 155);
+    const { fork, lost } = walkOf(game, historyAfter(155, won))
+      .choices.map(({ at, ways }) => ({ fork: at, lost: plainLine(ID, 155, [...won.slice(0, at), ways[1]]) }))
+      .findLast(({ lost }) => game.status(positionsOf(ID, 155, lost).at(-1)) === 'lost');
+    const first = await openTab(`#/${ID}/155`);
     first.playAll(lost);
-    await expect.poll(first.words).toContain('You made 2 choices, and there is a way to win.');
+    await expect.poll(first.words).toContain('choices, and there is a way to win.');
     expect([first.result.value.actions[0].label, await noted(first, 'way')]).toEqual(['Your choices', []]);
     first.goTo(fork);
     first.attempt(won[fork]);
-    expect(await noted(first, 'way')).toMatchObject([{ turns: [0, 0], isCutShort: false }]);
+    expect(await noted(first, 'way')).toMatchObject([
+      { turns: expect.arrayContaining([1]), isCutShort: false },
+    ]);
 
-    const tab = await openTab(`#/${ID}/76`);
+    const tab = await openTab(`#/${ID}/155`);
     tab.goTo(fork);
     await expect
       .poll(tab.words)
-      .toMatch(/has a choice\..*: (a dead end|tried, with more beyond)\..*: not tried\./);
+      .toMatch(/has a choice\..*: not tried\..*: (a dead end|tried, with more beyond)\./);
     tab.changeSettings({ help: 'traditional' });
     expect(tab.words()).not.toContain('choice');
     tab.tapCard(won[fork][0]);

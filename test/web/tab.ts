@@ -46,7 +46,12 @@ export function useFreshBrowser() {
   });
   afterEach(async () => {
     vi.restoreAllMocks();
-    for (const page of opened.splice(0)) await page.flush();
+    for (const page of opened.splice(0)) {
+      // A game that has just ended may be about to note its practice.
+      await page.loadFinale();
+      await page.loadPractice();
+      await page.flush();
+    }
     for (const channel of channels.splice(0)) channel.close();
     vi.useRealTimers();
     vi.unstubAllGlobals();
@@ -75,6 +80,7 @@ export async function openTab(link) {
     ...(await import('../../src/web/features/play/opening.js')),
     ...(await import('../../src/web/features/backup/transfers.js')),
     ...(await import('../../src/web/storage/outbox.js')),
+    ...(await import('../../src/web/storage/practice.js')),
     ...(await import('../../src/web/storage/results.js')),
     ...(await import('../../src/web/storage/saved-games.js')),
     ...(await import('../../src/web/features/play/new-deals.js')),

@@ -90,7 +90,7 @@ export function ending(playAnother: () => unknown, hindsight?: Hindsight): Messa
   const missed = hindsight ? misses.value.length : 0;
   const choices = hindsight && choicesMade.value.length > 0 ? choicesStep(hindsight) : undefined;
   // To name the move that lost would be to give the maze away. Review still does.
-  const isOpenMaze = choices && missed === 0 && (found?.outlook?.kind ?? 'no-longer') === 'no-longer';
+  const isOpenMaze = choices && (found?.outlook ? isLostAtChoice(found.outlook) : missed === 0);
   const verdict = isOpenMaze ? mazeVerdict(found, choices) : verdictOn(found);
   const cause = causeOfLoss(missed > 1);
   const steps: ResultStep[] = [
@@ -113,6 +113,9 @@ const choicesStep = ({ link }: Hindsight): MessageAction => ({
   label: 'Your choices',
   run: () => openPanel('choices', { link }),
 });
+
+const isLostAtChoice = (outlook: Outlook): boolean =>
+  outlook.kind === 'no-longer' && choicesMade.value.some(({ at }) => at === outlook.lastWinnable);
 
 function mazeVerdict(found: Findings | undefined, choices: MessageAction): Message {
   const cleared = verdictOn(undefined);

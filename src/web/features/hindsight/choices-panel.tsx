@@ -22,7 +22,7 @@ export function ChoicesPanel({ link }: { readonly link: string }): JSX.Element {
   const here = { at: history.at, position: position.value, ways: waysFrom(game, position.value) };
   const choices = isAtChoice ? [here].filter(({ ways }) => ways.length > 1) : choicesMade.value;
   return (
-    <Dialog title={isAtChoice ? 'The ways from here' : 'Your choices'}>
+    <Dialog title={isAtChoice ? 'This choice' : 'Your choices'}>
       <p>
         {isAtChoice
           ? 'Tap a way to take it.'

@@ -19,7 +19,7 @@ import type { DealKind, SavedGame } from '../../../play/save-format.js';
 import { say } from '../../current/messages.js';
 import type { Allowance, AutomaticStep, Message, Mode, Table } from '../../current/mode.js';
 import { layOut, mode, pause, position, running, statusOf } from '../../current/mode.js';
-import { openMode } from '../../current/routes.js';
+import { loaded, openMode } from '../../current/routes.js';
 import { storageFailure } from '../../storage/outbox.js';
 import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
 import { sentences } from '../../table/access/spoken-words.js';
@@ -242,7 +242,7 @@ export class Play implements Mode {
     if (steps.length === 0 && board.peek().hasPaces) setUnguided(this.link, !isGuided.peek());
     const isReplaced = history.positions[steps.length] !== positions[steps.length];
     if (before.isGivenUp || (isReplaced && before.game.status(positions[steps.length]) !== 'playing'))
-      loadFinale().then(({ noteTry }) => noteTry(this.dealLink, before));
+      loaded(loadFinale()).then((parts) => parts?.noteTry(this.dealLink, before));
     this.help = { ...this.help, beforeRestart: undefined, ...help };
     batch(() => {
       this.show(history, isGivenUp);
@@ -288,7 +288,7 @@ export class Play implements Mode {
     const deal = this.setup.deal.name;
     const ended = this.table.peek();
     if (!helped && isUnguided(link))
-      loadFinale().then(({ noteSpotting }) => noteSpotting(`${game} ${deal}`, ended));
+      loaded(loadFinale()).then((parts) => parts?.noteSpotting(`${game} ${deal}`, ended));
     recordResult(
       {
         game,
