@@ -134,11 +134,11 @@ describe('the maze', () => {
   });
 
   test('keeps the winning way secret, remembers a try once it is replaced, and a win has help', async () => {
-    const won = plainLine(ID, 155);
-    const { fork, lost } = walkOf(game, historyAfter(155, won))
-      .choices.map(({ at, ways }) => ({ fork: at, lost: plainLine(ID, 155, [...won.slice(0, at), ways[1]]) }))
-      .findLast(({ lost }) => game.status(positionsOf(ID, 155, lost).at(-1)) === 'lost');
-    const first = await openTab(`#/${ID}/155`);
+    const won = plainLine(ID, 91);
+    const { fork, lost } = walkOf(game, historyAfter(91, won))
+      .choices.map(({ at, ways }) => ({ fork: at, lost: plainLine(ID, 91, [...won.slice(0, at), ways[1]]) }))
+      .findLast(({ lost }) => game.status(positionsOf(ID, 91, lost).at(-1)) === 'lost');
+    const first = await openTab(`#/${ID}/91`);
     first.playAll(lost);
     await expect.poll(first.words).toContain('choices, and there is a way to win.');
     expect([first.result.value.actions[0].label, await noted(first, 'way')]).toEqual(['Your choices', []]);
@@ -148,7 +148,7 @@ describe('the maze', () => {
       { turns: expect.arrayContaining([1]), isCutShort: false },
     ]);
 
-    const tab = await openTab(`#/${ID}/155`);
+    const tab = await openTab(`#/${ID}/91`);
     tab.goTo(fork);
     await expect
       .poll(tab.words)
