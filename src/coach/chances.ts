@@ -1,3 +1,4 @@
+import { type Card, inCardOrder } from '../cards/card.js';
 import { indexes } from '../cards/lists.js';
 import { Random, seedFrom } from '../cards/random.js';
 import type { Expert } from '../games/expert.js';
@@ -21,8 +22,29 @@ export interface Effort {
   readonly budget: Budget;
 }
 
+const SHUFFLES = 100;
+const MOST_POSITIONS_A_SHUFFLE = 20_000;
+
+/** What a fair rating spends. */
+export function effortWithin(budget: Budget): Effort {
+  const positions = Math.min(budget.positions, MOST_POSITIONS_A_SHUFFLE);
+  return { shuffles: SHUFFLES, budget: { ...budget, positions } };
+}
+
 /** One unseen card is no secret: it is the one that hasn't come up. */
 export const hasSecrets = (view: View): boolean => view.unseen.length > 1;
+
+/** The view of a player who knows which cards are face down, and has forgotten their order. */
+export function withoutMemory(view: View & { readonly remembered?: readonly Card[] }): typeof view {
+  const faceUp = view.zones.flatMap(({ cards }) => cards);
+  const { remembered = [] } = view;
+  const forgotten = remembered.filter((card) => !faceUp.includes(card));
+  return {
+    ...view,
+    unseen: inCardOrder([...view.unseen, ...forgotten]),
+    remembered: remembered.filter((card) => faceUp.includes(card)),
+  };
+}
 
 /** Depends on what has been seen and on nothing else, so shuffling the unseen cards changes nothing. */
 export function randomFromView({ zones, unseen, faceDown }: View): Random {

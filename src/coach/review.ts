@@ -1,11 +1,18 @@
 import type { Expert } from '../games/expert.js';
-import type { Position, Start, Status } from '../games/game.js';
-import type { Move } from '../games/move.js';
+import type { Position, Start, Status, View } from '../games/game.js';
+import { type Move, sameMove } from '../games/move.js';
 import { solve } from '../games/solve.js';
-import { DEFAULT_BUDGET } from '../games/solver.js';
+import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import type { Task } from '../games/task.js';
 import { replay } from '../play/record.js';
-import { hasSecrets } from './chances.js';
+import {
+  type Chance,
+  effortWithin,
+  estimateChances,
+  hasSecrets,
+  levelWithBest,
+  withoutMemory,
+} from './chances.js';
 import { type Outlook, outlook } from './outlook.js';
 
 /** What it would have taken to avoid the losing move. */
@@ -39,15 +46,58 @@ export function* review(
   const found = yield* outlook(expert, positions, budget);
   if (found.kind !== 'no-longer') return { status, outlook: found.kind, turning: null };
   const before = positions[found.lastWinnable];
-  const { moves: line } = yield* solve(expert, before, budget);
-  const blame = blameFor(expert, before, moves[found.lastWinnable]);
+  const { blame, better } = yield* blameFor(expert, before, moves[found.lastWinnable], budget);
+  const line = yield* winBy(expert, before, better, budget);
   return { status, outlook: found.kind, turning: { losingMove: found.lastWinnable + 1, blame, line } };
 }
 
-function blameFor(expert: Expert, position: Position, move: Move): Blame {
+interface Finding {
+  readonly blame: Blame;
+  /** The moves that the player had reason to prefer, the best first. Some may lose too. */
+  readonly better: readonly Move[];
+}
+
+function* blameFor(expert: Expert, position: Position, move: Move, budget: Budget): Task<Finding> {
   const { game } = expert;
-  if (expert.isForfeit?.(game.apply(position, move))) return 'miss';
+  if (expert.isForfeit?.(game.apply(position, move))) return { blame: 'miss', better: [] };
   const view = game.view(position);
-  if (hasSecrets(view)) return 'luck';
-  return view.faceDown > 0 ? 'memory' : 'mistake';
+  if (view.faceDown === 0) return { blame: 'mistake', better: [] };
+
+  const moves = [move, ...expert.choices(position).filter((choice) => !sameMove(choice, move))];
+  function* betterIn(known: View): Task<Move[]> {
+    return betterThanFirst(yield* estimateChances(expert, known, moves, effortWithin(budget)));
+  }
+  const withMemory = hasSecrets(view) ? yield* betterIn(view) : undefined;
+  if (withMemory?.length === 0) return { blame: 'luck', better: [] };
+  const forgetful = withoutMemory(view);
+  if (withMemory && forgetful.unseen.length === view.unseen.length)
+    return { blame: 'mistake', better: withMemory };
+  const atSight = yield* betterIn(forgetful);
+  if (atSight.length === 0) return { blame: 'memory', better: withMemory ?? [] };
+  return { blame: 'mistake', better: withMemory ?? atSight };
+}
+
+/** The moves with a better chance than the first, the best first. None, unless it trails by more than sampling error. */
+function betterThanFirst(chances: readonly Chance[]): Move[] {
+  const [first] = chances;
+  if (first.chance === null || levelWithBest(chances).includes(first)) return [];
+  const lead = ({ chance }: Chance): number => (chance ?? 0) - (first.chance ?? 0);
+  return chances
+    .filter((each) => lead(each) > 0)
+    .sort((one, other) => lead(other) - lead(one))
+    .map(({ move }) => move);
+}
+
+/** A win that starts with the earliest of these moves that has one, or else any win. */
+function* winBy(
+  expert: Expert,
+  position: Position,
+  preferred: readonly Move[],
+  budget: Budget,
+): Task<readonly Move[]> {
+  for (const move of preferred) {
+    const { verdict, moves } = yield* solve(expert, expert.game.apply(position, move), budget);
+    if (verdict === 'winnable') return [move, ...moves];
+  }
+  return (yield* solve(expert, position, budget)).moves;
 }

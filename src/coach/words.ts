@@ -1,3 +1,4 @@
+import { ORDERED_DECK } from '../cards/card.js';
 import { listed } from '../cards/words.js';
 import type { Game } from '../games/game.js';
 import { type Move, moveLabel } from '../games/move.js';
@@ -12,11 +13,14 @@ export const OUTLOOK_WORDS: Readonly<Record<Outlook['kind'], string>> = {
   unknown: 'Addend does not know: there are too many ways to play on to try them all.',
 };
 
-const blameWords = ({ takeName }: Game): Readonly<Record<Blame, string>> => ({
-  miss: `It missed a ${takeName}, which forfeits the win.`,
+const blameWords = (game: Game): Readonly<Record<Blame, string>> => ({
+  miss: `It missed a ${game.takeName}, which forfeits the win.`,
   luck: 'That was luck: it came before the cards could be known.',
   memory: 'Only perfect memory of the face-down cards could have foreseen that.',
-  mistake: 'Every card was in sight, so it could have been foreseen.',
+  mistake:
+    game.view(game.start(ORDERED_DECK)).faceDown > 0
+      ? 'On the cards seen, it was clearly not the best chance.'
+      : 'Every card was in sight, so it could have been foreseen.',
 });
 
 export function turningInWords(game: Game, { losingMove, blame, line }: Turning, played: Move): string {

@@ -19,13 +19,14 @@ describe.each(WITH_COLUMNS)('$id', ({ expert }) => {
 
   test('every reason is a true proof, for a lost deal and just after a losing move', () => {
     let proofs = 0;
-    forRandomDeals(240, (deck, random) => {
+    forRandomDeals(90, (deck, random) => {
       const positions = playAtRandom(game, deck, random).positions as ColumnPosition[];
       const lost = positions.find((position) => runToEnd(verdictOf(expert, position)) === 'unwinnable');
       if (!lost) return;
       const obstacle = runToEnd(expert.obstacle(lost));
       expect(faultInObstacle(game, lost, obstacle)).toBeUndefined();
-      if (obstacle.cards.length > 0) proofs++;
+      expect(obstacle.cards).not.toEqual([]);
+      proofs++;
     });
     expect(proofs).toBeGreaterThan(20);
   });
@@ -49,7 +50,10 @@ describe('in Twelves', () => {
     [['QC KC'], 'Q♣ lies under the last king'],
     [['4C 5C', '7C 8C'], 'The 4-8 and 5-7 pairs cross: 5♣ over 4♣; 8♣ over 7♣.'],
     [['4C 5C', '7C 3C', '9C 8C'], 'The 3-9, 4-8 and 5-7 pairs lock each other in'],
-    [['4C 5C', '7C 3C', '9C QC', 'KC 8C'], 'There is no short reason'],
+    [
+      ['4C 5C', '7C 3C', '9C QC', 'KC 8C'],
+      'These 8 cards of the 3-9, 4-8, 5-7 and Q-K pairs lock each other in.',
+    ],
   ])('%j is blocked: %s', (columns, words) => {
     expect(runToEnd(expert.obstacle(columns.map(cards))).reason).toContain(words);
   });

@@ -1,34 +1,73 @@
-import { type Card, cardLabel, RANK_NAMES, rankOf, rankPlural } from '../../src/cards/card.js';
-import { indexes, pairsOf, subsetsOf } from '../../src/cards/lists.js';
+import {
+  type Card,
+  cardLabel,
+  cardOf,
+  RANK_NAMES,
+  rankLabel,
+  rankOf,
+  rankPlural,
+} from '../../src/cards/card.js';
+import { distinctBy, indexes, pairsOf, subsetsOf } from '../../src/cards/lists.js';
+import { listed } from '../../src/cards/words.js';
 import type { ColumnGame, ColumnPosition } from '../../src/games/columns/game.js';
 import type { Obstacle } from '../../src/games/expert.js';
 
 /** Whether these cards stay stuck with every other card laid loose. It shares no code with the solvers. */
 export function blocks({ pairing }: ColumnGame, position: ColumnPosition, cards: readonly Card[]): boolean {
   const loose = position.flat().filter((card) => !cards.includes(card));
-  const seen = new Set<string>();
-  // Two loose cards uncover nothing, so pairing them can wait until the stacks have gone.
-  const clears = (stacks: number[][], spare: number[]): boolean => {
-    if (seen.size === seen.add(`${stacks.join('|')}/${spare}`).size) return false;
-    if (stacks.every((stack) => stack.length === 0))
-      return spare.length === 0 || clears([[spare[0]]], spare.slice(1));
-    const open = indexes(stacks.length).filter((at) => stacks[at].length > 0);
-    const top = (at: number): number => stacks[at][stacks[at].length - 1];
-    const without = (taken: number[]): number[][] =>
-      stacks.map((stack, at) => (taken.includes(at) ? stack.slice(0, -1) : stack));
-    return (
-      pairsOf(open).some(([a, b]) => pairing.matches(top(a), top(b)) && clears(without([a, b]), spare)) ||
-      open.some((at) =>
-        pairing.mates[top(at)].some(
-          (mate) => spare.includes(mate) && clears(without([at]), spare.toSpliced(spare.indexOf(mate), 1)),
-        ),
-      )
-    );
-  };
-  return !clears(
-    stacksOf(position, cards).map((stack) => stack.map(rankOf)),
-    loose.map(rankOf).sort((a, b) => a - b),
+  const stacks = [...stacksOf(position, cards), ...loose.map((card) => [card])].map((stack) =>
+    stack.map(rankOf),
   );
+  const heights = stacks.map((stack) => stack.length);
+  const top = (at: number): number => stacks[at][heights[at] - 1];
+  // Two free cards that are mates in some win may as well leave now. So once that has failed, they are never paired.
+  const apart = new Set<number>();
+  const pairOf = (a: number, aRow: number, b: number, bRow: number): number =>
+    a < b ? ((a * 64 + aRow) * 64 + b) * 64 + bRow : pairOf(b, bRow, a, aRow);
+  const left = (): number[] => indexes(stacks.length).filter((at) => heights[at] > 0);
+  const hasMate = (a: number): boolean =>
+    stacks.some(
+      (stack, b) =>
+        b !== a &&
+        stack.some(
+          (rank, row) =>
+            row < heights[b] &&
+            pairing.matches(top(a), rank) &&
+            !apart.has(pairOf(a, heights[a] - 1, b, row)),
+        ),
+    );
+  const seen = new Set<string>();
+  const clears = (): boolean => {
+    const open = left();
+    if (open.length === 0) return true;
+    if (seen.size === seen.add(String.fromCharCode(...heights)).size) return false;
+    const ruledOut: number[] = [];
+    const tallestFirst = pairsOf(open)
+      .filter(([a, b]) => pairing.matches(top(a), top(b)))
+      .sort(([a, b], [c, d]) => heights[c] + heights[d] - heights[a] - heights[b]);
+    for (const [a, b] of tallestFirst) {
+      const pair = pairOf(a, heights[a] - 1, b, heights[b] - 1);
+      if (apart.has(pair)) continue;
+      if (!open.every(hasMate)) break;
+      heights[a]--;
+      heights[b]--;
+      if (clears()) return true;
+      heights[a]++;
+      heights[b]++;
+      // Nor is either paired with a free twin of the other that covers nothing, since the twins could swap mates.
+      const twins = (at: number): number[] =>
+        open.filter((each) => each === at || (heights[each] === 1 && top(each) === top(at)));
+      for (const one of twins(a)) {
+        for (const other of twins(b).filter((each) => each !== one)) {
+          const failed = pairOf(one, heights[one] - 1, other, heights[other] - 1);
+          if (apart.size < apart.add(failed).size) ruledOut.push(failed);
+        }
+      }
+    }
+    for (const pair of ruledOut) apart.delete(pair);
+    return false;
+  };
+  return !clears();
 }
 
 /** Why the obstacle is no proof, has a card to spare, or says something untrue; undefined if it is sound. */
@@ -54,10 +93,15 @@ export function faultInObstacle(
   return isTrue(game, position, obstacle) ? undefined : `this is untrue: ${reason}`;
 }
 
-/** The cards linked to these by a chain of pairs. */
-function relatedTo({ pairing }: ColumnGame, position: ColumnPosition, cards: readonly Card[]): Card[] {
+/** The ranks linked to these cards by a chain of pairs. */
+function relatedRanks({ pairing }: ColumnGame, cards: readonly Card[]): Set<number> {
   const ranks = new Set(cards.map(rankOf));
   for (const rank of ranks) for (const mate of pairing.mates[rank]) ranks.add(mate);
+  return ranks;
+}
+
+function relatedTo(game: ColumnGame, position: ColumnPosition, cards: readonly Card[]): Card[] {
+  const ranks = relatedRanks(game, cards);
   return position.flat().filter((card) => ranks.has(rankOf(card)));
 }
 
@@ -74,16 +118,29 @@ function isTrue(game: ColumnGame, position: ColumnPosition, { cards, reason }: O
   const ofRanks = (ranks: readonly number[]): Card[] => all.filter((card) => ranks.includes(rankOf(card)));
   const stacks = stacksOf(position, cards);
 
-  if (reason.startsWith('There is no short reason')) {
-    const selfContained = [1, 2, 3]
-      .flatMap((size) => subsetsOf(pairing.kinds, size))
-      .filter((kinds) =>
-        pairing.kinds.every(
-          (kind) => kinds.includes(kind) || !kinds.flat().some((rank) => kind.includes(rank)),
-        ),
-      )
+  const large = /^These (\d+) cards of (?:the (.+) pairs|(\d+) kinds of pair) lock/.exec(reason);
+  if (large || reason.startsWith('There is no short reason')) {
+    const used = pairing.kinds.filter((kind) => relatedRanks(game, cards).has(kind[0]));
+    const families = distinctBy(
+      pairing.kinds.map(([rank]) =>
+        pairing.kinds.filter((kind) => relatedRanks(game, [cardOf(rank, 0)]).has(kind[0])),
+      ),
+      String,
+    );
+    // Only of a few families is every choice tried.
+    const most = large && families.length <= 8 ? used.length - 1 : 3;
+    const fewer = indexes(most + 1)
+      .flatMap((size) => subsetsOf(families, size))
+      .map((some) => some.flat())
+      .filter((kinds) => kinds.length <= most)
       .map((kinds) => ofRanks(kinds.flat()));
-    return cards.length === 0 && !selfContained.some((some) => blocks(game, stacksOf(position, some), some));
+    if (fewer.some((some) => blocks(game, stacksOf(position, some), some))) return false;
+    if (!large) return cards.length === 0;
+    const [, count, names, kinds] = large;
+    const named = used.map((kind) => kind.map(rankLabel).join('-'));
+    return (
+      Number(count) === cards.length && (names ? names === listed(named) : Number(kinds) === used.length)
+    );
   }
   const lone = /^(\S+) lies (over|under|in one column with) (every|the last) (\w+)/.exec(reason);
   if (lone) {

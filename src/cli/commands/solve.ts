@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { cardLabel } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
+import { stackInWords } from '../../games/columns/obstacle-words.js';
 import type { Obstacle } from '../../games/expert.js';
-import type { Start, Status } from '../../games/game.js';
+import type { Start, Status, Zone } from '../../games/game.js';
 import { type Solution, solve } from '../../games/solve.js';
 import type { Verdict } from '../../games/solver.js';
 import { solutionData } from '../../library/notation.js';
@@ -32,6 +34,7 @@ interface Answer extends Solution {
   /** Of the position that was solved. */
   readonly status: Status;
   readonly obstacle: Obstacle | undefined;
+  readonly zones: readonly Zone[];
 }
 
 const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
@@ -77,7 +80,8 @@ async function solveDeals(gameId: string, deals: string | undefined, options: So
       const solution = await runGivingWay(solve(expert, position, budget));
       const proof =
         showsReason && solution.verdict === 'unwinnable' ? expert.obstacle?.(position) : undefined;
-      return { ...solution, status: game.status(position), obstacle: proof && (await runGivingWay(proof)) };
+      const obstacle = proof && (await runGivingWay(proof));
+      return { ...solution, status: game.status(position), obstacle, zones: game.view(position).zones };
     },
     fields: (answer) => solutionData(answer, answer.obstacle),
     csvColumns: ['verdict', 'moves'],
@@ -94,14 +98,25 @@ function headline({ verdict, moves }: Solution): string {
   return VERDICT_COLOURS[verdict](verdict) + length;
 }
 
-function details({ verdict, moves, status, obstacle }: Answer): string[] {
+function details({ verdict, moves, status, obstacle, zones }: Answer): string[] {
   if (status !== 'playing') return [`  The game is already over: it is ${status}.`];
   switch (verdict) {
     case 'winnable':
       return moveLines(moves);
     case 'unwinnable':
-      return paragraph(obstacle?.reason ?? 'No sequence of legal moves wins, even with every card known.');
+      return obstacle
+        ? [...paragraph(obstacle.reason), ...blockLines(obstacle, zones)]
+        : paragraph('No sequence of legal moves wins, even with every card known.');
     case 'unknown':
       return paragraph(OUT_OF_BUDGET);
   }
+}
+
+/** Where the blocking cards lie, if the reason only counts them. */
+function blockLines({ cards, reason }: Obstacle, zones: readonly Zone[]): string[] {
+  if (cards.some((card) => reason.includes(cardLabel(card)))) return [];
+  return zones.flatMap((zone) => {
+    const stack = zone.cards.filter((card) => cards.includes(card));
+    return stack.length > 0 ? [`    ${zone.name}: ${stackInWords(stack)}`] : [];
+  });
 }

@@ -68,7 +68,7 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
   }
 
   status(position: ColumnPosition): Status {
-    if (this.score(position) === DECK_SIZE) return 'won';
+    if (this.score(position) === this.scoring.most) return 'won';
     return this.moves(position).length > 0 ? 'playing' : 'lost';
   }
 

@@ -4,7 +4,14 @@ import type { ColumnPosition } from './game.js';
 import { type Kind, kindName } from './pairs.js';
 
 export const NO_SHORT_REASON =
-  'There is no short reason: more than three kinds of pair play a part, and every order of play fails.';
+  'There is no short reason: every order of play fails, but it takes a long search to show it.';
+
+/** A block of more kinds is counted, not spelt out. Its cards show it. */
+const MOST_KINDS_SPELT_OUT = 3;
+const MOST_KINDS_NAMED = 5;
+
+/** `5♣ over 4♣` */
+export const stackInWords = (stack: readonly Card[]): string => stack.map(cardLabel).reverse().join(' over ');
 
 /** `stacks` are the blocking cards as they lie, and `left` is every card on the table. */
 export function obstacleInWords(
@@ -14,12 +21,16 @@ export function obstacleInWords(
 ): string {
   if (kinds.length === 1 && stacks.length === 1) return crowdedColumn(kinds[0], stacks[0], left);
   const names = listed(kinds.map(kindName));
+  if (kinds.length > MOST_KINDS_SPELT_OUT) {
+    const pairs = kinds.length > MOST_KINDS_NAMED ? `${kinds.length} kinds of pair` : `the ${names} pairs`;
+    return `These ${stacks.flat().length} cards of ${pairs} lock each other in. Even with every other card out of the way, no order clears them.`;
+  }
   const headline = [
     `The ${names} pairs bury their own mates`,
     `The ${names} pairs cross`,
     `The ${names} pairs lock each other in`,
   ][kinds.length - 1];
-  const lie = stacks.map((stack) => stack.map(cardLabel).reverse().join(' over ')).join('; ');
+  const lie = stacks.map(stackInWords).join('; ');
   return `${headline}: ${lie}. Even with every other card out of the way, no order clears these.`;
 }
 

@@ -1,5 +1,5 @@
 import { type Card, rankOf } from '../../cards/card.js';
-import { subsetsOf } from '../../cards/lists.js';
+import { distinctBy, indexes, subsetsOf } from '../../cards/lists.js';
 import type { Obstacle } from '../expert.js';
 import { inSlices } from '../solve.js';
 import { type Budget, DEFAULT_BUDGET, type Solver } from '../solver.js';
@@ -8,8 +8,15 @@ import type { ColumnPosition } from './game.js';
 import { NO_SHORT_REASON, obstacleInWords, unevenInWords } from './obstacle-words.js';
 import type { Kind, Pairing } from './pairs.js';
 
-const MOST_KINDS_IN_A_REASON = 3;
-const SMALL_BUDGET: Budget = { ...DEFAULT_BUDGET, positions: 100_000 };
+/** Up to this many kinds, no search is cut short, so the block depends on the cards alone. Puzzles rely on that. */
+const FEW_KINDS = 3;
+const WHOLE_SEARCH: Budget = { ...DEFAULT_BUDGET, positions: Infinity };
+/** A search that passes this proves nothing, so its cards stay in the block. */
+const SHORT_SEARCH: Budget = { ...DEFAULT_BUDGET, positions: 100_000 };
+/** Of more families than this, there are too many choices to try them all. */
+const MOST_FAMILIES_COMBINED = 8;
+
+type BlockTest = (position: ColumnPosition) => Task<boolean>;
 
 /**
  * Finds the fewest kinds of pair that are blocked by themselves, then the cards among them that matter.
@@ -20,42 +27,94 @@ export function* findObstacle(
   solver: Solver<ColumnPosition>,
   position: ColumnPosition,
 ): Task<Obstacle> {
-  for (let size = 1; size <= MOST_KINDS_IN_A_REASON; size++) {
-    let best: { stacks: ColumnPosition; kinds: Kind[]; cards: Card[] } | undefined;
-    for (const kinds of subsetsOf(pairing.kinds, size)) {
-      const ranks = kinds.flat();
-      // A card may only be set aside together with every card that could be its mate.
-      if (pairing.kinds.some((kind) => !kinds.includes(kind) && kind.some((rank) => ranks.includes(rank))))
-        continue;
-      const reduced = only(position, (card) => ranks.includes(rankOf(card)));
-      if (!(yield* isBlocked(solver, reduced))) continue;
-      const stacks = yield* fewestBlocking(solver, reduced);
-      if (stacks.length === 0) return { cards: reduced.flat(), reason: unevenInWords(kinds) };
-      const cards = stacks.flat();
-      if (!best || cards.length < best.cards.length) best = { stacks, kinds, cards };
-    }
-    if (best) return { cards: best.cards, reason: obstacleInWords(best.kinds, best.stacks, position.flat()) };
+  const within = (budget: Budget): BlockTest =>
+    function* (cards) {
+      if (cards.length === 0) return false;
+      solver.begin(cards, budget, false);
+      return (yield* inSlices(solver)) === 'unwinnable';
+    };
+  for (let size = 1; size <= FEW_KINDS; size++) {
+    // A card may only be set aside together with every card that could be its mate.
+    const choices = subsetsOf(pairing.kinds, size).filter(
+      (kinds) => pairing.familyOf(kinds.flat()).length === size,
+    );
+    const found = yield* smallestBlock(within(WHOLE_SEARCH), position, choices);
+    if (found) return found;
+  }
+  const isBlocked = within(SHORT_SEARCH);
+  for (const choices of yield* largerChoices(isBlocked, pairing, position)) {
+    const found = yield* smallestBlock(isBlocked, position, choices);
+    if (found) return found;
   }
   return { cards: [], reason: NO_SHORT_REASON };
 }
 
+/** Choices of more than a few kinds, in lists of one size, the smallest first. */
+function* largerChoices(isBlocked: BlockTest, pairing: Pairing, position: ColumnPosition): Task<Kind[][][]> {
+  const families = distinctBy(
+    position.flat().map((card) => pairing.familyOf([rankOf(card)])),
+    String,
+  );
+  const inOrder = (kinds: readonly Kind[]): Kind[] => pairing.kinds.filter((kind) => kinds.includes(kind));
+  if (families.length > MOST_FAMILIES_COMBINED) {
+    let needed = families;
+    for (const family of families) {
+      const fewer = needed.filter((each) => each !== family);
+      if (yield* isBlocked(ofKinds(position, fewer.flat()))) needed = fewer;
+    }
+    return [[inOrder(needed.flat())]];
+  }
+  const choices = indexes(families.length + 1)
+    .flatMap((size) => subsetsOf(families, size))
+    .map((some) => inOrder(some.flat()));
+  return indexes(pairing.kinds.length + 1)
+    .filter((size) => size > FEW_KINDS)
+    .map((size) => choices.filter((kinds) => kinds.length === size));
+}
+
+/** Of the blocks that these choices of kinds make, the first with the fewest cards. */
+function* smallestBlock(
+  isBlocked: BlockTest,
+  position: ColumnPosition,
+  choices: readonly Kind[][],
+): Task<Obstacle | undefined> {
+  let best: Obstacle | undefined;
+  for (const kinds of choices) {
+    const reduced = ofKinds(position, kinds);
+    if (!(yield* isBlocked(reduced))) continue;
+    const cards = reduced.flat();
+    // Which cards can be spared depends on which are tried first, and in a large block that counts for more.
+    for (const order of kinds.length > FEW_KINDS ? [cards, cards.toReversed()] : [cards]) {
+      const stacks = yield* fewestBlocking(isBlocked, reduced, order);
+      if (stacks.length === 0) return { cards, reason: unevenInWords(kinds) };
+      if (best && best.cards.length <= stacks.flat().length) continue;
+      best = { cards: stacks.flat(), reason: obstacleInWords(kinds, stacks, position.flat()) };
+    }
+    yield;
+  }
+  return best;
+}
+
 /** Lays each card in turn on the table by itself, and leaves it there if the rest still block. */
-function* fewestBlocking(solver: Solver<ColumnPosition>, position: ColumnPosition): Task<ColumnPosition> {
+function* fewestBlocking(
+  isBlocked: BlockTest,
+  position: ColumnPosition,
+  order: readonly Card[],
+): Task<ColumnPosition> {
   let stacks = position;
   const loose: Card[][] = [];
-  for (const card of position.flat()) {
+  for (const card of order) {
     const fewer = only(stacks, (each) => each !== card);
-    if (!(yield* isBlocked(solver, [...fewer, ...loose, [card]]))) continue;
+    if (!(yield* isBlocked([...fewer, ...loose, [card]]))) continue;
     stacks = fewer;
     loose.push([card]);
   }
   return stacks;
 }
 
-function* isBlocked(solver: Solver<ColumnPosition>, position: ColumnPosition): Task<boolean> {
-  if (position.length === 0) return false;
-  solver.begin(position, SMALL_BUDGET, false);
-  return (yield* inSlices(solver)) === 'unwinnable';
+function ofKinds(position: ColumnPosition, kinds: readonly Kind[]): ColumnPosition {
+  const ranks = kinds.flat();
+  return only(position, (card) => ranks.includes(rankOf(card)));
 }
 
 function only(position: ColumnPosition, keeps: (card: Card) => boolean): ColumnPosition {

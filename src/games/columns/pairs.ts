@@ -31,6 +31,13 @@ export class Pairing {
     return this.mates[first].includes(second);
   }
 
+  /** The kinds that these ranks are in, and those linked to them by a shared rank. No other card can be a mate. */
+  familyOf(ranks: readonly Rank[]): Kind[] {
+    const linked = new Set(ranks);
+    for (const rank of linked) for (const mate of this.mates[rank]) linked.add(mate);
+    return this.kinds.filter(([first]) => linked.has(first));
+  }
+
   /** Whether a rank finds its mate by adding up, as Twelves' queens and kings do not. */
   adds(rank: Rank): boolean {
     return this.mates[rank].every((mate) => rank + mate === this.total);

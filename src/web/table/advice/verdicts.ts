@@ -43,7 +43,13 @@ export function why(show: () => Promise<boolean>): MessageAction[] {
     if (!obstacle) return;
     const { at } = table.value.history;
     const when = at === 0 ? 'At the start' : `After move ${at}`;
-    say({ text: `${when}: ${obstacle.reason}`, marks: marked(obstacle.cards, 'blocking') });
+    const { cards, reason } = obstacle;
+    const alone = { label: 'Try them alone', run: (): unknown => openMode('alone', { cards }) };
+    say({
+      text: `${when}: ${reason}`,
+      marks: marked(cards, 'blocking'),
+      actions: cards.length > 0 ? [alone] : [],
+    });
   };
   return table.value.game.explainsLosses ? [{ label: 'Why?', run }] : [];
 }

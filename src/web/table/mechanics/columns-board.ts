@@ -110,9 +110,9 @@ function stripFor(cards: number, width: number, height: number, largePrint: bool
 const numberHeight = ({ isNumbered }: Arrangement, width: number): number =>
   isNumbered ? Math.max(19, Math.round(0.3 * width)) : 0;
 
-function arrangements({ rules }: ColumnGame): Arrangement[] {
+function arrangements({ rules, places }: ColumnGame): Arrangement[] {
   const columns = indexes(rules.columns);
-  const spares = indexes(rules.spares).map((spare) => rules.columns + spare);
+  const spares = indexes(places.length).slice(rules.columns);
   const wrapped = [1, 2, 3, 4].map((rows) => {
     const across = Math.ceil(rules.columns / rows);
     return { rows: [...inRows(columns, across), ...inRows(spares, Math.max(across, 4))], beside: [] };
