@@ -20,6 +20,8 @@ export interface Effort {
   readonly shuffles: number;
   /** For each search. */
   readonly budget: Budget;
+  /** Once this many searches have passed the budget, no more shuffles are tried. */
+  readonly mostUnsettled?: number;
 }
 
 const SHUFFLES = 100;
@@ -58,15 +60,17 @@ export function* estimateChances(
   expert: Expert,
   view: View,
   moves: readonly Move[],
-  { shuffles, budget }: Effort,
+  { shuffles, budget, mostUnsettled = Infinity }: Effort,
 ): Task<Chance[]> {
   const { game } = expert;
   const random = randomFromView(view);
   const trials = moves.map((move) => ({ move, verdicts: [] as Verdict[] }));
-  for (let shuffle = 0; shuffle < shuffles; shuffle++) {
+  let unsettled = 0;
+  for (let shuffle = 0; shuffle < shuffles && unsettled < mostUnsettled; shuffle++) {
     const position = game.sample(view, random);
     for (const { move, verdicts } of trials)
       verdicts.push(yield* verdictOf(expert, game.apply(position, move), budget));
+    unsettled += trials.filter(({ verdicts }) => verdicts[shuffle] === 'unknown').length;
     yield;
   }
   return trials.map(({ move, verdicts }) => {

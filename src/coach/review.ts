@@ -51,6 +51,9 @@ export function* review(
   return { status, outlook: found.kind, turning: { losingMove: found.lastWinnable + 1, blame, line } };
 }
 
+/** Searches that settle nothing cost the most. Fewer shuffles only give the player more benefit of the doubt. */
+const MOST_UNSETTLED = 8;
+
 interface Finding {
   readonly blame: Blame;
   /** The moves that the player had reason to prefer, the best first. Some may lose too. */
@@ -64,8 +67,9 @@ function* blameFor(expert: Expert, position: Position, move: Move, budget: Budge
   if (view.faceDown === 0) return { blame: 'mistake', better: [] };
 
   const moves = [move, ...expert.choices(position).filter((choice) => !sameMove(choice, move))];
+  const effort = { ...effortWithin(budget), mostUnsettled: MOST_UNSETTLED };
   function* betterIn(known: View): Task<Move[]> {
-    return betterThanFirst(yield* estimateChances(expert, known, moves, effortWithin(budget)));
+    return betterThanFirst(yield* estimateChances(expert, known, moves, effort));
   }
   const withMemory = hasSecrets(view) ? yield* betterIn(view) : undefined;
   if (withMemory?.length === 0) return { blame: 'luck', better: [] };

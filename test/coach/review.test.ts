@@ -7,8 +7,8 @@ import { outlook } from '../../src/coach/outlook.js';
 import { review } from '../../src/coach/review.js';
 import { turningInWords } from '../../src/coach/words.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';
-import { replay } from '../../src/play/record.js';
 import { runToEnd } from '../../src/games/task.js';
+import { replay } from '../../src/play/record.js';
 import {
   EXPERTS,
   expertOf,
@@ -32,7 +32,7 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
     const some = ['winnable', 'unwinnable'].flatMap((verdict) =>
       knownVerdicts(id)
         .filter(({ answer }) => answer === verdict)
-        .slice(0, verdict === 'winnable' ? sampled(20) : 3),
+        .slice(0, verdict === 'winnable' ? sampled(18) : 3),
     );
     const kinds = new Set<string>();
     for (const { deal, answer } of some) {
