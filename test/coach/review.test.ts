@@ -29,10 +29,12 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
   const { game } = expert;
 
   test('the outlook, the losing move and the better one are those of a plain search', () => {
+    // Its moves are by far the slowest to rate.
+    const winnable = sampled(id === 'pyramid-classic' ? 6 : 18);
     const some = ['winnable', 'unwinnable'].flatMap((verdict) =>
       knownVerdicts(id)
         .filter(({ answer }) => answer === verdict)
-        .slice(0, verdict === 'winnable' ? sampled(18) : 3),
+        .slice(0, verdict === 'winnable' ? winnable : 3),
     );
     const kinds = new Set<string>();
     for (const { deal, answer } of some) {
