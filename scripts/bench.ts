@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import type { Expert } from '../src/games/expert.js';
 import { CATALOGUE, createExpert } from './bench/built.js';
-import { measureCoach } from './bench/coach.js';
+import { type Measurement, measureCoach, measurePuzzles } from './bench/coach.js';
 import { ODDS_JOBS, type Race, raceAlone, raceBaseline, raceThreads } from './bench/odds.js';
 import { measureSaves } from './bench/saves.js';
 
@@ -26,6 +27,16 @@ function printRace(
   printRow(subject, [...cells, ...against], ratio && ratio < targets[0] ? '  missed' : '');
 }
 
+function printLatencies(measure: (expert: Expert) => Iterable<Measurement>): void {
+  printRow('Warm latency, in ms', ['calls', 'median', 'p99', 'worst', 'target']);
+  for (const { id, rules } of CATALOGUE) {
+    for (const { job, calls, median, p99, worst, target } of measure(createExpert(rules))) {
+      const times = [median, p99, worst].map((time) => time.toFixed(2));
+      printRow(`${id} ${job}`, [calls, ...times, target], p99 > target ? '  missed' : '');
+    }
+  }
+}
+
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   odds(): void {
     printRow('Odds, whole process', ['deals', 'seconds', 'a second', 'rival', 'ratio', 'least', 'aim']);
@@ -39,15 +50,8 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
     printRace('two threads against one', raceThreads(ODDS_JOBS[0]), [1.7, 1.95]);
   },
 
-  coach(): void {
-    printRow('Warm latency, in ms', ['calls', 'median', 'p99', 'worst', 'target']);
-    for (const { id, rules } of CATALOGUE) {
-      for (const { job, calls, median, p99, worst, target } of measureCoach(createExpert(rules))) {
-        const times = [median, p99, worst].map((time) => time.toFixed(2));
-        printRow(`${id} ${job}`, [calls, ...times, target], p99 > target ? '  missed' : '');
-      }
-    }
-  },
+  coach: () => printLatencies(measureCoach),
+  puzzles: () => printLatencies(measurePuzzles),
 
   async saves(): Promise<void> {
     const saves = await measureSaves();

@@ -5,7 +5,7 @@ export type { Status } from './games/game.js';
 export { RulesError } from './games/house/house-rules.js';
 export type { Rules } from './games/rules.js';
 export type { Verdict } from './games/solver.js';
-export { hint, review, solve } from './library/coach.js';
+export { hint, puzzle, review, solve } from './library/coach.js';
 export { type DeckReading, deal, listGames, readDeck, readDecks } from './library/decks.js';
 export { odds } from './library/odds.js';
 export { play, start } from './library/table.js';
@@ -17,6 +17,7 @@ export type {
   Hint,
   Move,
   Player,
+  Puzzle,
   Review,
   Solution,
   Table,

@@ -2,7 +2,16 @@ import { indexes } from '../../src/cards/lists.js';
 import { Random } from '../../src/cards/random.js';
 import type { Expert } from '../../src/games/expert.js';
 import { playAtRandom } from '../../test/support/random-play.js';
-import { hasSecrets, hint, numberedDeck, outlook, runToEnd } from './built.js';
+import {
+  findPuzzle,
+  hasPuzzles,
+  hasSecrets,
+  hint,
+  numberedDeck,
+  outlook,
+  PUZZLE_LEVELS,
+  runToEnd,
+} from './built.js';
 
 export interface Measurement extends Latency {
   readonly job: string;
@@ -42,6 +51,19 @@ export function* measureCoach(expert: Expert): Generator<Measurement> {
     target: 300,
     ...measureLatency(choices.slice(0, DEALS), (position) => runToEnd(hint(expert, position))),
   };
+}
+
+const PUZZLES = 330;
+
+export function* measurePuzzles(expert: Expert): Generator<Measurement> {
+  if (!hasPuzzles(expert.game)) return;
+  for (const level of PUZZLE_LEVELS) {
+    yield {
+      job: `puzzle, level ${level}`,
+      target: 300,
+      ...measureLatency(indexes(PUZZLES), (index) => runToEnd(findPuzzle(expert, level, index + 1))),
+    };
+  }
 }
 
 interface Latency {

@@ -4,6 +4,7 @@ import type { Check } from './check.js';
 import { checkFair, checkHabit, checkHints, checkObstacles } from './coach-and-players.js';
 import { checkOutsideDecks } from './outside-decks.js';
 import { checkPublishedOdds } from './published-odds.js';
+import { checkPuzzles } from './puzzles.js';
 import { checkRandomUse } from './random-use.js';
 import { checkHouseRules, checkMidGame, checkVerdicts } from './solvers.js';
 
@@ -13,6 +14,7 @@ export const CHECKS: ReadonlyMap<string, Check> = new Map<string, Check>([
   ['habit', checkHabit],
   ['hints', checkHints],
   ['obstacles', checkObstacles],
+  ['puzzles', checkPuzzles],
   ['fair', checkFair],
   ['house-rules', checkHouseRules],
   ['outside-decks', checkOutsideDecks],

@@ -1,6 +1,6 @@
 import { type Card, cardFromCode, cardLabel, type Deck } from '../cards/card.js';
 import { indexes } from '../cards/lists.js';
-import type { Shape } from '../games/game.js';
+import type { Shape, View } from '../games/game.js';
 import { formatMove, type Move } from '../games/move.js';
 import { inSuitColour, style, wrap } from './style.js';
 
@@ -33,6 +33,15 @@ function restLines({ rows, rest, restName }: Shape): LayoutLine[] {
     label: line === 0 ? `${restName}:` : '',
     places: rest.slice(line * width, (line + 1) * width),
   }));
+}
+
+/** A game under way, as the labelled columns that `--position` reads. Each column's free card is its last. */
+export function zoneLines({ zones }: View): string[] {
+  const held = zones.filter(({ cards }) => cards.length > 0);
+  const labelWidth = Math.max(...held.map(({ name }) => name.length)) + 1;
+  return held.map(({ name, cards }) =>
+    [style.dim(`${name}:`.padEnd(labelWidth)), ...cards.map(cell)].join('  '),
+  );
 }
 
 function cell(card: Card): string {

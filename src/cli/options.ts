@@ -43,4 +43,5 @@ export function examples(list: readonly Example[]): string {
   return ['', 'Examples:', ...lines].join('\n');
 }
 
-export const PLAYER_HELP = 'perfect, fair, random, or simple, which is habit for trios and even for columns';
+export const PLAYER_HELP =
+  'perfect, fair, random, method (columns), or simple, which is habit for trios and even for columns';

@@ -13,6 +13,7 @@ const COMMANDS: ReadonlyMap<string, () => Promise<Command>> = new Map([
   ['solve', async () => (await import('./commands/solve.js')).solveCommand()],
   ['hint', async () => (await import('./commands/hint.js')).hintCommand()],
   ['review', async () => (await import('./commands/review.js')).reviewCommand()],
+  ['puzzle', async () => (await import('./commands/puzzle.js')).puzzleCommand()],
   ['auto', async () => (await import('./commands/auto.js')).autoCommand()],
   ['odds', async () => (await import('./commands/odds.js')).oddsCommand()],
   ['merge', async () => (await import('./commands/merge.js')).mergeCommand()],
@@ -47,6 +48,7 @@ async function runCommand(args: readonly string[]): Promise<void> {
         ['addend deal twelves 17', 'see a layout'],
         ['addend solve 10-20-30 27', 'see how to win it'],
         ['addend hint twelves 17', 'get just the next move'],
+        ['addend puzzle twelves 1', 'find the move that keeps the win'],
         ['addend odds twelves 1-100000', 'find how many deals can be won'],
       ]),
     );

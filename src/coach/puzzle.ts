@@ -5,10 +5,10 @@ import { Random, seedFrom } from '../cards/random.js';
 import { grouped, listed } from '../cards/words.js';
 import { CrossroadsSearch } from '../games/columns/crossroads.js';
 import { ColumnExpert } from '../games/columns/expert.js';
+import type { ColumnPosition } from '../games/columns/game.js';
 import type { Expert } from '../games/expert.js';
-import type { Position } from '../games/game.js';
 import type { Move } from '../games/move.js';
-import { verdictOf } from '../games/solve.js';
+import { POSITIONS_PER_SLICE } from '../games/solve.js';
 import type { Budget } from '../games/solver.js';
 import type { Task } from '../games/task.js';
 import { LAST_PUZZLE, PUZZLE_LEVELS } from '../play/puzzle-levels.js';
@@ -52,18 +52,16 @@ export function* findPuzzle(expert: Expert, level: number, number: number): Task
   const first = firstDeal(level, number);
   for (let deal = first; search.isPossible && deal < first + DEALS_A_PUZZLE; deal++) {
     const deck = numberedDeck('', deal);
-    const opening = game.start(deck);
-    const found = yield* search.along(opening, new Random(seedFrom(deck)));
+    const found = yield* search.within(game.start(deck), new Random(seedFrom(deck)));
     yield;
     if (!found) continue;
-    const position = found.after.reduce((before, move) => game.apply(before, move), opening);
     const fatal: FatalMove[] = [];
     for (const move of found.fatal) {
-      const { reason, cards } = yield* expert.obstacle(game.apply(position, move));
+      const { reason, cards } = yield* expert.obstacle(game.apply(found.position, move));
       fatal.push({ move, reason, blocking: cards });
       yield;
     }
-    return { level, number, deal, after: found.after, safe: found.safe, fatal };
+    return { level, number, deal, after: found.after, safe: [found.safe], fatal };
   }
   throw new AddendError(
     'bad-game',
@@ -81,13 +79,18 @@ function demandPuzzle(level: number, number: number): void {
 }
 
 /** Says whether positions can be won, until they have taken too much work in all. */
-function exactVerdicts(expert: Expert): (position: Position) => Task<boolean> {
+function exactVerdicts(expert: ColumnExpert): (position: ColumnPosition) => Task<boolean> {
+  const solver = expert.createSolver();
   let slices = 0;
   return function* isWinnable(position) {
-    const task = verdictOf(expert, position, BUDGET);
-    let step = task.next();
-    for (; !step.done && ++slices < MOST_SLICES; step = task.next()) yield;
-    if (step.done && step.value !== 'unknown') return step.value === 'winnable';
+    if (position.every((column) => column.length === 0)) return true;
+    solver.begin(position, BUDGET, false);
+    do {
+      const verdict = solver.advance(POSITIONS_PER_SLICE);
+      if (verdict === 'unknown') break;
+      if (verdict) return verdict === 'winnable';
+      yield;
+    } while (++slices < MOST_SLICES);
     throw new AddendError(
       'bad-game',
       'These rules take too long to solve for this puzzle to be made. Try another number or other rules.',

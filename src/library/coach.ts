@@ -1,16 +1,22 @@
 import { hint as findHint } from '../coach/hint.js';
+import { findPuzzle } from '../coach/puzzle.js';
 import { review as findReview } from '../coach/review.js';
 import { parseMoves } from '../games/move.js';
 import { solve as findSolution } from '../games/solve.js';
 import { runToEnd } from '../games/task.js';
-import { budgetFor, expertFor, optionsIn } from './arguments.js';
-import { hintData, reviewData, solutionData } from './notation.js';
+import { budgetFor, demand, entryFor, expertFor, optionsIn } from './arguments.js';
+import { hintData, puzzleData, reviewData, solutionData } from './notation.js';
 import { stateOf } from './table.js';
-import type { Hint, Review, SearchOptions, Solution, Table } from './types.js';
+import type { GameChoice, Hint, Puzzle, Review, SearchOptions, Solution, Table } from './types.js';
 
 export interface HintOptions extends SearchOptions {
   /** Look at the unseen cards too. */
   readonly peek?: boolean;
+}
+
+export interface PuzzleOptions {
+  /** 1, 2 or 3: the kinds of pair that it takes to refute the hardest wrong move. It is 1 unless given. */
+  readonly level?: number;
 }
 
 /** Whether a player who knows where every card lies can win from here, and how. */
@@ -35,4 +41,12 @@ export function review(table: Table, options: SearchOptions = {}): Review {
   return reviewData(
     runToEnd(findReview(expertFor(game.rules), { deck }, parseMoves(moves.join(' ')), budgetFor(options))),
   );
+}
+
+/** A numbered puzzle in a game of open columns. It is the same on the page and the command line. */
+export function puzzle(game: GameChoice, number: number, options: PuzzleOptions = {}): Puzzle {
+  // `optionsIn` would take `puzzle(game, 17, 3)` for no options, and so for level 1.
+  demand(typeof options !== 'number', 'bad-option', 'Give the level as an option, such as { level: 2 }.');
+  const { level = 1 } = optionsIn(options, '{ level: 2 }');
+  return puzzleData(runToEnd(findPuzzle(expertFor(entryFor(game).rules), level, number)));
 }

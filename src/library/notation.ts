@@ -1,12 +1,13 @@
 import { cardCode, type Card as PackedCard } from '../cards/card.js';
 import type * as hints from '../coach/hint.js';
+import type * as puzzles from '../coach/puzzle.js';
 import type * as reviews from '../coach/review.js';
 import type { Entry } from '../games/catalogue.js';
 import type { Obstacle } from '../games/expert.js';
 import type * as games from '../games/game.js';
 import { formatMove } from '../games/move.js';
 import type * as solving from '../games/solve.js';
-import type { Card, GameInfo, Hint, Review, Solution, View } from './types.js';
+import type { Card, GameInfo, Hint, Puzzle, Review, Solution, View } from './types.js';
 
 /* The engine's answers as the library returns them, and as `--json` prints them. */
 
@@ -39,6 +40,21 @@ export function hintData({ move, verdict, chances }: hints.Hint): Hint {
     ...(chances && {
       chances: chances.map((each) => ({ move: formatMove(each.move), chance: each.chance })),
     }),
+  };
+}
+
+export function puzzleData({ number, level, deal, after, safe, fatal }: puzzles.Puzzle): Puzzle {
+  return {
+    puzzle: number,
+    level,
+    deal: String(deal),
+    after: after.map(formatMove),
+    safe: safe.map(formatMove),
+    fatal: fatal.map(({ move, reason, blocking }) => ({
+      move: formatMove(move),
+      reason,
+      blocking: codesOf(blocking),
+    })),
   };
 }
 

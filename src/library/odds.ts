@@ -14,7 +14,7 @@ import type { GameChoice, Move, Player, SearchOptions, Turn } from './types.js';
 
 export interface OddsOptions extends SearchOptions {
   /** `perfect` unless named. */
-  readonly player?: 'perfect' | 'fair' | 'simple' | 'habit' | 'even' | 'random' | Player;
+  readonly player?: 'perfect' | 'fair' | 'simple' | 'habit' | 'even' | 'method' | 'random' | Player;
 }
 
 /** The win rate over a range of deals such as `'1-1000'`, with its 95% interval. */

@@ -79,6 +79,19 @@ export interface Review {
   readonly blame: Blame | null;
 }
 
+/** Find a move that keeps the win, in `play(start(game, deal), after)`. */
+export interface Puzzle {
+  /** Its number. */
+  readonly puzzle: number;
+  readonly level: number;
+  readonly deal: string;
+  readonly after: Move[];
+  /** Every move that keeps the win. */
+  readonly safe: Move[];
+  /** Every other move, with why it loses and the cards to blame. */
+  readonly fatal: { readonly move: Move; readonly reason: string; readonly blocking: Card[] }[];
+}
+
 export interface SearchOptions {
   /** The most positions in any one search. Past it the answer is `unknown`. */
   readonly budget?: number;

@@ -1,7 +1,7 @@
-import { type Card, type Rank, rankOf } from '../../cards/card.js';
-import { indexes, pairsOf, subsetsOf, sum } from '../../cards/lists.js';
+import { type Card, DECK_SIZE, type Rank, rankOf } from '../../cards/card.js';
+import { indexes, subsetsOf } from '../../cards/lists.js';
 import type { Random } from '../../cards/random.js';
-import type { Move } from '../move.js';
+import { type Move, sameMove } from '../move.js';
 import type { Task } from '../task.js';
 import type { ColumnGame, ColumnPosition } from './game.js';
 import type { Pairing } from './pairs.js';
@@ -13,22 +13,24 @@ import type { Pairing } from './pairs.js';
  */
 
 /** With fewer cards the answer is plain, and with more, or more moves, there is too much to look through. */
-const CARDS = { least: 18, most: 40 } as const;
-const MOST_MOVES = 8;
-const MOST_SAFE = 2;
-const FATAL_FOR_EACH_SAFE = 2;
+const CARDS = { least: 16, most: 40 } as const;
+const MOVES = { least: 3, most: 8 } as const;
 
-/** A position where few moves keep the win, and each of the others can be shown to lose. */
+/** A position where one move keeps the win, and each of the others can be shown to lose. */
 export interface Crossroads {
+  readonly position: ColumnPosition;
   /** The moves that reach it. */
   readonly after: readonly Move[];
-  readonly safe: readonly Move[];
+  readonly safe: Move;
   readonly fatal: readonly Move[];
 }
 
+type Pair = readonly [Card, Card];
+
 interface Option {
-  readonly move: readonly [Card, Card];
-  /** The cards in the two columns that it takes from. */
+  readonly move: Pair;
+  readonly columns: readonly [number, number];
+  /** The cards in those two columns. */
   readonly height: number;
 }
 
@@ -56,80 +58,98 @@ export class CrossroadsSearch {
     return this.families.some(({ kinds }) => kinds === this.level);
   }
 
-  /** The first one along a random way to win. */
-  *along(opening: ColumnPosition, random: Random): Task<Crossroads | undefined> {
+  /**
+   * Finds a win, then puts off each of its moves in turn for as long as it can be. The win has no other move open at
+   * that point, and only at such a point can there be just one safe move.
+   */
+  *within(opening: ColumnPosition, random: Random): Task<Crossroads | undefined> {
     if (!(yield* this.isWinnable(opening))) return undefined;
-    const after: Move[] = [];
-    let position = opening;
-    for (let left = sum(opening.map((column) => column.length)); left >= CARDS.least; left -= 2) {
-      const options = this.optionsAt(position);
-      // A pair that cannot hurt would give the answer away, so it goes first.
-      let move = options.find((option) => this.cannotHurt(position, option.move))?.move;
-      if (!move && left <= CARDS.most) {
-        const found = yield* this.sortOut(position, options);
-        if (found) return { after, ...found };
-      }
-      move ??= yield* this.firstSafe(position, random.shuffle(options));
-      after.push(move);
-      position = this.game.apply(position, move);
+    const win = yield* this.winFrom(opening, random);
+    for (const key of win) {
+      const played = playedWithout(key, win);
+      const left = DECK_SIZE - 2 * played.length;
+      if (left < CARDS.least || left > CARDS.most) continue;
+      const heights = opening.map((column) => column.length);
+      for (const { columns } of played) for (const column of columns) heights[column]--;
+      const position = opening.map((cards, column) => cards.slice(0, heights[column]));
+      const fatal = yield* this.fatalBeside(key.move, position);
+      if (fatal) return { position, after: played.map(({ move }) => move), safe: key.move, fatal };
     }
     return undefined;
   }
 
+  /** A win by safe moves taken at random. The solver's own line would change whenever the solver did. */
+  private *winFrom(opening: ColumnPosition, random: Random): Task<Option[]> {
+    const win: Option[] = [];
+    // Two moves that are open together can be made in either order, so a fatal move stays fatal.
+    const fatal: Pair[] = [];
+    for (let position = opening; win.length < DECK_SIZE / 2; ) {
+      const open = this.optionsAt(position).filter(({ move }) => !fatal.some((each) => sameMove(each, move)));
+      const option = random.pick(open);
+      const next = this.game.apply(position, option.move);
+      if (open.length === 1 || (yield* this.isWinnable(next))) {
+        win.push(option);
+        position = next;
+      } else fatal.push(option.move);
+    }
+    return win;
+  }
+
   /** From left to right. */
   private optionsAt(position: ColumnPosition): Option[] {
-    return pairsOf(position.filter((column) => column.length > 0))
-      .filter(([first, second]) => this.game.areMates(freeCard(first), freeCard(second)))
-      .map(([first, second]) => ({
-        move: [freeCard(first), freeCard(second)],
-        height: first.length + second.length,
-      }));
-  }
-
-  /** One card is the other's only mate outside its own column, or every card of their kind is free. */
-  private cannotHurt(position: ColumnPosition, move: Option['move']): boolean {
-    const { game } = this;
-    const matesIn = (column: readonly Card[], card: Card): Card[] =>
-      column.filter((other) => game.areMates(card, other));
-    const hasOneMate = (card: Card): boolean =>
-      sum(position.map((column) => (freeCard(column) === card ? 0 : matesIn(column, card).length))) === 1;
-    const hasFreeMates = (card: Card): boolean =>
-      game.pairing.mates[rankOf(card)].length === 1 &&
-      position.every((column) => matesIn(column, card).every((mate) => mate === freeCard(column)));
-    return move.some(hasOneMate) || move.every(hasFreeMates);
-  }
-
-  private *firstSafe(position: ColumnPosition, options: readonly Option[]): Task<Option['move']> {
-    for (const { move } of options.slice(0, -1)) {
-      if (yield* this.isWinnable(this.game.apply(position, move))) return move;
+    const options: Option[] = [];
+    for (let left = 0; left < position.length; left++) {
+      const first = position[left];
+      for (let right = left + 1; first.length > 0 && right < position.length; right++) {
+        const second = position[right];
+        if (second.length === 0 || !this.game.areMates(freeCard(first), freeCard(second))) continue;
+        options.push({
+          move: [freeCard(first), freeCard(second)],
+          columns: [left, right],
+          height: first.length + second.length,
+        });
+      }
     }
-    return options[options.length - 1].move;
+    return options;
   }
 
-  /** Parts the safe moves from the fatal ones, if this winnable position makes a puzzle. */
-  private *sortOut(
-    position: ColumnPosition,
-    options: readonly Option[],
-  ): Task<Omit<Crossroads, 'after'> | undefined> {
-    const mostSafe = Math.min(MOST_SAFE, Math.floor(options.length / (1 + FATAL_FOR_EACH_SAFE)));
-    if (mostSafe === 0 || options.length > MOST_MOVES) return undefined;
+  /** The other moves, if they are all fatal and make a puzzle of this level. */
+  private *fatalBeside(safe: Pair, position: ColumnPosition): Task<Pair[] | undefined> {
+    const options = this.optionsAt(position);
+    if (options.length < MOVES.least || options.length > MOVES.most) return undefined;
     const tallest = Math.max(...options.map(({ height }) => height));
-    const safe: Move[] = [];
-    const fatal: Option['move'][] = [];
-    for (const { move, height } of options) {
-      if (!(yield* this.isWinnable(this.game.apply(position, move)))) fatal.push(move);
-      else if (height === tallest || safe.push(move) > mostSafe) return undefined;
-    }
+    const isTempting = options.some(({ move, height }) => height === tallest && sameMove(move, safe));
+    if (isTempting || this.cannotHurt(position, safe)) return undefined;
+    const others = options.map(({ move }) => move).filter((move) => !sameMove(move, safe));
     let hardest = 0;
-    for (const move of fatal) {
+    for (const move of others) {
       hardest = Math.max(hardest, yield* this.kindsToRefute(position, move));
       if (hardest > this.level) return undefined;
     }
-    return hardest === this.level ? { safe, fatal } : undefined;
+    return hardest === this.level ? others : undefined;
+  }
+
+  /** One card is the other's only mate outside its own column, or every card of their kind is free. */
+  private cannotHurt(position: ColumnPosition, move: Pair): boolean {
+    let isAllFree = true;
+    for (const card of move) {
+      const mates = this.game.pairing.mates[rankOf(card)];
+      let elsewhere = 0;
+      isAllFree &&= mates.length === 1;
+      for (const column of position) {
+        for (let row = 0; row < column.length; row++) {
+          if (!mates.includes(rankOf(column[row]))) continue;
+          if (freeCard(column) !== card) elsewhere++;
+          isAllFree &&= row === column.length - 1;
+        }
+      }
+      if (elsewhere === 1) return true;
+    }
+    return isAllFree;
   }
 
   /** Infinity if it takes more than the level allows. */
-  private *kindsToRefute(position: ColumnPosition, move: Option['move']): Task<number> {
+  private *kindsToRefute(position: ColumnPosition, move: Pair): Task<number> {
     const next = this.game.apply(position, move);
     for (const { kinds, ranks } of this.families) {
       // Any other family could be cleared before the move, and lies as it did.
@@ -139,6 +159,17 @@ export class CrossroadsSearch {
     }
     return Infinity;
   }
+}
+
+/** The moves of a win that need not wait for `key`. */
+function playedWithout(key: Option, win: readonly Option[]): Option[] {
+  let heldColumns = 0;
+  return win.filter((option) => {
+    const columns = (1 << option.columns[0]) | (1 << option.columns[1]);
+    if (option !== key && (columns & heldColumns) === 0) return true;
+    heldColumns |= columns;
+    return false;
+  });
 }
 
 function familiesOf({ kinds, mates }: Pairing, size: number): Family[] {

@@ -49,7 +49,9 @@ export class ColumnSolver implements Solver<ColumnPosition> {
   }
 
   begin(position: ColumnPosition, budget: Budget): void {
-    this.cards.set(position.flat());
+    // `flat` would cost more than most searches do.
+    let at = 0;
+    for (const column of position) for (const card of column) this.cards[at++] = card;
     this.start(position, budget);
   }
 

@@ -1,0 +1,90 @@
+import { Command } from 'commander';
+import { numberedDeck } from '../../cards/deals.js';
+import { AddendError, quote } from '../../cards/errors.js';
+import { counted, grouped } from '../../cards/words.js';
+import { findPuzzle, type Puzzle } from '../../coach/puzzle.js';
+import type { Game, Position } from '../../games/game.js';
+import { moveLabel } from '../../games/move.js';
+import { puzzleData } from '../../library/notation.js';
+import { LAST_PUZZLE, PUZZLE_LEVELS } from '../../play/puzzle-levels.js';
+import { zoneLines } from '../layout.js';
+import { GAME_HELP, loadEntry, loadExpert } from '../load-game.js';
+import { examples, wholeNumberOption } from '../options.js';
+import { print, runGivingWay } from '../output.js';
+import { paragraph, style } from '../style.js';
+
+interface PuzzleOptions {
+  readonly level: number;
+  readonly answer?: boolean;
+  readonly json?: boolean;
+}
+
+export function puzzleCommand(): Command {
+  const levelHelp = 'the kinds of pair in the hardest proof: 1, 2 or 3';
+  return new Command('puzzle')
+    .description('set a puzzle: find the move that keeps the win')
+    .argument('<game>', `${GAME_HELP}; a game of open columns`)
+    .argument('<numbers>', 'a puzzle such as 17, or a range such as 1-20')
+    .addOption(wholeNumberOption('--level <n>', levelHelp, 1, PUZZLE_LEVELS.length).default(1))
+    .option('--answer', 'show the answer, and why each other move loses')
+    .option('--json', 'print one JSON object a puzzle, with its answer')
+    .addHelpText(
+      'after',
+      examples([
+        ['addend puzzle twelves 1', 'one to solve'],
+        ['addend puzzle twelves 1 --answer', 'its answer, with proofs'],
+        ['addend puzzle fourteen 1-20 --level 3 --json', 'twenty hard ones, for a program'],
+      ]),
+    )
+    .action(showPuzzles);
+}
+
+async function showPuzzles(gameId: string, numbers: string, options: PuzzleOptions): Promise<void> {
+  const entry = await loadEntry(gameId);
+  const [first, last] = parseNumbers(numbers);
+  const expert = await loadExpert(entry);
+  for (let number = first; number <= last; number++) {
+    const puzzle = await runGivingWay(findPuzzle(expert, options.level, number));
+    if (options.json) {
+      print(JSON.stringify({ game: entry.id, ...puzzleData(puzzle) }));
+      continue;
+    }
+    if (number > first) print('');
+    print(question(entry.name, expert.game, puzzle).join('\n'));
+    print(options.answer ? answer(puzzle).join('\n') : style.dim('  Add --answer to see which, and why.'));
+  }
+}
+
+function parseNumbers(text: string): [first: number, last: number] {
+  const match = /^(\d+)(?:-(\d+))?$/.exec(text.trim());
+  const first = Number(match?.[1]);
+  const last = Number(match?.[2] ?? first);
+  if (first >= 1 && first <= last && last <= LAST_PUZZLE) return [first, last];
+  throw new AddendError(
+    'bad-option',
+    `${quote(text)} is not a puzzle. Give a number from 1 to ${grouped(LAST_PUZZLE)}, or a rising range such as 1-20.`,
+  );
+}
+
+function question(name: string, game: Game, { level, number, deal, after }: Puzzle): string[] {
+  const opening = game.start(numberedDeck('', deal));
+  const position = after.reduce<Position>((before, move) => game.apply(before, move), opening);
+  const moves = game.moves(position).map(moveLabel).join(', ');
+  return [
+    style.bold(
+      `# ${name}, level ${level}, puzzle ${number}: deal ${deal} after ${counted(after.length, 'move')}`,
+    ),
+    ...zoneLines(game.view(position)),
+    '',
+    '  The last card of each line is free. One of these moves keeps the win:',
+    `  ${moves}`,
+  ];
+}
+
+function answer({ safe, fatal }: Puzzle): string[] {
+  return [
+    '',
+    ...safe.map((move) => style.green(`  ${moveLabel(move)} keeps the win.`)),
+    ...fatal.flatMap(({ move, reason }) => paragraph(`${moveLabel(move)} loses. ${reason}`)),
+  ];
+}
