@@ -33,13 +33,14 @@ export interface Puzzle {
   readonly fatal: readonly FatalMove[];
 }
 
-/** Each puzzle has deals of its own: number 17 of level 2 looks from deal 1,720,000 on. This must never change. */
+/** Each puzzle has deals of its own: number 17 of level 2 looks from deal 17,200,000 on. This must never change. */
 const firstDeal = (level: number, number: number): number => (10 * number + level) * DEALS_A_PUZZLE;
-const DEALS_A_PUZZLE = 10_000;
+const DEALS_A_PUZZLE = 100_000;
 
 /* These limits can only end a search with an error. Passing over a hard deal would tie puzzles to the solver. */
 const BUDGET: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };
 const MOST_SLICES = 4000;
+const MOST_DEALS_SEARCHED = 5000;
 
 /** The same rules, level and number give the same puzzle for ever. Only the wording of its proofs may improve. */
 export function* findPuzzle(expert: Expert, level: number, number: number): Task<Puzzle> {
@@ -50,10 +51,13 @@ export function* findPuzzle(expert: Expert, level: number, number: number): Task
   const { game } = expert;
   const search = new CrossroadsSearch(game, level, exactVerdicts(expert));
   const first = firstDeal(level, number);
-  for (let deal = first; search.isPossible && deal < first + DEALS_A_PUZZLE; deal++) {
-    const deck = numberedDeck('', deal);
-    const found = yield* search.within(game.start(deck), new Random(seedFrom(deck)));
+  let searchesLeft = search.isPossible ? MOST_DEALS_SEARCHED : 0;
+  for (let deal = first; searchesLeft > 0 && deal < first + DEALS_A_PUZZLE; deal++) {
     yield;
+    const deck = numberedDeck('', deal);
+    if (!search.isPromising(deck)) continue;
+    searchesLeft--;
+    const found = yield* search.within(game.start(deck), new Random(seedFrom(deck)));
     if (!found) continue;
     const fatal: FatalMove[] = [];
     for (const move of found.fatal) {

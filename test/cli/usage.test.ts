@@ -28,6 +28,11 @@ test.each([
   ['auto twelves 1', "'--player <name>' not specified"],
   ['auto twelves 1 --player habit', 'Choose perfect, fair, even or random.'],
   ['auto twelves 1 --player constructor', 'no player called "constructor"'],
+  ['puzzle pyramid 1', 'This game has no puzzles'],
+  ['puzzle twelves 0', '"0" is not a puzzle'],
+  ['puzzle twelves ms3', '"ms3" is not a puzzle'],
+  ['puzzle twelves 9-3', 'a rising range'],
+  ['puzzle twelves 1 --level 4', '--level cannot be "4"'],
   ['play --port 70000', '--port cannot be "70000"'],
 ])('addend %s is refused in one line', async (args, cause) => {
   const { status, stdout, stderr } = await addend(args);
@@ -43,6 +48,7 @@ test.each([
   'help solve',
   'help hint',
   'help review',
+  'help puzzle',
   'help auto',
 ])('addend %s has examples', async (args) => {
   const { status, stdout } = await addend(args);

@@ -1,5 +1,5 @@
-import { type Card, DECK_SIZE, type Rank, rankOf } from '../../cards/card.js';
-import { indexes, subsetsOf } from '../../cards/lists.js';
+import { type Card, DECK_SIZE, type Deck, ORDERED_DECK, type Rank, rankOf } from '../../cards/card.js';
+import { indexes, pairsOf, subsetsOf, sum } from '../../cards/lists.js';
 import type { Random } from '../../cards/random.js';
 import { type Move, sameMove } from '../move.js';
 import type { Task } from '../task.js';
@@ -44,18 +44,40 @@ interface Family {
 export class CrossroadsSearch {
   /** The smallest first. */
   private readonly families: readonly Family[];
+  /** For each rank, a bit for each rank that it pairs with. */
+  private readonly mateBits: readonly number[];
+  /** Half as many again as the pairs of mates that share a column in an average deal. */
+  private readonly manySharing: number;
 
   constructor(
     private readonly game: ColumnGame,
     private readonly level: number,
     private readonly isWinnable: (position: ColumnPosition) => Task<boolean>,
   ) {
+    this.mateBits = game.pairing.mates.map((mates) => mates.reduce((bits, mate) => bits | (1 << mate), 0));
+    const allPairs = pairsOf(ORDERED_DECK);
+    const ofMates = allPairs.filter(([first, second]) => game.areMates(first, second)).length;
+    const sharing = sum(game.places.map((places) => pairsOf(places).length));
+    this.manySharing = (1.5 * sharing * ofMates) / allPairs.length;
     this.families = indexes(level).flatMap((index) => familiesOf(game.pairing, index + 1));
   }
 
   /** False if the pairs are so entwined that no proof could have this many kinds. */
   get isPossible(): boolean {
     return this.families.some(({ kinds }) => kinds === this.level);
+  }
+
+  /** One kind can block itself only where mates share a column, so level 1 is looked for where many do. */
+  isPromising(deck: Deck): boolean {
+    if (this.level > 1) return true;
+    let count = 0;
+    for (const places of this.game.places) {
+      for (let row = 1; row < places.length; row++) {
+        const mates = this.mateBits[rankOf(deck[places[row]])];
+        for (let under = 0; under < row; under++) count += (mates >> rankOf(deck[places[under]])) & 1;
+      }
+    }
+    return count >= this.manySharing;
   }
 
   /**
