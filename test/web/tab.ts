@@ -94,8 +94,7 @@ export async function openTab(link) {
   opened.push(page);
   page.setScreens(page.SCREENS);
   await page.openMode('play', { link, asLeft: true });
-  page.startFeatures();
-  await page.loadFinale();
+  await page.startFeatures();
   const said = () => [page.reply.value, page.result.value, page.prompt.value].filter(Boolean);
   return {
     ...page,

@@ -2,8 +2,6 @@ import { AddendError } from '../../cards/errors.js';
 import { say } from '../current/messages.js';
 import type { Mode } from '../current/mode.js';
 import { closePanel, NOT_LOADED } from '../current/routes.js';
-import { offerBackup } from '../features/backup/offer.js';
-import { offerToKeepRules } from '../features/house-rules/offer.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
@@ -71,19 +69,21 @@ async function addressedMode(request: {
 
 export const SCREENS = { modes: MODES, panels: PANELS };
 
-/** What features do without being opened. */
-export function startFeatures(): void {
+/** What features do without being opened. It settles when those that the first screen can do without have come. */
+export function startFeatures(): Promise<unknown> {
   followStorage();
-  // If it doesn't come, that is said when a result is asked for.
-  loadFinale().catch(() => undefined);
   lookForSureWins();
   watchForGuidance();
   offerQuickerPace();
   offerWalkThroughs();
-  offerToKeepRules();
-  offerBackup();
   // After an import or a reset in another tab, whatever a panel shows is out of date.
   onRecordsChange((_, isElsewhere) => isElsewhere && closePanel());
+  // Nothing has been asked for yet, so a failure is not worth a word. A result tries again.
+  return Promise.allSettled([
+    loadFinale(),
+    import('../features/house-rules/offer.js').then(({ offerToKeepRules }) => offerToKeepRules()),
+    import('../features/backup/offer.js').then(({ offerBackup }) => offerBackup()),
+  ]);
 }
 
 type ArgumentsOf<List> = {
