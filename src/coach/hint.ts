@@ -1,7 +1,7 @@
 import { distinctBy } from '../cards/lists.js';
-import type { Expert } from '../games/expert.js';
+import type { Expert, ReasonedMove } from '../games/expert.js';
 import type { Position } from '../games/game.js';
-import type { Move } from '../games/move.js';
+import { type Move, sameMove } from '../games/move.js';
 import { solve, verdictOf } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
 import type { Task } from '../games/task.js';
@@ -22,6 +22,8 @@ export interface Hint {
   readonly chances?: readonly Chance[];
   /** The score that the hints lead to, where that is the best an unwinnable position allows. */
   readonly bestScore?: number;
+  /** Why a person would choose the move, where it is the method's. */
+  readonly reason?: string;
 }
 
 /** Either a verdict or, where that depends on unseen cards, a chance. */
@@ -48,9 +50,25 @@ export function* hint(expert: Expert, position: Position, options: HintOptions =
   }
 
   const { verdict, moves } = yield* solve(expert, position, budget);
-  if (verdict === 'winnable') return { move: moves[0], verdict };
+  if (verdict === 'winnable')
+    return { move: moves[0], ...(yield* safeMethodMove(expert, position, moves[0], budget)), verdict };
   if (verdict === 'unknown' || !expert.consolation) return { move: choices[0], verdict };
   return { ...(yield* expert.consolation(position, budget)), verdict };
+}
+
+/** A move that the player could have found teaches more than the solver's `known` one. */
+function* safeMethodMove(
+  expert: Expert,
+  position: Position,
+  known: Move,
+  budget: Budget,
+): Task<ReasonedMove | undefined> {
+  if (!expert.methodMove) return undefined;
+  const { move, reason } = expert.methodMove(position);
+  const isSafe =
+    sameMove(move, known) ||
+    (yield* verdictOf(expert, expert.game.apply(position, move), budget)) === 'winnable';
+  return isSafe ? { move, reason } : undefined;
 }
 
 /** Every open move that forfeits nothing. Of too many, the first few that lead to different positions. */

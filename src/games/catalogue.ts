@@ -8,8 +8,10 @@ export interface Entry {
   readonly summary: string;
   /** Where the game comes from. */
   readonly story: string;
-  /** One of the two games at Addend's heart, which have lessons. */
+  /** One of the two games at Addend's heart. */
   readonly isMain?: boolean;
+  /** The page can teach it by playing. */
+  readonly hasWalkThrough?: boolean;
   /** Said of a player's first win, in a game where that is an event. */
   readonly firstWin?: string;
   readonly rules: Rules;
@@ -34,6 +36,7 @@ export const CATALOGUE: readonly Entry[] = [
     story:
       'A family game. A grandmother taught it to a grandchild, who named it, wrote it down, and reckons to have won ten times in 35 years.',
     isMain: true,
+    hasWalkThrough: true,
     firstWin: 'The grandchild who named this game reckons to have won it ten times in 35 years.',
     rules: FAMILY_TRIOS,
   },
@@ -43,6 +46,7 @@ export const CATALOGUE: readonly Entry[] = [
     summary: 'Every card is face up. Clear them in pairs that make 12.',
     story: 'Twelves was invented by Randy Rasa.',
     isMain: true,
+    hasWalkThrough: true,
     rules: {
       mechanic: 'columns',
       columns: 8,
@@ -91,6 +95,7 @@ export const CATALOGUE: readonly Entry[] = [
     name: 'Pyramid',
     summary: 'Take the pyramid down in pairs that make 13, with three passes through the stock.',
     story: 'The best known of the adding games, as computers usually deal it.',
+    hasWalkThrough: true,
     rules: { mechanic: 'pyramid', passes: 3, goal: 'pyramid', stockInPlay: true, pairsWithCover: false },
   },
   {
@@ -98,6 +103,7 @@ export const CATALOGUE: readonly Entry[] = [
     name: 'Classic Pyramid',
     summary: 'One pass through the stock, and all 52 cards must go.',
     story: 'The strict, traditional form of Pyramid.',
+    hasWalkThrough: true,
     rules: { mechanic: 'pyramid', passes: 1, goal: 'all-cards', stockInPlay: true, pairsWithCover: false },
   },
   {

@@ -5,14 +5,15 @@ import { addend, linesOf, recordsOf } from './addend.js';
 const recordOf = async (args: string) => recordsOf(await addend(`${args} --json`))[0];
 const movesOf = async (args: string) => (await recordOf(args)).moves ?? [];
 
-test('a hint is the first move of the win, and null once the game is over', async () => {
+test('a hint is the method’s move where that is safe, and null once the game is over', async () => {
   const moves = await movesOf('solve twelves 1');
-  expect(await recordOf('hint twelves 1')).toEqual({
+  expect(await recordOf('hint twelves 1')).toMatchObject({
     game: 'twelves',
     deal: '1',
-    move: moves[0],
+    move: '4D+8D',
     verdict: 'winnable',
   });
+  expect((await addend('hint twelves 1')).stdout).toContain('This uncovers 9♥ and 2♦');
   expect((await recordOf(`hint twelves 1 --after ${moves}`)).move).toBeNull();
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardCode, cardLabel } from '../../src/cards/card.js';
-import { findEntry } from '../../src/games/catalogue.js';
+import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
+import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
 import { createExpert } from '../../src/games/experts.js';
 import { parseMoves, sameMove } from '../../src/games/move.js';
 import { verdictOf } from '../../src/games/solve.js';
@@ -24,11 +25,10 @@ async function begin({ game, index }) {
   return { ...tab, said: () => tab.result.value ?? tab.prompt.value };
 }
 
-test('each main game has a course, which opens with its walk-through', () => {
-  expect(COURSES.map(({ id, contents }) => [id, contents[0].kind])).toEqual([
-    ['10-20-30', 'walk-through'],
-    ['twelves', 'walk-through'],
-  ]);
+test('the games that offer a walk-through have a course, which opens with it', () => {
+  expect(COURSES.map(({ id, contents }) => [id, contents[0].kind])).toEqual(
+    CATALOGUE.filter((entry) => entry.hasWalkThrough).map(({ id }) => [id, 'walk-through']),
+  );
 });
 
 test('going from lesson to lesson keeps the player’s game', async () => {
@@ -62,6 +62,58 @@ test('the walk-through of Twelves objects to other pairs, and ends in a winnable
   expect(table.value.history.at).toBe(0);
   for (const stage of lesson.stages) attempt(parseMoves(stage.moves)[0]);
   expect(verdict(position.value)).toBe('winnable');
+});
+
+test.each(['pyramid', 'pyramid-classic'])(
+  'the walk-through of %s ends in a winnable position',
+  async (id) => {
+    const lesson = walkThroughs.find(({ game }) => game === id);
+    const { position, attempt } = await begin(lesson);
+    for (const stage of lesson.stages) attempt(parseMoves(stage.moves)[0]);
+    expect(runToEnd(verdictOf(createExpert(findEntry(id).rules), position.value))).toBe('winnable');
+  },
+);
+
+describe('the method lesson', () => {
+  const lesson = lessons.find(({ kind }) => kind === 'method');
+
+  test.each(METHOD_STEPS)('$id alone tells the winning pair from the trap', async ({ id, text }) => {
+    const { trap, praise } = lesson.examples.find(({ step }) => step === id);
+    const { openMode, prompt, result, position, attempt, undo } = await openTab('#/twelves/17');
+    await openMode('lesson', { game: 'twelves', id: 'method', step: id });
+    expect(prompt.value.text).toContain(text);
+    const { move, step } = methodMove(expert.game, position.value);
+    expect(step).toBe(id);
+    const others = expert.game.moves(position.value).filter((other) => !sameMove(other, move));
+    expect(others).toEqual(parseMoves(trap.moves));
+    const named = `${praise} ${trap.why}`.match(/\w+[♣♦♥♠]/g);
+    expect(position.value.flat().map(cardLabel)).toEqual(expect.arrayContaining(named));
+
+    attempt(others[0]);
+    expect(prompt.value.title).toBe('That loses');
+    const blocking = position.value.map((column) => column.filter((card) => prompt.value.marks.has(card)));
+    expect([verdict(position.value), verdict(blocking)]).toEqual(['unwinnable', 'unwinnable']);
+    undo();
+    attempt(move);
+    expect(prompt.value.text).toContain(praise);
+    while (!result.value) attempt(methodMove(expert.game, position.value).move);
+    expect(result.value.title).toBe('Solved');
+  });
+
+  test('goes through the steps in order, and back to the player’s game', async () => {
+    const { said, position, attempt, mode } = await begin(lesson);
+    for (const { title } of METHOD_STEPS) {
+      expect(said().title).toBe(title);
+      attempt(methodMove(expert.game, position.value).move);
+      await said().actions[0].run();
+    }
+    expect(mode.value.link).toBe('#/twelves/17');
+  });
+
+  test('does not open for a game that has none', async () => {
+    const { openMode } = await openTab('#/fourteen/1');
+    expect(await openMode('lesson', { game: 'fourteen', id: 'method' })).toBe(false);
+  });
 });
 
 describe.each(practices)('$title', (lesson) => {

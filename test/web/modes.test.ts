@@ -64,7 +64,7 @@ describe('the coach is asked about the cards on screen', () => {
     const tab = await openTab('#/twelves/1');
     tab.tap('4D', '8S', '8C');
     await tab.askCoach('giveHint');
-    expect([...tab.marks.value.keys()].map(cardCode)).toEqual(['4C']);
+    expect([...tab.marks.value.keys()].map(cardCode)).toEqual(['9H']);
     tab.tap('4C');
     expect(tab.at()).toBe(1);
     expect(tab.selection.value.map(cardCode)).toEqual(['4C']);

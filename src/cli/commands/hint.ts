@@ -68,7 +68,7 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
   });
 }
 
-function details({ status, verdict, chances, bestScore }: Answer, unit: string): string[] {
+function details({ status, verdict, chances, bestScore, reason }: Answer, unit: string): string[] {
   if (status !== 'playing') return paragraph(`The game is already over: it is ${status}.`);
   if (chances) {
     const lines = chances.map(({ move, chance }) => `    ${formatMove(move)}  ${chanceInWords(chance)}`);
@@ -83,7 +83,7 @@ function details({ status, verdict, chances, bestScore }: Answer, unit: string):
     case null:
       return paragraph('There is nothing to choose. Whether it wins depends on unseen cards.');
     case 'winnable':
-      return paragraph(OUTLOOK_WORDS.winnable);
+      return [...(reason ? paragraph(reason) : []), ...paragraph(OUTLOOK_WORDS.winnable)];
     case 'unknown':
       return paragraph(`This move is a guess. ${OUT_OF_BUDGET}`);
     case 'unwinnable': {

@@ -39,6 +39,7 @@ export function oddsCommand(): Command {
       examples([
         ['addend odds twelves 1-1000000', 'how many deals can be won'],
         ['addend odds 10-20-30 1-1000000 --player habit', 'how many are won by habit'],
+        ['addend odds twelves 1-10000 --player method', 'by the five-step method'],
         ['addend odds ours.json 1-100000 --json > first.json', 'house rules, to merge later'],
       ]),
     )

@@ -1,7 +1,6 @@
 import { type Card, cardLabel, rankOf, rankPlural } from '../../cards/card.js';
-import { sum } from '../../cards/lists.js';
 import { listed } from '../../cards/words.js';
-import { lowestBit, withoutLowest } from '../bits.js';
+import { bitsBelow, lowestBit, withoutLowest } from '../bits.js';
 import { moveLabel } from '../move.js';
 import type { ColumnGame, ColumnPosition } from './game.js';
 import { METHOD_STEPS, type MethodStepId } from './method-steps.js';
@@ -32,7 +31,7 @@ const TESTS: readonly Test[] = [
     step: 'one-kind',
     score: (table, pair) => (table.blocksOwnKind(pair) ? 0 : 1),
     reason: (table, _, rival) =>
-      `${moveLabel(rival)} would block the other ${table.kindsOf(rival).map(kindName)} pairs.`,
+      `${moveLabel(rival)} would block the rest of the ${listed(table.kindsOf(rival).map(kindName))} pairs.`,
   },
   {
     step: 'two-kinds',
@@ -44,7 +43,7 @@ const TESTS: readonly Test[] = [
     step: 'dig',
     score: (table, pair) => table.playableUnder(pair).length,
     reason: (table, pair) =>
-      `It uncovers ${listed(table.playableUnder(pair).map(cardLabel))}, which can be played next.`,
+      `This uncovers ${listed(table.playableUnder(pair).map(cardLabel))}, which can be played next.`,
   },
   {
     step: 'dig',
@@ -63,7 +62,7 @@ const TESTS: readonly Test[] = [
     step: 'tall',
     score: (table, pair) => table.height(pair),
     reason: (table, pair, rival) =>
-      `Its columns hold ${table.height(pair)} cards, against ${table.height(rival)} for ${moveLabel(rival)}.`,
+      `These columns hold ${table.height(pair)} cards, against ${table.height(rival)} for ${moveLabel(rival)}.`,
   },
 ];
 
@@ -94,7 +93,7 @@ export function methodMove(
   return new Choice(move, last?.test.step ?? null, () => {
     if (last) return last.test.reason(table, move, last.rival);
     return pairs.length > 1
-      ? 'It is the leftmost of pairs that look equally good.'
+      ? 'This is the leftmost of pairs that look equally good.'
       : 'No other pair is free.';
   });
 }
@@ -115,10 +114,10 @@ class Choice implements MethodMove {
 function whyHarmless(table: Table, pair: Pair): string {
   if (table.isKindFree(pair)) {
     const ranks = listed([...new Set(table.kindsOf(pair).flat())].map(rankPlural));
-    return `It can’t hurt: all the ${ranks} that are left are free.`;
+    return `This can’t hurt: all the ${ranks} that are left are free.`;
   }
   const [card, mate] = table.hasOneMate(pair[0]) ? pair : pair.toReversed();
-  return `It can’t hurt: ${cardLabel(mate)} is the only mate for ${cardLabel(card)} outside its own column.`;
+  return `This can’t hurt: ${cardLabel(mate)} is the only mate for ${cardLabel(card)} outside its own column.`;
 }
 
 /** What a player can see by looking at the cards. */
@@ -187,9 +186,11 @@ class Table {
 
   /** The cards that the pair uncovers which would then have a free mate. */
   playableUnder(pair: Pair): Card[] {
-    const uncovered = pair.flatMap((card) => this.columnOf(card).slice(-2, -1));
-    const free = this.free.filter((card) => !pair.includes(card)).concat(uncovered);
-    return uncovered.filter((card) => free.some((other) => this.areMates(card, other)));
+    const uncovered = pair.map((card) => this.columnOf(card).at(-2)).filter((card) => card !== undefined);
+    return uncovered.filter((card) => {
+      const isMate = (other: Card): boolean => this.areMates(card, other) && !pair.includes(other);
+      return this.free.some(isMate) || uncovered.some(isMate);
+    });
   }
 
   buriedMates(card: Card): Card[] {
@@ -212,38 +213,65 @@ class Table {
     return kind.every((rank) => this.pairing.mates[rank].length === 1);
   }
 
-  /** Whether the cards of these kinds, alone on the table without `pair`, could all be paired off. */
   private clearsAfter(pair: Pair, kinds: readonly Kind[]): boolean {
-    const ranks = kinds.reduce((set, [low, high]) => set | (1 << low) | (1 << high), 0);
-    const cards: Card[] = [];
-    const below: number[] = [];
-    for (const column of this.columns) {
-      let under = 0;
-      for (const card of column) {
-        if (!((ranks >> rankOf(card)) & 1) || card === pair[0] || card === pair[1]) continue;
-        below.push(under);
-        under = 1 << cards.length;
-        cards.push(card);
-      }
-    }
-    // Two kinds have 16 cards at most, so a set of them is a number: bit i stands for cards[i].
-    const failed = new Set<number>();
-    const pairsOff = (left: number, free: number): boolean => {
-      if (left === 0) return true;
-      if (failed.has(left)) return false;
-      for (let firsts = free; firsts !== 0; firsts = withoutLowest(firsts)) {
-        const first = lowestBit(firsts);
-        for (let seconds = withoutLowest(firsts); seconds !== 0; seconds = withoutLowest(seconds)) {
-          const second = lowestBit(seconds);
-          if (!this.areMates(cards[first], cards[second])) continue;
-          const gone = (1 << first) | (1 << second);
-          if (pairsOff(left ^ gone, (free ^ gone) | below[first] | below[second])) return true;
-        }
-      }
-      failed.add(left);
-      return false;
-    };
-    const all = (1 << cards.length) - 1;
-    return pairsOff(all, all ^ sum(below));
+    return picture.clears(this.columns, pair, kinds);
   }
 }
+
+/** One or two kinds, alone on the table. They have 16 cards at most, so a set of them is a number's bits. */
+class Picture {
+  private readonly mateRanks = new Uint8Array(14);
+  private readonly cardsOfRank = new Int32Array(14);
+  /** For each card, the rank that it needs, and the card of the picture that it covers. */
+  private readonly needs = new Uint8Array(16);
+  private readonly covers = new Int32Array(16);
+  private readonly deadEnds = new Set<number>();
+
+  /** Whether the cards of these kinds could all be paired off once `pair` is gone. */
+  clears(columns: ColumnPosition, pair: Pair, kinds: readonly Kind[]): boolean {
+    const { mateRanks, cardsOfRank, needs, covers, deadEnds } = this;
+    mateRanks.fill(0);
+    cardsOfRank.fill(0);
+    for (const kind of kinds) {
+      mateRanks[kind[0]] = kind[1];
+      mateRanks[kind[1]] = kind[0];
+    }
+    let count = 0;
+    let free = 0;
+    for (const column of columns) {
+      let top = 0;
+      for (let row = 0; row < column.length; row++) {
+        const card = column[row];
+        const rank = rankOf(card);
+        if (mateRanks[rank] === 0 || card === pair[0] || card === pair[1]) continue;
+        needs[count] = mateRanks[rank];
+        covers[count] = top;
+        top = 1 << count++;
+        cardsOfRank[rank] |= top;
+      }
+      free |= top;
+    }
+    if (deadEnds.size > 0) deadEnds.clear();
+    return this.pairsOff(bitsBelow(count), free);
+  }
+
+  private pairsOff(left: number, free: number): boolean {
+    const { cardsOfRank, needs, covers, deadEnds } = this;
+    if (left === 0) return true;
+    if (deadEnds.size > 0 && deadEnds.has(left)) return false;
+    for (let firsts = free; firsts !== 0; firsts = withoutLowest(firsts)) {
+      const first = lowestBit(firsts);
+      const mates = withoutLowest(firsts) & cardsOfRank[needs[first]];
+      for (let seconds = mates; seconds !== 0; seconds = withoutLowest(seconds)) {
+        const second = lowestBit(seconds);
+        const gone = (1 << first) | (1 << second);
+        if (this.pairsOff(left ^ gone, (free ^ gone) | covers[first] | covers[second])) return true;
+      }
+    }
+    deadEnds.add(left);
+    return false;
+  }
+}
+
+/** A game asks for hundreds of pictures, so one is drawn over and over. */
+const picture = new Picture();

@@ -1,5 +1,7 @@
+import type { MethodStepId } from '../../../games/columns/method-steps.js';
+
 /** Cards and moves are written in the usual notation: `4C 9H`, `4C+8H deal`. */
-export type Content = WalkThrough | Practice;
+export type Content = WalkThrough | Practice | MethodLesson;
 
 interface Listing {
   readonly title: string;
@@ -40,6 +42,22 @@ export interface Trap {
   readonly why: string;
   /** The cards that can then never leave. */
   readonly blocking: string;
+}
+
+/** A position for each step of the method, in the steps' order. */
+export interface MethodLesson extends Listing {
+  readonly kind: 'method';
+  readonly examples: readonly MethodExample[];
+}
+
+/** A point in a numbered deal where two pairs are free, and one step tells the safe one from the trap. */
+export interface MethodExample {
+  readonly step: MethodStepId;
+  readonly deal: string;
+  readonly after: string;
+  /** What the step sees in the safe pair. */
+  readonly praise: string;
+  readonly trap: Trap;
 }
 
 const CREDIT = 'After Randy Rasa’s notes on strategy.';
@@ -127,6 +145,70 @@ const TWELVES_DANGER_SIGNS: readonly Practice[] = [
   },
 ];
 
+const TWELVES_METHOD: MethodLesson = {
+  kind: 'method',
+  title: 'A method in five steps',
+  summary: 'Win more often, with real cards too.',
+  examples: [
+    {
+      step: 'harmless',
+      deal: '90',
+      after:
+        '2D+TD TS+2C QS+KH 4C+8C 7C+5S 3H+9C JH+AD 2H+TC 2S+TH 6H+6S JC+AH 7S+5D QH+KD 6D+6C 9S+3S 4H+8H 9H+3C',
+      praise: 'K♣ lay over the other queen, so it needed Q♦. Queens and kings are one kind of pair.',
+      trap: { moves: 'KS+QD', why: 'K♣ needed Q♦. The only queen left lies under it.', blocking: 'QC KC' },
+    },
+    {
+      step: 'one-kind',
+      deal: '14',
+      after:
+        '5H+7C 4H+8C JD+AC AH+JS TC+2C 4C+8D 2D+TH KC+QS 6S+6H 7H+5S 9D+3C 9C+3S 8S+4D 5C+7S KS+QH QD+KH',
+      praise: 'Taking 10♠ with 2♠ would have left 10♦ lying over the last two.',
+      trap: {
+        moves: 'TS+2S',
+        why: 'Look at the twos and tens alone: 10♦ lies over its last mate, 2♥.',
+        blocking: '2H TD',
+      },
+    },
+    {
+      step: 'two-kinds',
+      deal: '1037',
+      after:
+        'JD+AC TC+2S AD+JC TS+2D 4C+8H KD+QS 7S+5S AH+JH 8D+4D 9H+3D 3S+9D TD+2C 3H+9S 3C+9C 5H+7C 6H+6D 8C+4H',
+      praise: '7♦ covered the 10 that 2♥ needs, and 2♥ covers the last five. You have parted them.',
+      trap: {
+        moves: '7H+5C',
+        why: '7♦ needs the 5 under 2♥, and 2♥ needs the 10 under 7♦.',
+        blocking: 'TH 7D 5D 2H',
+      },
+    },
+    {
+      step: 'dig',
+      deal: '52',
+      after:
+        '7D+5S TH+2H AD+JH 8H+4H 6D+6C KD+QD QC+KC 9S+3C TD+2S TS+2D AC+JS 6S+6H 3D+9D 8S+4S 8D+4D AS+JD 3H+9H KH+QH KS+QS 3S+9C',
+      praise: 'That uncovered two cards to play, A♥ and 8♣. With 5♣ it would have been only one.',
+      trap: {
+        moves: '7S+5C',
+        why: '5♣ uncovered nothing. 5♦ would have freed the 8 that 4♣ needs.',
+        blocking: '2C 7H 4C 5H TC 8C 5D',
+      },
+    },
+    {
+      step: 'tall',
+      deal: '3572',
+      after:
+        '7H+5H TS+2C 8S+4S AH+JD QS+KS 5S+7S 6H+6D 3S+9C QC+KH AS+JC 4C+8D 8H+4H AC+JS 2S+TH 3D+9D 7D+5D 6C+6S 4D+8C 5C+7C KD+QD',
+      praise: 'The columns of 3♣ and 9♥ held four cards. 9♠ covers nothing, so it can wait.',
+      trap: {
+        moves: '9S+3C',
+        why: '9♠ was alone and could wait. 9♥ is left on A♦, with its last mate buried.',
+        blocking: '3H QH KC JH AD 9H',
+      },
+    },
+  ],
+};
+
 export const TEN_TWENTY_THIRTY_WALK_THROUGH: WalkThrough = {
   kind: 'walk-through',
   title: 'How to play',
@@ -168,6 +250,23 @@ export const TWELVES_WALK_THROUGH: WalkThrough = {
   closing: 'Clear the table to win. If no pair is free, you lose. This one can still be won.',
 };
 
+/** The two Pyramid games open alike, and part only in how they end. */
+const pyramidWalkThrough = (closing: string): WalkThrough => ({
+  kind: 'walk-through',
+  title: 'How to play',
+  summary: 'Learn Pyramid in a minute, by playing.',
+  deal: '9518',
+  stages: [
+    { moves: '3S+TC', text: 'A card that nothing covers is free. Tap two that make 13: 3♠ and 10♣.' },
+    { moves: 'KD', text: 'A king is 13 by itself, and leaves alone. Tap K♦.' },
+    { moves: 'JC+2H', text: 'That freed J♣. An ace counts 1, a jack 11 and a queen 12: take J♣ with 2♥.' },
+    { moves: '8C+5S', text: 'The top card of the stock is free too. Take its 5♠ with 8♣.' },
+    { moves: 'deal', text: 'No pair is free. Tap Deal to move the stock’s top card to the waste.' },
+    { moves: '6D+7S', text: 'The top of the waste stays free, should you need it. Now take 7♠ with 6♦.' },
+  ],
+  closing,
+});
+
 interface Course {
   /** The game's id. A build that leaves the game out drops its course too. */
   readonly id: string;
@@ -176,5 +275,17 @@ interface Course {
 
 export const COURSES: readonly Course[] = [
   { id: '10-20-30', contents: [TEN_TWENTY_THIRTY_WALK_THROUGH] },
-  { id: 'twelves', contents: [TWELVES_WALK_THROUGH, ...TWELVES_DANGER_SIGNS] },
+  { id: 'twelves', contents: [TWELVES_WALK_THROUGH, ...TWELVES_DANGER_SIGNS, TWELVES_METHOD] },
+  {
+    id: 'pyramid',
+    contents: [
+      pyramidWalkThrough('Clear the pyramid to win, in three passes through the stock. This one can be won.'),
+    ],
+  },
+  {
+    id: 'pyramid-classic',
+    contents: [
+      pyramidWalkThrough('Take all 52 cards to win, in one pass through the stock. This one can be won.'),
+    ],
+  },
 ];

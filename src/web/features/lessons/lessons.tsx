@@ -8,11 +8,12 @@ import type { Entry } from '../../../games/catalogue.js';
 import { findEntry } from '../../../games/catalogue.js';
 import type { ColumnPosition } from '../../../games/columns/game.js';
 import type { MethodStepId } from '../../../games/columns/method-steps.js';
+import { METHOD_STEPS } from '../../../games/columns/method-steps.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Move } from '../../../games/move.js';
 import { cardsOf, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
 import type { History } from '../../../play/history.js';
-import { movesPlayed } from '../../../play/history.js';
+import { currentPosition, movesPlayed } from '../../../play/history.js';
 import { marked } from '../../current/messages.js';
 import type { Message, MessageAction, Mode, Table } from '../../current/mode.js';
 import { layOut, status } from '../../current/mode.js';
@@ -20,7 +21,7 @@ import { leaveMode, openMode } from '../../current/routes.js';
 import { PlayControls } from '../../table/controls.js';
 import { goTo } from '../../table/undo.js';
 import { Action } from '../../ui/buttons.js';
-import type { Content, Practice, Stage, WalkThrough } from './courses.js';
+import type { Content, MethodLesson, Practice, Stage, Trap, WalkThrough } from './courses.js';
 import { COURSES } from './courses.js';
 
 export function LessonList({ game }: { readonly game: string }): JSX.Element | null {
@@ -59,13 +60,15 @@ const lessonsFor = (game: string): readonly Content[] =>
 
 export function lessonMode(request: LessonRequest): Mode | undefined {
   const { game } = request;
-  const index = 'index' in request ? request.index : lessonsFor(game).length;
-  const [lesson, next] = lessonsFor(game).slice(index);
+  const lessons = lessonsFor(game);
+  const index = 'index' in request ? request.index : lessons.findIndex(({ kind }) => kind === request.id);
+  const [lesson, next] = [lessons[index], lessons[index + 1]];
   if (!lesson) return undefined;
   const onward = next
     ? [{ label: 'Next lesson', run: (): unknown => openMode('lesson', { game, index: index + 1 }) }]
     : [];
   const entry = findEntry(game);
+  if (lesson.kind === 'method') return methodStep(entry, lesson, 'id' in request ? request.step : undefined);
   return lesson.kind === 'walk-through'
     ? walkThrough(entry, lesson, onward)
     : practice(entry, lesson, onward);
@@ -126,21 +129,68 @@ function practice(entry: Entry, lesson: Practice, onward: MessageAction[]): Mode
     allows: ['hints'],
     share: () => 'This position is made up for the lesson, and cannot be shared.',
     prompt(): Message {
-      const { at, steps } = base.table.value.history;
-      if (at === 0) return { title, text: task, marks: marked(cardsIn(sign), 'look'), actions: [LEAVE] };
-      if (!parseMoves(trap.moves).some((move) => sameMove(move, steps[0].move)))
-        return { text: 'Good: the danger is past. Now clear the rest.', actions: [LEAVE] };
-      const actions = [{ label: 'Try again', run: (): void => goTo(0) }, LEAVE];
-      return {
-        title: 'That loses',
-        text: trap.why,
-        marks: marked(cardsIn(trap.blocking), 'blocking'),
-        actions,
-      };
+      const { history } = base.table.value;
+      if (history.at === 0)
+        return { title, text: task, marks: marked(cardsIn(sign), 'look'), actions: [LEAVE] };
+      return (
+        sprung(trap, history) ?? { text: 'Good: the danger is past. Now clear the rest.', actions: [LEAVE] }
+      );
     },
     result: () =>
       status.value === 'won'
         ? { title: 'Solved', text: `${moral} ${credit}`, tone: 'good', actions: [...onward, BACK] }
+        : undefined,
+  };
+}
+
+/** What is said once the first move has fallen into the trap. */
+function sprung({ moves, why, blocking }: Trap, { steps }: History): Message | undefined {
+  if (!parseMoves(moves).some((move) => sameMove(move, steps[0].move))) return undefined;
+  const actions = [{ label: 'Try again', run: (): void => goTo(0) }, LEAVE];
+  return { title: 'That loses', text: why, marks: marked(cardsIn(blocking), 'blocking'), actions };
+}
+
+/** Asks for the move that one step picks. The player may then go on to the next step, or clear the table. */
+function methodStep(entry: Entry, { examples }: MethodLesson, wanted?: MethodStepId): Mode {
+  const index = Math.max(
+    0,
+    examples.findIndex(({ step }) => step === wanted),
+  );
+  const { deal, after, praise, trap } = examples[index];
+  const { title, text } = METHOD_STEPS[index];
+  const setup = { entry, deal: parseDeal(deal), moves: parseMoves(after) };
+  const position = currentPosition(layOut(entry, setup.deal, setup.moves).history);
+  const base = lessonOn(layOut(entry, { position }));
+  const step = examples.at(index + 1)?.step;
+  const next = {
+    label: 'Next step',
+    run: (): unknown => openMode('lesson', { game: entry.id, id: 'method', step }),
+  };
+  const actions = step ? [next, LEAVE] : [BACK];
+  const closing = step ? '' : ' That is the whole method: before each move, go down the five steps.';
+  return {
+    ...base,
+    title: `Step ${index + 1} of ${examples.length}`,
+    allows: ['hints'],
+    share: (history) => ({ ...setup, moves: [...setup.moves, ...movesPlayed(history)] }),
+    prompt(): Message {
+      const { game, history } = base.table.value;
+      if (history.at === 0)
+        return {
+          title,
+          text: `${text} Which pair here?`,
+          marks: marked(game.moves(position).flatMap(cardsOf), 'look'),
+          actions: [LEAVE],
+        };
+      const onward =
+        history.at === 1
+          ? { title: 'Right', text: praise + closing, actions }
+          : { text: 'Clear the rest by the method. Hints give its reasons.', actions };
+      return sprung(trap, history) ?? onward;
+    },
+    result: () =>
+      status.value === 'won'
+        ? { title: 'Solved', text: `The table is clear.${closing}`, tone: 'good', actions }
         : undefined,
   };
 }

@@ -4,9 +4,9 @@ import { offer } from '../../current/messages.js';
 import { status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
 import { changeSettings, settings } from '../../current/settings.js';
-/** Offers each main game's walk-through, until the player takes it, declines it or finishes a game. */
+/** Offers each game's walk-through, until the player takes it, declines it or finishes a game. */
 export function offerWalkThroughs(): void {
-  for (const { id } of CATALOGUE.filter(({ isMain }) => isMain)) {
+  for (const { id } of CATALOGUE.filter(({ hasWalkThrough }) => hasWalkThrough)) {
     const isNew = (): boolean => table.value.entry.id === id && !settings.value.knownGames.includes(id);
     const onAnswer = (): void => changeSettings({ knownGames: [...settings.peek().knownGames, id] });
     const run = (): unknown => openMode('lesson', { game: id, index: 0 });

@@ -22,6 +22,8 @@ interface Advice {
   readonly move: Move;
   /** Said before the move. */
   readonly caveat: string;
+  /** Said after it. */
+  readonly reason?: string;
   readonly chances?: readonly Chance[];
   readonly actions?: readonly MessageAction[];
 }
@@ -51,9 +53,9 @@ async function peekAtHint(): Promise<void> {
   if (advice) reveal(advice);
 }
 
-function reveal({ move, chances, caveat, actions }: Advice): void {
+function reveal({ move, chances, caveat, reason = '', actions }: Advice): void {
   const { text, marks } = showMove(move);
-  say({ text: `${caveat} ${text} ${chances ? chancesInWords(move, chances) : ''}`, marks, actions });
+  say({ text: `${caveat} ${text} ${chances ? chancesInWords(move, chances) : reason}`, marks, actions });
 }
 
 async function advise(peek: boolean): Promise<Advice | undefined> {
@@ -81,13 +83,13 @@ function fairAdvice(all: readonly Chance[]): Advice {
 
 async function exactAdvice(
   move: Move,
-  { verdict, bestScore }: Hint,
+  { verdict, bestScore, reason }: Hint,
   peek: boolean,
 ): Promise<Advice | undefined> {
   const { game } = table.value;
   const isSecret = hasSecrets(view.value);
   const peeking = peek && isSecret ? 'Peeking at the unseen cards:' : '';
-  if (verdict !== 'unwinnable') return { move, caveat: verdict === 'unknown' ? GUESS : peeking };
+  if (verdict !== 'unwinnable') return { move, reason, caveat: verdict === 'unknown' ? GUESS : peeking };
   // Whether the deal was winnable before the miss is the unseen cards' secret.
   const miss = !peek && isSecret && forfeitingMiss(table.value);
   if (miss) {
