@@ -1,0 +1,65 @@
+import { ORDERED_DECK } from '../../../cards/card.js';
+import type { Random } from '../../../cards/random.js';
+import { findEntry } from '../../../games/catalogue.js';
+import type { TrioRules } from '../../../games/rules.js';
+import { TrioGame } from '../../../games/trios/game.js';
+import type { Pile, Trio } from '../../../games/trios/trio.js';
+import { openTrios } from '../../../games/trios/trio.js';
+import type { SpottingSummary } from '../../../play/practice/spotting.js';
+import { weaknessOf } from '../../../play/practice/spotting.js';
+
+export const RULES = findEntry('10-20-30').rules as TrioRules;
+
+/** A pile of three has only one place to look. */
+const SHORTEST_PILE = 4;
+/** A longer one has only more in its middle, and would make every card smaller. */
+export const LONGEST_PILE = 8;
+/** Some games go round for ever. */
+const MOST_MOVES = 300;
+/** How many trios a pile has, with 2 for two or more. Each is drawn afresh, so counting piles tells nothing. */
+const TRIO_COUNTS = [0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2];
+
+export interface Question {
+  readonly pile: Pile;
+  readonly trios: readonly Trio[];
+  /** It was picked for a place that the player overlooks. */
+  readonly isAimed: boolean;
+}
+
+/** How many of a trio's cards come from the top of its pile. */
+export const placeOf = (trio: Trio, pile: Pile): number => pile.findIndex((card) => !trio.includes(card));
+
+/** A pile from a real game. Once the player has overlooked a place, half of those with a trio have it in such a place. */
+export function nextQuestion(random: Random, record: SpottingSummary): Question {
+  const count = random.pick(TRIO_COUNTS);
+  const aim = count > 0 && random.below(2) === 0 ? weakPlace(random, record) : undefined;
+  const fits = (pile: Pile): boolean => {
+    if (pile.length < SHORTEST_PILE || pile.length > LONGEST_PILE) return false;
+    const places = openTrios(RULES, pile).map((trio) => placeOf(trio, pile));
+    return Math.min(places.length, 2) === count && (aim === undefined || places.includes(aim));
+  };
+  let piles: Pile[] = [];
+  while (piles.length === 0) piles = pilesOfGame(random).filter(fits);
+  const pile = random.pick(piles);
+  return { pile, trios: openTrios(RULES, pile), isAimed: aim !== undefined };
+}
+
+/** The more a place is overlooked, the likelier it is. */
+function weakPlace(random: Random, { places }: SpottingSummary): number | undefined {
+  const tickets = places.flatMap((each, place) =>
+    Array.from({ length: Math.ceil(100 * weaknessOf(each)) }, () => place),
+  );
+  return tickets.length > 0 ? random.pick(tickets) : undefined;
+}
+
+/** Every pile that a careful player has to look over in one game. */
+function pilesOfGame(random: Random): Pile[] {
+  const game = new TrioGame(RULES);
+  const piles: Pile[] = [];
+  let position = game.start(random.shuffle([...ORDERED_DECK]));
+  while (game.status(position) === 'playing' && piles.length < MOST_MOVES) {
+    position = game.apply(position, game.dueTrios(position)[0] ?? 'deal');
+    piles.push(position.piles[position.visited ?? 0]);
+  }
+  return piles;
+}

@@ -1,0 +1,127 @@
+import { batch, signal } from '@preact/signals';
+import type { Card } from '../../../cards/card.js';
+import type { Random } from '../../../cards/random.js';
+import { sameMove } from '../../../games/move.js';
+import type { Trio } from '../../../games/trios/trio.js';
+import { candidates } from '../../../games/trios/trio.js';
+import type { Spotting } from '../../../play/practice/spotting.js';
+import { summariseSpotting } from '../../../play/practice/spotting.js';
+import { notePractice, practiceOf } from '../../storage/practice.js';
+import type { Question } from './piles.js';
+import { nextQuestion, placeOf, RULES } from './piles.js';
+
+export const PILES_IN_ROUND = 12;
+
+/** A pile, and what the player has made of it. */
+export interface Turn extends Question {
+  readonly selected: readonly Card[];
+  readonly found: readonly Trio[];
+  /** Why the last tap came to nothing. A slip is no answer, and is not held against the player. */
+  readonly slip?: 'out-of-reach' | 'found-already';
+  readonly verdict?: 'right' | 'wrong';
+  /** Three cards that were given as a trio, and are not one. */
+  readonly miscounted?: Trio;
+}
+
+export const unfound = ({ trios, found }: Turn): Trio[] => trios.filter((trio) => !found.includes(trio));
+
+/** One round of the drill. Every answer is recorded as it is given. */
+export class Round {
+  /** The piles that have been put away. */
+  readonly past = signal<readonly Turn[]>([]);
+  /** Undefined once the round is over. */
+  readonly turn = signal<Turn | undefined>(undefined);
+  /** Spent looking at piles, not reading corrections. */
+  readonly seconds = signal(0);
+  private readonly id: string;
+  private answers = 0;
+
+  constructor(
+    private readonly random: Random,
+    readonly isTimed: boolean,
+  ) {
+    this.id = `drill ${Date.now().toString(36)} ${random.below(2 ** 30).toString(36)}`;
+    this.ask();
+  }
+
+  tap(card: Card): void {
+    const turn = this.turn.value;
+    if (!turn || turn.verdict) return;
+    const selected = turn.selected.includes(card)
+      ? turn.selected.filter((other) => other !== card)
+      : [...turn.selected, card];
+    const lieTogether = candidates(RULES, turn.pile).some((three) =>
+      selected.every((each) => three.includes(each)),
+    );
+    if (!lieTogether) this.turn.value = { ...turn, slip: 'out-of-reach' };
+    else if (selected.length < 3) this.turn.value = { ...turn, selected, slip: undefined };
+    else this.judge({ ...turn, selected: [], slip: undefined }, selected);
+  }
+
+  /** The player sees no trio, or no other. It is asked after every find, so nothing tells how many there are. */
+  seeNoMore(): void {
+    const turn = this.turn.value;
+    if (turn && !turn.verdict) this.settle(turn);
+  }
+
+  /** Puts away a pile that has its verdict. */
+  goOn(): void {
+    const turn = this.turn.value;
+    if (!turn?.verdict) return;
+    batch(() => {
+      this.past.value = [...this.past.value, turn];
+      this.ask();
+    });
+  }
+
+  tick(seconds: number): void {
+    if (this.turn.value && !this.turn.value.verdict) this.seconds.value += seconds;
+  }
+
+  private ask(): void {
+    this.turn.value =
+      this.past.value.length < PILES_IN_ROUND
+        ? { ...nextQuestion(this.random, summariseSpotting(practiceOf('spotting'))), selected: [], found: [] }
+        : undefined;
+  }
+
+  private judge(turn: Turn, cards: Trio): void {
+    const trio = turn.trios.find((each) => sameMove(each, cards));
+    if (!trio) this.settle({ ...turn, miscounted: cards });
+    else if (turn.found.includes(trio)) this.turn.value = { ...turn, slip: 'found-already' };
+    else {
+      this.turn.value = { ...turn, found: [...turn.found, trio] };
+      this.note(turn, [trio], [trio]);
+    }
+  }
+
+  private settle(turn: Turn): void {
+    const missed = unfound(turn);
+    const verdict = missed.length > 0 || turn.miscounted ? 'wrong' : 'right';
+    const rightBefore = this.past.value.filter((each) => each.verdict === 'right').length;
+    const setsTime = this.isTimed && verdict === 'right' && rightBefore === PILES_IN_ROUND - 1;
+    this.note(turn, missed, [], {
+      pile: verdict,
+      ...(setsTime && { roundSeconds: Math.floor(this.seconds.value) }),
+    });
+    batch(() => {
+      this.turn.value = { ...turn, selected: [], slip: undefined, verdict };
+      if (verdict === 'right') this.goOn();
+    });
+  }
+
+  private note(turn: Turn, open: Trio[], caught: Trio[], more?: Partial<Spotting>): void {
+    const byPlace = (trios: Trio[]): number[] =>
+      RULES.places.map((_, place) => trios.filter((trio) => placeOf(trio, turn.pile) === place).length);
+    void notePractice({
+      id: `${this.id} ${this.answers++}`,
+      at: Date.now(),
+      kind: 'spotting',
+      source: 'drill',
+      open: byPlace(open),
+      caught: byPlace(caught),
+      ...(turn.isAimed && { isAimed: true }),
+      ...more,
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { test } from './table-page.js';
+
+test.use({ viewport: { width: 375, height: 553 }, doubleTaps: true });
+
+test('the spotting drill takes keys, ignores a double tap, and leaves to the game', async ({
+  table,
+  page,
+}) => {
+  const stage = (): Promise<string | null> => page.locator('[data-drill]').getAttribute('data-drill');
+  const findings = (): Promise<string[]> =>
+    page.evaluate(async () => (await window.axe.run('dialog')).violations.map(({ id }) => id));
+  await table.open('twelves', 17);
+  await page.evaluate(`${axe.source}; undefined`);
+  for (const name of ['Menu', 'Practice', 'Spot the trio']) {
+    await page.getByRole('button', { name, exact: true }).press('Enter');
+  }
+  const start = page.getByRole('button', { name: 'Start', exact: true });
+  await expect(start).toBeVisible();
+  expect(await findings()).toEqual([]);
+
+  await start.dblclick();
+  await expect(page.getByText('Pile 1 of 12')).toBeVisible();
+  expect(await stage()).toBe('open');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('dialog [data-card]').last()).toHaveAttribute('aria-pressed', 'true');
+  expect(await findings()).toEqual([]);
+
+  while ((await stage()) !== 'over') await page.keyboard.press('n');
+  await expect(page.getByRole('heading', { name: /piles? right/ })).toBeVisible();
+  expect(await findings()).toEqual([]);
+  await page.goBack();
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await table.expectCards('twelves', 17);
+});
