@@ -4,7 +4,7 @@ import { findEntry } from '../../../games/catalogue.js';
 import type { TrioRules } from '../../../games/rules.js';
 import { TrioGame } from '../../../games/trios/game.js';
 import type { Pile, Trio } from '../../../games/trios/trio.js';
-import { openTrios } from '../../../games/trios/trio.js';
+import { CARDS_FROM_TOP, openTrios } from '../../../games/trios/trio.js';
 import type { SpottingSummary } from '../../../play/practice/spotting.js';
 import { weaknessOf } from '../../../play/practice/spotting.js';
 
@@ -38,8 +38,10 @@ export function nextQuestion(random: Random, record: SpottingSummary): Question 
     const places = openTrios(RULES, pile).map((trio) => placeOf(trio, pile));
     return Math.min(places.length, 2) === count && (aim === undefined || places.includes(aim));
   };
+  // The top three were once the bottom three, so they are a trio only in a game where that was missed.
+  const isCareless = aim === CARDS_FROM_TOP['three-top'];
   let piles: Pile[] = [];
-  while (piles.length === 0) piles = pilesOfGame(random).filter(fits);
+  while (piles.length === 0) piles = pilesOfGame(random, isCareless).filter(fits);
   const pile = random.pick(piles);
   return { pile, trios: openTrios(RULES, pile), isAimed: aim !== undefined };
 }
@@ -52,13 +54,14 @@ function weakPlace(random: Random, { places }: SpottingSummary): number | undefi
   return tickets.length > 0 ? random.pick(tickets) : undefined;
 }
 
-/** Every pile that a careful player has to look over in one game. */
-function pilesOfGame(random: Random): Pile[] {
+/** Every pile that has to be looked over in one game. A careless player misses one trio in three. */
+function pilesOfGame(random: Random, isCareless: boolean): Pile[] {
   const game = new TrioGame(RULES);
   const piles: Pile[] = [];
   let position = game.start(random.shuffle([...ORDERED_DECK]));
   while (game.status(position) === 'playing' && piles.length < MOST_MOVES) {
-    position = game.apply(position, game.dueTrios(position)[0] ?? 'deal');
+    const misses = isCareless && position.hand.length > 0 && random.below(3) === 0;
+    position = game.apply(position, misses ? 'deal' : (game.dueTrios(position)[0] ?? 'deal'));
     piles.push(position.piles[position.visited ?? 0]);
   }
   return piles;

@@ -34,12 +34,17 @@ export function Summary({ round }: { readonly round: Round }): JSX.Element {
       <table>
         <caption class="unseen">Your recent trios, by place</caption>
         <tbody>
-          {record.places.map((place, index) => (
-            <tr key={index} data-weakest={index === record.weakest || undefined}>
-              <th scope="row">{capitalised(placeName(index))}</th>
-              <td>{place.seen === 0 ? 'none yet' : `${place.caught} of ${place.seen}`}</td>
-            </tr>
-          ))}
+          {record.places.map(
+            (place, index) =>
+              place.seen > 0 && (
+                <tr key={index} data-weakest={index === record.weakest || undefined}>
+                  <th scope="row">{capitalised(placeName(index))}</th>
+                  <td>
+                    {place.caught} of {place.seen}
+                  </td>
+                </tr>
+              ),
+          )}
         </tbody>
       </table>
       {record.weakest !== undefined && (
