@@ -82,7 +82,8 @@ export function faultInObstacle(
   if (reason.includes('do not come out even'))
     return blocks(game, [[...cards]], []) ? undefined : `this is untrue: ${reason}`;
   if (cards.length > 0 && !blocks(game, related, cards)) return `these cards can be cleared: ${reason}`;
-  const spare = cards.find((card) =>
+  const mustMatter = reason.startsWith('These ') && !isSearchedInFull(game) ? [] : cards;
+  const spare = mustMatter.find((card) =>
     blocks(
       game,
       related,
@@ -92,6 +93,9 @@ export function faultInObstacle(
   if (spare !== undefined) return `${cardLabel(spare)} plays no part in: ${reason}`;
   return isTrue(game, position, obstacle) ? undefined : `this is untrue: ${reason}`;
 }
+
+/** Under other rules the searches for a large block may be cut short. It must still block, but need not be least. */
+const isSearchedInFull = ({ pairing }: ColumnGame): boolean => pairing.isSimple && pairing.kinds.length <= 8;
 
 /** The ranks linked to these cards by a chain of pairs. */
 function relatedRanks({ pairing }: ColumnGame, cards: readonly Card[]): Set<number> {
@@ -127,8 +131,7 @@ function isTrue(game: ColumnGame, position: ColumnPosition, { cards, reason }: O
       ),
       String,
     );
-    // Only of a few families is every choice tried.
-    const most = large && families.length <= 8 ? used.length - 1 : 3;
+    const most = large && isSearchedInFull(game) ? used.length - 1 : 3;
     const fewer = indexes(most + 1)
       .flatMap((size) => subsetsOf(families, size))
       .map((some) => some.flat())
