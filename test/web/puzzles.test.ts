@@ -93,6 +93,7 @@ describe('a mistake', () => {
     expect(tab.words()).toContain('That is the move that lost');
     tab.attempt(worse);
     await tab.press('Try again');
+    expect(tab.table.value.history.steps).toHaveLength(lost.length);
     tab.attempt(better);
     await expect.poll(tab.words).toContain('Well found');
     tab.mode.value.Controls().props.onPlayOn();

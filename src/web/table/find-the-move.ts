@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
 import { capitalised, listed } from '../../cards/words.js';
 import type { Move } from '../../games/move.js';
-import { cardsOf, formatMove, moveLabel } from '../../games/move.js';
+import { formatMove, moveLabel } from '../../games/move.js';
 import type { History } from '../../play/history.js';
 import type { TryOutcome } from '../../play/practice/puzzles.js';
 import type { GameRecord } from '../../play/record.js';
@@ -14,6 +14,7 @@ import type { Message, MessageAction, Table } from '../current/mode.js';
 import { openMode } from '../current/routes.js';
 import { sentences } from './access/spoken-words.js';
 import { showMove } from './advice/verdicts.js';
+import { goTo } from './undo.js';
 
 export type Ruling =
   | { readonly kind: 'safe' }
@@ -93,7 +94,7 @@ export class MoveFinder {
 
   showAnswer(): void {
     batch(() => {
-      this.goBack();
+      goTo(this.challenge.at);
       this.shown.value = true;
     });
     if (!this.isSolved) this.challenge.onOutcome?.('shown');
@@ -115,7 +116,7 @@ export class MoveFinder {
       const title = this.wasGivenAway ? undefined : 'Well found!';
       return { title, text: `${move} keeps the win.`, tone: 'good', actions: onward };
     }
-    const actions = [{ label: 'Try again', run: (): void => this.goBack() }, see];
+    const actions = [{ label: 'Try again', run: (): void => goTo(this.challenge.at) }, see];
     if (ruling.kind === 'void') return { text: ruling.reason, actions };
     const { reason, blocking } = ruling;
     const text = sentences(`${move} loses.`, reason);
@@ -134,11 +135,6 @@ export class MoveFinder {
     return { text: `${named} keeps the win.`, marks: showMove(answers[0]).marks };
   }
 
-  private goBack(): void {
-    const shown = this.table.peek();
-    this.table.value = { ...shown, history: { ...shown.history, at: this.challenge.at } };
-  }
-
   private accept(move: Move, ruling: Ruling): void {
     const counts = ruling.kind !== 'void' && !this.isSolved && !this.shown.peek();
     if (counts) this.isSolved = ruling.kind === 'safe';
@@ -150,7 +146,7 @@ export class MoveFinder {
 const nameOf = (move: Move): string => (typeof move === 'string' ? `a ${move}` : moveLabel(move));
 
 const keyOf = (move: Move): string =>
-  formatMove(typeof move === 'string' ? move : cardsOf(move).toSorted((first, second) => first - second));
+  formatMove(typeof move === 'string' ? move : move.toSorted((first, second) => first - second));
 
 /** For a position whose moves have not been rated beforehand. It must have been winnable before the last move. */
 export async function coachsRuling(closing: AbortSignal, after: GameRecord): Promise<Ruling> {

@@ -72,7 +72,7 @@ export class PuzzleTable implements Mode {
             />
             <Tool
               icon={SkipForward}
-              label={this.state === 'open' ? 'Skip' : 'Next'}
+              label="Another"
               disabled={!next}
               onClick={() => next?.run()}
             />
