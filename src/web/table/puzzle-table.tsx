@@ -70,12 +70,7 @@ export class PuzzleTable implements Mode {
               disabled={!this.allows.includes('hints')}
               onClick={() => askCoach('giveHint')}
             />
-            <Tool
-              icon={SkipForward}
-              label="Another"
-              disabled={!next}
-              onClick={() => next?.run()}
-            />
+            <Tool icon={SkipForward} label="Another" disabled={!next} onClick={() => next?.run()} />
             <Tool icon={Puzzle} label="Practice" onClick={() => openPanel('practice')} />
             <Tool icon={ArrowLeft} label="My game" onClick={this.posed.leave} />
           </Toolbar>

@@ -30,16 +30,17 @@ export async function mistakeMode(request: { readonly link?: string }): Promise<
   const played = setup.moves[before.moves.length];
   const from = layOut(setup.entry, setup.deal, before.moves);
   const closing = new AbortController();
-  const solution = await consult(closing.signal, 'solve', recordOf(from)).catch(() => undefined);
-  if (!solution) return void say({ text: COACH_FAILED, tone: 'warning' });
-  if (!solution.moves.length)
+  const record = { ...recordOf(from), moves: setup.moves };
+  const review = await consult(closing.signal, 'review', record).catch(() => undefined);
+  if (!review) return void say({ text: COACH_FAILED, tone: 'warning' });
+  if (review.turning?.losingMove !== setup.moves.length)
     throw new AddendError('bad-position', 'The coach finds no win in that position.');
   const isOpen = (): boolean => stillOpen().some((each) => each.link === link);
   return new PuzzleTable({
     title: 'Your mistake',
     from,
     question: `You lost from here with ${moveLabel(played)}. Find a move that keeps the win.`,
-    answers: [solution.moves[0]],
+    answers: [review.turning.line[0]],
     rule: (_, after) => coachsRuling(closing.signal, after),
     onOutcome(outcome) {
       if (isOpen()) noteMistake(link, outcome === 'solved' ? 'solved' : 'failed');
