@@ -21,7 +21,7 @@ import type { Allowance, AutomaticStep, Message, MessageAction, Mode, Table } fr
 import { layOut, mode, pause, running, table } from '../../current/mode.js';
 import { leaveMode } from '../../current/routes.js';
 import { loadReplay } from '../../storage/results.js';
-import { outlookInWords, showMove, why } from '../../table/advice/verdicts.js';
+import { outlookInWords, shortLabel, showMove, why } from '../../table/advice/verdicts.js';
 import { coachsRuling, MoveFinder } from '../../table/find-the-move.js';
 import { attempt } from '../../table/moves.js';
 import { isRunning } from '../../table/pace.js';
@@ -232,8 +232,16 @@ class ReviewMode implements Mode {
     const task =
       blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better one?';
     const text = `Move ${losingMove}, ${moveLabel(move)}, lost the game. ${task}`;
+    // A review has no buttons for the stock, and turning it may be the better move.
+    const turns = game
+      .moves(this.played.positions[this.fork])
+      .filter((each) => typeof each === 'string' && each !== move)
+      .map((turn) => ({ label: shortLabel(turn), run: (): void => attempt(turn) }));
     const onward = this.asking?.stage === 'win' ? [watch] : answer.actions;
-    return this.asking?.prompt({ question: { text, marks, actions: reasons }, answer, onward }) ?? answer;
+    return (
+      this.asking?.prompt({ question: { text, marks, actions: [...turns, ...reasons] }, answer, onward }) ??
+      answer
+    );
   }
 
   private whyAt(at: number): MessageAction[] {
