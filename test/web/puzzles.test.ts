@@ -103,6 +103,11 @@ describe('a mistake', () => {
     ]);
   });
 
+  test('is kept as the game ends, since trying again would lose it', async () => {
+    await loseGame();
+    await expect.poll(() => noted('mistake')).toEqual(['made']);
+  });
+
   test('comes back with no review, until it is solved on a later day', async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 31, 23, 50) });
     const tab = await loseGame();

@@ -1,3 +1,4 @@
+export { keepMistake } from '../current/coach/mistakes.js';
 export { ending, studyEndings } from './ending.js';
 export { Fanfare } from './fanfare.js';
 export { ResultCard } from './result-card.js';

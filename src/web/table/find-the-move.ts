@@ -122,7 +122,7 @@ export class MoveFinder {
     const text = sentences(`${move} loses.`, reason);
     if (blocking.length === 0) return { text, actions };
     const alone = {
-      label: 'Try these cards alone',
+      label: 'Try them alone',
       run: (): unknown => openMode('alone', { cards: blocking }),
     };
     return { text, marks: marked(blocking, 'blocking'), actions: [...actions, alone] };

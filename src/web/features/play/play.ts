@@ -248,6 +248,12 @@ export class Play implements Mode {
       this.show(history, isGivenUp);
       this.save();
     });
+    // Trying again would take the losing move out of the saved game. Without the coach, Practice finds it later.
+    if (this.status === 'lost' && isWholeGame(this.setup))
+      finale
+        .peek()
+        ?.keepMistake(this.setup, movesPlayed(history), Date.now())
+        .catch(() => undefined);
   }
 
   private show(history: History, isGivenUp?: true): void {
