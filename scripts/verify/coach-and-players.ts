@@ -36,15 +36,15 @@ export function checkObstacles({ expert, deals }: Trial): Report | undefined {
   if (!(expert instanceof ColumnExpert)) return undefined;
   const { game } = expert;
   const lost = deals.filter(({ deck }) => runToEnd(verdictOf(expert, game.start(deck))) === 'unwinnable');
-  let short = 0;
+
   const faults = faultsIn(lost, ({ deck }) => {
     const start = game.start(deck);
     const obstacle = runToEnd(expert.obstacle(start));
-    if (obstacle.cards.length > 0) short++;
+
     return faultInObstacle(game, start, obstacle);
   });
   return {
-    summary: `${counted(lost.length, 'reason')} against a plain search, ${grouped(short)} of them short`,
+    summary: `${counted(lost.length, 'reason')} against a plain search`,
     faults,
   };
 }

@@ -5,7 +5,7 @@ import { type Move, sameMove } from '../games/move.js';
 import { solve, verdictOf } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
 import type { Task } from '../games/task.js';
-import { type Chance, type Effort, estimateChances, hasSecrets, likeliest } from './chances.js';
+import { type Chance, effortWithin, estimateChances, hasSecrets, likeliest } from './chances.js';
 
 export interface HintOptions {
   /** Look at the cards that the player has not seen. */
@@ -31,8 +31,7 @@ export type Rating = { readonly move: Move; readonly verdict: Verdict } | Chance
 
 /** Where any number of cards may be added up, moves can be open by the thousand. */
 export const MOST_MOVES_RATED = 20;
-const SHUFFLES = 100;
-const MOST_POSITIONS_A_SHUFFLE = 20_000;
+
 
 export function* hint(expert: Expert, position: Position, options: HintOptions = {}): Task<Hint> {
   const { game } = expert;
@@ -96,7 +95,5 @@ function movesToRate(expert: Expert, position: Position): Move[] {
   return distinctBy(moves, (move) => game.key(game.apply(position, move))).slice(0, MOST_MOVES_RATED);
 }
 
-function effortWithin(budget: Budget): Effort {
-  const positions = Math.min(budget.positions, MOST_POSITIONS_A_SHUFFLE);
-  return { shuffles: SHUFFLES, budget: { ...budget, positions } };
+ };
 }

@@ -33,10 +33,11 @@ export function solutionData({ verdict, moves }: solving.Solution, obstacle: Obs
   return obstacle ? { verdict, reason: obstacle.reason, blocking: codesOf(obstacle.cards) } : { verdict };
 }
 
-export function hintData({ move, verdict, chances }: hints.Hint): Hint {
+export function hintData({ move, verdict, chances, reason }: hints.Hint): Hint {
   return {
     move: move && formatMove(move),
     verdict,
+    ...(reason && { reason }),
     ...(chances && {
       chances: chances.map((each) => ({ move: formatMove(each.move), chance: each.chance })),
     }),

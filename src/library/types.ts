@@ -66,6 +66,8 @@ export interface Hint {
   readonly move: Move | null;
   /** Null when it depends on unseen cards. */
   readonly verdict: Verdict | null;
+  /** Why a person would choose the move, where it is the taught method's. */
+  readonly reason?: string;
   /** For a choice that is made without a verdict. */
   readonly chances?: { readonly move: Move; readonly chance: number | null }[];
 }
