@@ -16,11 +16,20 @@ export interface Figures {
   /** By game, then by player. */
   readonly games: ByGameAndName;
   readonly studies: ByGameAndName;
+  /** What people have said of their own play. It is entered by hand, and no job measures it. */
+  readonly reported: Record<string, Record<string, Report>>;
+}
+
+interface Report {
+  readonly games: number;
+  readonly leastPercent: number;
+  readonly mostPercent: number;
+  readonly meanScore: number;
 }
 
 /** One figure, and how to measure it. */
 export interface Job {
-  readonly section: keyof Figures;
+  readonly section: 'games' | 'studies';
   readonly game: string;
   readonly name: string;
   readonly range: string;

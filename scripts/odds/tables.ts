@@ -1,12 +1,13 @@
 import { grouped } from '../../src/cards/words.js';
 import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
+import { METHOD_STEPS } from '../../src/games/columns/method.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { type Count, RANKED_PLAYERS, standings } from '../../src/odds/standings.js';
 import { estimate } from '../../src/odds/tally.js';
 import type { Figure, Figures } from './figures.js';
 import { RULES_OF_THUMB } from './trio-choices.js';
 import * as trios from './trios.js';
-import { ADVICE, SIGNS } from './twelves.js';
+import { ADVICE, methodName, SIGNS } from './twelves.js';
 
 export const MANUAL_PAGE = 'docs/odds.md';
 
@@ -47,6 +48,7 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
   const { games, studies } = figures;
   const { twelves, '10-20-30': family } = games;
   const { twelves: advice, '10-20-30': tried } = studies;
+  const { inventor } = figures.reported.twelves;
   const played = (name: string, figure: Figure): Row => [name, rate(figure), score(figure)];
   const header = ['Game', 'Random', 'Simple', 'Fair', 'Perfect'];
   return {
@@ -64,9 +66,22 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
       played('`random`', twelves.random),
       played('Play from the tall columns: `even`', twelves.simple),
       ...Object.keys(ADVICE).map((name) => played(name, advice[name])),
-      ['The inventor, over 294 games', '21 to 31%', '33.42'],
+      [
+        `The inventor, over ${inventor.games} games`,
+        `${inventor.leastPercent} to ${inventor.mostPercent}%`,
+        inventor.meanScore,
+      ],
       // `perfect` keeps no score, and `fair` wins the same deals.
       ['Perfect play, then `even` where no win is left', rate(twelves.perfect), score(twelves.fair)],
+    ],
+    method: [
+      ['Step', 'Does', 'Wins, with the steps so far'],
+      ['None', 'Take the leftmost pair.', rate(advice[methodName(0)])],
+      ...METHOD_STEPS.map(({ title, text }, at) => [
+        `${at + 1}. ${title}`,
+        text,
+        rate(advice[methodName(at + 1)]),
+      ]),
     ],
     signs: [
       ['Deals with', 'Of 100,000', 'Can be won'],
@@ -99,6 +114,14 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
       ['Choose the trio by', 'Wins'],
       ['Habit', rate(tried[trios.HABIT_ON_TRIAL])],
       ...Object.keys(RULES_OF_THUMB).map((name) => [name, rate(tried[name])]),
+    ],
+    'look-ahead': [
+      ['Cards ahead', 'Wins', 'Deals'],
+      ['None: habit', rate(family.simple), family.simple.range],
+      ...trios.LOOKS.map(([cards]) => {
+        const figure = tried[trios.lookName(cards)];
+        return [cards, rate(figure), figure.range];
+      }),
     ],
     afresh: [
       [`Deals ${tried[trios.BEST_AFRESH].range}`, 'Wins'],

@@ -7,9 +7,12 @@ import type { TrioRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
 import { TrioExpert } from '../../src/games/trios/expert.js';
+import type { TrioPosition } from '../../src/games/trios/position.js';
 import { createJudge, type DealJudge } from '../../src/odds/count.js';
 import { createPlayer } from '../../src/odds/players.js';
+import { autoplay, type Chooser } from '../../src/play/autoplay.js';
 import { type Job, type Measurement, readFigures } from './figures.js';
+import { lookAhead } from './look-ahead.js';
 import { runHouseOdds, runOdds } from './players.js';
 import { tallyRange } from './rule-of-thumb.js';
 import { follower, RULES_OF_THUMB } from './trio-choices.js';
@@ -58,6 +61,29 @@ export function winsByLength(range: string): Measurement {
   return { ...tally, winsByTrios };
 }
 
+/** Cards ahead, and deals. A longer look takes longer, and its gain shows in fewer deals. */
+export const LOOKS: readonly (readonly [number, number])[] = [
+  [7, 40_000],
+  [14, 20_000],
+  [31, 10_000],
+  [100, 2_000],
+];
+export const lookName = (cards: number): string => `Looking ${cards} cards ahead`;
+
+export function lookingAhead(cards: number): DealJudge {
+  const { game } = expert;
+  return (deck) => {
+    // It would choose the same way for ever, so a choice that comes back ends the game.
+    const met = new Set<string>();
+    const choose = (position: TrioPosition): Move | null =>
+      position.open.length > 1 && met.size === met.add(game.key(position)).size
+        ? null
+        : lookAhead(game, position, cards);
+    const { outcome, score } = runToEnd(autoplay(game, game.start(deck), choose as Chooser));
+    return { result: outcome === 'won' ? 'won' : 'lost', score };
+  };
+}
+
 export const PILE_COUNTS: readonly number[] = indexes(8).map((index) => index + 3);
 export const pilesName = (piles: number, player: string): string => `${piles} piles, ${player}`;
 export const pileOrderName = (player: string): string => `Pile order, ${player}`;
@@ -101,6 +127,9 @@ export const TRIO_JOBS: readonly Job[] = [
   study(HABIT_ON_TRIAL, TRIAL_DEALS, (range) => runOdds(GAME, range, 'habit')),
   ...Object.entries(RULES_OF_THUMB).map(([name, rule]) =>
     study(name, TRIAL_DEALS, (range) => tallyRange(range, follower(rule))),
+  ),
+  ...LOOKS.map(([cards, deals]) =>
+    study(lookName(cards), `1-${deals}`, (range) => tallyRange(range, lookingAhead(cards))),
   ),
   study(HABIT_AFRESH, FRESH_DEALS, (range) => runOdds(GAME, range, 'habit')),
   study(BEST_AFRESH, FRESH_DEALS, (range) => tallyRange(range, follower(RULES_OF_THUMB[bestRuleOfThumb()]))),

@@ -4,6 +4,7 @@ import { Random, seedFrom } from '../../src/cards/random.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
+import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
 import { cardsOf, type Move } from '../../src/games/move.js';
 import type { ColumnRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
@@ -74,6 +75,20 @@ export function follower(preferences: readonly Preference<Choice>[]): DealJudge 
   };
 }
 
+const METHOD = 'The method';
+/** The figure for the method cut short after so many steps. */
+export const methodName = (steps: number): string =>
+  steps === METHOD_STEPS.length ? METHOD : `${METHOD}, to step ${steps}`;
+
+export function methodFollower(steps: number): DealJudge {
+  const ids = METHOD_STEPS.slice(0, steps).map(({ id }) => id);
+  const choose = (position: ColumnPosition): Move => methodMove(game, position, ids).move;
+  return (deck) => {
+    const { outcome, score } = runToEnd(autoplay(game, game.start(deck), choose as Chooser));
+    return { result: outcome === 'won' ? 'won' : 'lost', score };
+  };
+}
+
 const mostSixes = (columns: ColumnPosition): number =>
   Math.max(...columns.map((column) => column.filter((card) => rankOf(card) === SIX).length));
 
@@ -112,17 +127,21 @@ export const SIGNS: Readonly<Record<string, (columns: ColumnPosition) => boolean
   'Three or four sixes in one column': (columns) => mostSixes(columns) > 2,
 };
 
-const study = (name: string, measure: Job['measure']): Job => ({
+const study = (name: string, measure: Job['measure'], range = '1-100000'): Job => ({
   section: 'studies',
   game: 'twelves',
   name,
-  range: '1-100000',
+  range,
   measure,
 });
 
 export const TWELVES_JOBS: readonly Job[] = [
   ...Object.entries(ADVICE).map(([name, advice]) =>
     study(name, (range) => tallyRange(range, follower(advice))),
+  ),
+  study(METHOD, (range) => tallyRange(range, createJudge(expert, 'method', DEFAULT_BUDGET))),
+  ...METHOD_STEPS.map((_, steps) =>
+    study(methodName(steps), (range) => tallyRange(range, methodFollower(steps)), '1-20000'),
   ),
   ...Object.entries(SIGNS).map(([name, shows]) =>
     study(name, (range) =>

@@ -1,0 +1,23 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { test } from './table-page.js';
+
+test('each sheet passes axe and prints on one page, and a tip can be tried', async ({ table, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.addInitScript(() => localStorage.setItem('addend-settings', '{"largePrint":true}'));
+  await table.open('twelves', 1);
+  await page.evaluate(`${axe.source}; undefined`);
+  for (const name of ['Twelves', '10-20-30']) {
+    await page.keyboard.press('Escape');
+    for (const button of ['Menu', 'Practice', `How to win ${name}`]) await table.button(button).click();
+    await expect(table.button('Print this page')).toBeVisible();
+    expect(await page.evaluate(async () => (await window.axe.run('dialog')).violations)).toEqual([]);
+    for (const format of ['A4', 'Letter']) {
+      const pdf = await page.pdf({ format });
+      expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), `${name}, ${format}`).toHaveLength(1);
+    }
+  }
+  await table.button('Play on five piles').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('10-20-30 on five piles');
+  await expect(page.locator('[data-card]')).toHaveCount(15);
+});
