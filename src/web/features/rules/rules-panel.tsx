@@ -10,12 +10,12 @@ import './rules.css';
 
 export function RulesPanel(): JSX.Element {
   const { game, entry } = table.value;
-  const { id, name, summary, story, isMain } = entry;
+  const { id, name, summary, story, hasWalkThrough } = entry;
   return (
     <Dialog title={/\brules\b/i.test(name) ? name : `Rules of ${name}`}>
       <div class="rules-lead">
         <p class="summary">{summary}</p>
-        {isMain && (
+        {hasWalkThrough && (
           <Button
             label="Take the lesson"
             primary
