@@ -32,7 +32,6 @@ export type Rating = { readonly move: Move; readonly verdict: Verdict } | Chance
 /** Where any number of cards may be added up, moves can be open by the thousand. */
 export const MOST_MOVES_RATED = 20;
 
-
 export function* hint(expert: Expert, position: Position, options: HintOptions = {}): Task<Hint> {
   const { game } = expert;
   const { budget = DEFAULT_BUDGET } = options;
@@ -93,7 +92,4 @@ function movesToRate(expert: Expert, position: Position): Move[] {
     );
   if (moves.length <= MOST_MOVES_RATED) return moves;
   return distinctBy(moves, (move) => game.key(game.apply(position, move))).slice(0, MOST_MOVES_RATED);
-}
-
- };
 }

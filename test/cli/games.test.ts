@@ -48,7 +48,7 @@ test.each([
   ]);
   expect(dealt.deck.join(' ')).toBe(codes(deck));
   expect(faultInLine(game, game.start(deck), parseMoves(solved.moves.join(' ')))).toBeUndefined();
-  expect(hinted.move).toBe(solved.moves[0]);
+  expect(await ask('solve', '--after', hinted.move)).toMatchObject({ verdict: 'winnable' });
   expect(played).toMatchObject({ outcome: 'won', moves: solved.moves });
   expect(odds).toMatchObject({ rules, deals: 1, won: 1, unknown: 0 });
   expect(recordsOf(await addend('merge - --json', { input: JSON.stringify(odds) }))).toEqual([odds]);

@@ -20,7 +20,6 @@ const MODES = {
   puzzle: async () => (await import('../features/puzzles/puzzle.js')).puzzleMode,
   mistake: async () => (await import('../features/review/mistake.js')).mistakeMode,
   alone: async () => (await import('../features/coach/alone.js')).aloneMode,
-  drill: async () => (await import('../features/spotting/drill.js')).drillMode,
 } satisfies Record<string, () => Promise<unknown>>;
 
 const PANELS = {
@@ -42,6 +41,7 @@ const PANELS = {
   practice: async () => (await import('../features/practice/practice-panel.js')).PracticePanel,
   puzzleWays: async () => (await import('../features/puzzles/ways-in.js')).PuzzleWays,
   mistakeWays: async () => (await import('../features/review/mistake.js')).MistakeWays,
+  drill: async () => (await import('../features/spotting/drill.js')).loadDrill(),
   spottingWays: async () => (await import('../features/spotting/ways-in.js')).SpottingWays,
   sheetWays: async () => (await import('../features/winning/sheet-panel.js')).SheetWays,
   sheet: async () => (await import('../features/winning/sheet-panel.js')).SheetPanel,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../cards/words.js';
 import type { Chance } from '../../../play/chances.js';
 import { table } from '../../current/mode.js';
-import { closePanel, openMode } from '../../current/routes.js';
+import { closePanel, openPanel } from '../../current/routes.js';
 import { showMiss } from '../../table/ending.js';
 import { misses } from '../../table/spotted.js';
 import { Action } from '../../ui/buttons.js';
@@ -27,7 +27,7 @@ export function MissesPanel(_: object): JSX.Element {
       <Action
         label="Practise spotting"
         detail="A drill on piles from real games"
-        onClick={() => openMode('drill', {})}
+        onClick={() => openPanel('drill')}
       />
     </Dialog>
   );

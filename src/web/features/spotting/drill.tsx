@@ -4,7 +4,7 @@ import { cardName, cardOf, rankName, rankOf } from '../../../cards/card.js';
 import { Random } from '../../../cards/random.js';
 import type { Pile, Trio } from '../../../games/trios/trio.js';
 import { openTrios } from '../../../games/trios/trio.js';
-import { closePanel, showPanel } from '../../current/routes.js';
+import { closePanel } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';
 import { loadPractice, practiceOf } from '../../storage/practice.js';
 import { Button } from '../../ui/buttons.js';
@@ -38,11 +38,10 @@ interface DrillProps {
   readonly isTimed?: boolean;
 }
 
-/** The drill has no game to put on the table, so its route opens a panel and leaves the mode as it is. */
-export async function drillMode({ isTimed }: DrillProps): Promise<undefined> {
+/** Its first pile already leans on the player's record. */
+export async function loadDrill(): Promise<typeof Drill> {
   await loadPractice();
-  showPanel(<Drill isTimed={isTimed} />);
-  return undefined;
+  return Drill;
 }
 
 function Drill({ isTimed = false }: DrillProps): JSX.Element {

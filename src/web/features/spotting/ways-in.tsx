@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted } from '../../../cards/words.js';
 import { summariseSpotting } from '../../../play/practice/spotting.js';
-import { openMode } from '../../current/routes.js';
+import { openPanel } from '../../current/routes.js';
 import { loadPractice, practiceOf } from '../../storage/practice.js';
 import { Action } from '../../ui/buttons.js';
 import { formatSeconds } from '../../ui/formats.js';
@@ -34,12 +34,12 @@ export function SpottingWays(_: object): JSX.Element {
               ? `${PILES_IN_ROUND} piles from real games, with no clock`
               : `${right} of ${counted(piles.length, 'pile')} right so far`
           }
-          onClick={() => openMode('drill', {})}
+          onClick={() => openPanel('drill')}
         />
         <Action
           label="Against the clock"
           detail={best === undefined ? 'The same drill, timed' : `Your best is ${formatSeconds(best)}`}
-          onClick={() => openMode('drill', { isTimed: true })}
+          onClick={() => openPanel('drill', { isTimed: true })}
         />
       </div>
     </section>

@@ -12,7 +12,7 @@ import { sheetFor, sheetSummary, type Tip, type Trial } from './sheet.js';
 import './sheet.css';
 
 const WAYS: Readonly<Record<string, (entry: Entry, trial: Trial) => unknown>> = {
-  drill: () => openMode('drill', {}),
+  drill: () => openPanel('drill'),
   puzzle: (entry) => openMode('puzzle', { entry }),
   step: ({ id }, { step }) => openMode('lesson', { game: id, id: 'method', step }),
   play: (entry) => openMode('play', { entry, deal: 'latest' }),
