@@ -63,9 +63,8 @@ function* safeMethodMove(
 ): Task<ReasonedMove | undefined> {
   if (!expert.methodMove) return undefined;
   const { move, reason } = expert.methodMove(position);
-  const isSafe =
-    sameMove(move, known) ||
-    (yield* verdictOf(expert, expert.game.apply(position, move), budget)) === 'winnable';
+  if (sameMove(move, known)) return { move: known, reason };
+  const isSafe = (yield* verdictOf(expert, expert.game.apply(position, move), budget)) === 'winnable';
   return isSafe ? { move, reason } : undefined;
 }
 

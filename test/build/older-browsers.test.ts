@@ -21,6 +21,7 @@ const REFINEMENTS = [
   '-webkit-tap-highlight-color',
   '-webkit-touch-callout',
   '@media (forced-colors)',
+  '@page',
   'align-content: end',
   'align-content: safe',
   'align-content: start',
@@ -28,6 +29,7 @@ const REFINEMENTS = [
   'cursor',
   'forced-color-adjust',
   'overscroll-behavior',
+  'print-color-adjust',
   'text-wrap',
 ];
 

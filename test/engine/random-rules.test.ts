@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
 import { crossCheck } from '../support/cross-check.js';
 import { firstDeals } from '../support/experts.js';
+import { sampled } from '../support/properties.js';
 import { MECHANICS } from '../support/random-rules.js';
 
 test.each(MECHANICS)('under random rules of %s, every shortcut agrees with a plain search', (mechanic) => {
   // Trios that forgive a miss take a second or two each.
-  const verdicts = firstDeals(mechanic === 'trios' ? 16 : 24).flatMap((deal) =>
+  const verdicts = firstDeals(sampled(mechanic === 'trios' ? 36 : 48)).flatMap((deal) =>
     crossCheck(mechanic, numberedDeck('', deal)),
   );
   for (const verdict of ['winnable', 'unwinnable'])

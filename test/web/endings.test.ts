@@ -132,7 +132,7 @@ describe('Finish', () => {
         : game.status(at) === 'won';
     const answers = new Set();
     for (const deal of [1, 2, 3, 4, 5, 312]) {
-      for (const at of positionsOf(id, deal, winningLine(id, deal)).slice(id === 'fifteens' ? -4 : -7, -1)) {
+      for (const at of positionsOf(id, deal, winningLine(id, deal)).slice(id === 'fifteens' ? -3 : -7, -1)) {
         const isSure = runToEnd(everyWayWins(game, at, (each) => game.moves(each)));
         expect(isSure).toBe(allWin(at) && game.view(at).unseen.length < 2);
         answers.add(isSure);

@@ -46,7 +46,8 @@ test('Twelves is won from spoken hints alone', async () => {
   expect(words).toContain('Twelves, deal 1');
   while (ear.tab.status.value === 'playing') {
     expect(cardsNamedIn(await ear.press('h', /look/i))).toHaveLength(1);
-    const pair = cardsNamedIn(await ear.press('h', /Take/));
+    // Its reason may go on to name other cards.
+    const pair = cardsNamedIn(await ear.press('h', /Take/)).slice(0, 2);
     for (const card of pair) words = await ear.select(card);
     for (const card of pair) expect(words).toMatch(new RegExp(`Took [^.]*${card}`));
   }
