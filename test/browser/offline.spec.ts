@@ -58,6 +58,9 @@ test('after one visit, everything works with the host gone', async ({ table, pag
   expect(await missingOf(later.page, [...assetsIn(BUILT_PAGE), 'credits.html'])).toEqual([]);
   await later.hurry(winningLine('twelves', 1));
   await later.expectStatus('won');
+  await later.button('Practice').click();
+  await later.page.getByRole('button', { name: 'Puzzles for Twelves' }).click();
+  await expect(later.page.locator('[data-puzzle="open"]')).toHaveCount(1);
 });
 
 test('the offline copy gives way to another program on the port, and to nothing less', async ({
@@ -147,6 +150,10 @@ test('a game that is left out is in no list, and its link says so', async ({ tab
   await table.button('Games').click();
   await expect(table.dialog).toContainText('10-20-30');
   await expect(table.dialog).not.toContainText('Twelves');
+  await table.button('Close').click();
+  await table.openFromMenu('Practice');
+  await page.getByRole('button', { name: 'Puzzles for Fourteen' }).click();
+  await expect(page.locator('[data-puzzle="open"]')).toHaveCount(1);
 });
 
 // It needs no browser, and is here to share the build.

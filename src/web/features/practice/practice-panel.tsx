@@ -1,16 +1,21 @@
 import type { JSX } from 'preact';
 import { table } from '../../current/mode.js';
+import { board } from '../../table/mechanics/boards.js';
 import { Part } from '../../table/panel-parts.js';
 import { Dialog } from '../../ui/dialog.js';
 
+/** What helps with the game on the table comes first. */
 export function PracticePanel(): JSX.Element {
+  const { entry } = table.value;
+  const parts = board.value.hasPaces
+    ? (['spottingWays', 'sheetWays', 'puzzleWays', 'mistakeWays'] as const)
+    : (['puzzleWays', 'mistakeWays', 'sheetWays', 'spottingWays'] as const);
   return (
     <Dialog title="Practice">
-      <Part name="mistakeWays" props={{}} />
-      <Part name="puzzleWays" props={{}} />
-      <Part name="spottingWays" props={{}} />
-      <Part name="sheetWays" props={{}} />
-      <Part name="lessons" props={{ game: table.value.entry.id }} />
+      {parts.map((name) => (
+        <Part key={name} name={name} props={{}} />
+      ))}
+      <Part name="lessons" props={{ game: entry.id }} />
     </Dialog>
   );
 }
