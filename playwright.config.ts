@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/setup/find-browser.mjs';
+import { IS_DEEP } from './test/support/properties.js';
 
 // Not the table's own port, so that a game can stay open while the tests run.
 const port = process.env.ADDEND_TEST_PORT || '10204';
@@ -10,6 +11,8 @@ const baseURL = servedAt || `http://127.0.0.1:${port}/`;
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
+  // These repeat, on more games or screens, what a quicker test has checked.
+  grepInvert: IS_DEEP ? undefined : /@deep/,
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -104,7 +104,11 @@ for (const [device, viewport] of Object.entries(ZOOMED)) {
 }
 
 for (const tour of ['panels', 'crowded', 'endings']) {
-  test(`at 200% zoom on a phone, nothing is cut off at the side: ${tour}`, async ({ table, page }) => {
+  const tag = tour === 'endings' ? [] : ['@deep'];
+  test(`at 200% zoom on a phone, nothing is cut off at the side: ${tour}`, { tag }, async ({
+    table,
+    page,
+  }) => {
     await page.setViewportSize(ZOOMED.phone);
     await takeTour(table, tour, async (screen) => {
       const cutOff = await page

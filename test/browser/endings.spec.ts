@@ -78,7 +78,7 @@ for (const id of ONE_OF_EACH_MECHANIC) {
   });
 }
 
-test('every other game is won, and undo reopens it', async ({ table }) => {
+test('every other game is won, and undo reopens it @deep', async ({ table }) => {
   for (const { id } of CATALOGUE.filter(({ id }) => !ONE_OF_EACH_MECHANIC.includes(id))) {
     await test.step(id, () => hurryTo(table, winOf(id)));
   }

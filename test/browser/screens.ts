@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue.js';
-import { deals, plainLine, winningLine } from './lines.js';
+import { IS_DEEP } from '../support/properties.js';
+import { deals, ONE_OF_EACH_MECHANIC, plainLine, winningLine } from './lines.js';
 import type { TablePage } from './table-page.js';
 
 /** A button's name, or anything else to do. */
@@ -21,10 +22,12 @@ const lose = (table: TablePage) => table.hurry(plainLine('twelves', 4));
 /** Each tour reaches its screens one after another. */
 export const TOURS: Record<string, Record<string, Step[]>> = {
   games: Object.fromEntries(
-    CATALOGUE.flatMap(({ id, name }, index) => [
-      [id, [...(index > 0 ? ['Close'] : []), open(id, 17), seeTitle(name)]],
-      [`rules of ${id}`, ['Rules', see('Close')]],
-    ]),
+    CATALOGUE.filter(({ id }) => IS_DEEP || ONE_OF_EACH_MECHANIC.includes(id)).flatMap(
+      ({ id, name }, index) => [
+        [id, [...(index > 0 ? ['Close'] : []), open(id, 17), seeTitle(name)]],
+        [`rules of ${id}`, ['Rules', see('Close')]],
+      ],
+    ),
   ),
   panels: {
     games: [open('twelves', 17), 'Games', see('Deal number')],

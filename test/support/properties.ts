@@ -5,9 +5,10 @@ import { Random } from '../../src/cards/random.js';
 
 const SEED = 102030;
 
-/** `npm run test:deep` takes every sample at full size. Other runs take a third of each, to stay quick. */
-export const sampled = (full: number): number =>
-  process.env.npm_lifecycle_event === 'test:deep' ? full : Math.ceil(full / 3);
+/** `npm run test:deep` leaves nothing out. Other runs stay quick. */
+export const IS_DEEP = process.env.npm_lifecycle_event === 'test:deep';
+
+export const sampled = (full: number): number => (IS_DEEP ? full : Math.ceil(full / 3));
 
 /** Runs a check on random deals, each with its own generator. The seed is fixed, so a failure repeats. */
 export function forRandomDeals(runs: number, check: (deck: Deck, random: Random) => void): void {
