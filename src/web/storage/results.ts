@@ -10,9 +10,10 @@ import { replay } from '../../play/record.js';
 import type { PastGame, Result, SavedGame } from '../../play/save-format.js';
 import { ReplaySchema, ResultSchema, SavedGameSchema } from '../../play/save-format.js';
 import type { Writing } from './database.js';
-import { setAside, withDatabase, write } from './database.js';
+import { onRecordsChange, setAside, withDatabase, write } from './database.js';
 import type { Waiting } from './outbox.js';
 import { flush, reportFailure, waiting } from './outbox.js';
+import { onSavedElsewhere, resultsRecorded } from './saved-games.js';
 
 /* Each reader here includes what is still waiting in the outbox. */
 
@@ -123,3 +124,30 @@ export async function loadReplay<Unpacked>(
     return undefined;
   }
 }
+
+/** Another tab tells of a save just before it is stored, and automatic play saves many times a second. */
+const SETTLING_MS = 250;
+
+const listeners = new Set<() => void>();
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * Hears that results or unfinished games are worth reading again: after a game ends here, a save in another tab, an
+ * import or a reset. A burst of these is told once. It gives the function that stops listening.
+ */
+export function onResultsChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function tellSoon(): void {
+  if (listeners.size === 0) return;
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    for (const listener of [...listeners]) listener();
+  }, SETTLING_MS);
+}
+
+onSavedElsewhere(tellSoon);
+resultsRecorded.subscribe(tellSoon);
+onRecordsChange((news) => news !== 'changing' && tellSoon());
