@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
 import { mode } from '../../src/web/current/mode.js';
 import { cardTowards } from '../../src/web/table/access/focus.js';
-import { endsInWords, placeInWords } from '../../src/web/table/access/spoken-words.js';
+import { placeInWords } from '../../src/web/table/access/spoken-words.js';
+import { endsInWords } from '../../src/web/table/access/table-in-words.js';
 
 const spot = (card: number, x: number, y: number) => ({ card, x, y, width: 40, height: 56 });
 const pyramid = [

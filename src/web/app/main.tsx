@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { mode } from '../current/mode.js';
-import { panel, setScreens } from '../current/routes.js';
+import { loaded, panel, setScreens } from '../current/routes.js';
 import { followSettingsInOtherTabs } from '../current/settings.js';
 import { keepDealReady } from '../features/play/new-deals.js';
 import { saveClock } from '../features/play/opening.js';
@@ -16,6 +16,8 @@ import '../ui/styles/base.css';
 if (CSS.supports('height: 1dvh')) start();
 
 async function start(): Promise<void> {
+  // They are fetched while the saved game is read.
+  const aids = loaded(import('../table/access/aids.js'));
   setScreens(SCREENS);
   await followAddress();
   guardTaps();
@@ -26,6 +28,7 @@ async function start(): Promise<void> {
   keepDealReady();
   document.addEventListener('visibilitychange', () => document.hidden && saveClock());
   render(<Page />, document.getElementById('addend') as HTMLElement);
+  (await aids)?.startAids();
   (await import('./offline.js')).keepOffline();
 }
 

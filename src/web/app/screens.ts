@@ -1,7 +1,7 @@
 import { AddendError } from '../../cards/errors.js';
 import { say } from '../current/messages.js';
 import type { Mode } from '../current/mode.js';
-import { closePanel, NOT_LOADED } from '../current/routes.js';
+import { closePanel, loaded, NOT_LOADED } from '../current/routes.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
@@ -37,6 +37,7 @@ const PANELS = {
   cardEntry: async () => (await import('../features/card-entry/ways-panel.js')).WaysPanel,
   alongWays: async () => (await import('../features/play-along/opening.js')).AlongWays,
   share: async () => (await import('../features/share/share-panel.js')).SharePanel,
+  shareResult: async () => (await import('../features/share/result-panel.js')).ShareResultPanel,
   data: async () => (await import('../features/backup/data-panel.js')).DataPanel,
   practice: async () => (await import('../features/practice/practice-panel.js')).PracticePanel,
   puzzleWays: async () => (await import('../features/puzzles/ways-in.js')).PuzzleWays,
@@ -50,10 +51,12 @@ const PANELS = {
 } satisfies Record<string, () => Promise<unknown>>;
 
 /** Whatever an address names. If that cannot be opened there is still a game on the table, which says why. */
-async function addressedMode(request: {
+async function addressedMode(given: {
   readonly link: string;
   readonly asLeft?: boolean;
 }): Promise<Mode | undefined> {
+  const claims = /[?&]from=/.test(given.link) && (await loaded(import('../features/share/claim.js')));
+  const request = claims ? { ...given, link: await claims.takeClaim(given.link) } : given;
   if (!request.link.startsWith('#/puzzle/')) return playMode(request);
   let fault = NOT_LOADED;
   try {

@@ -7,11 +7,9 @@ import { hasSetAside } from '../storage/database.js';
 import { drafts } from '../storage/drafts.js';
 import { storageFailure } from '../storage/outbox.js';
 import { CloseContext } from '../ui/closing.js';
+import { Announcer } from './access/announcer.js';
 import { followAppearance } from './access/appearance.js';
 import { keepFocus } from './access/focus.js';
-import { announcements, narrate } from './access/narrator.js';
-import { listenForShortcuts } from './access/shortcuts.js';
-import { playSounds } from './access/sound.js';
 import { SuitOutlines } from './cards/face.js';
 import { hasDealerRow } from './dealer.js';
 import { Felt } from './felt.js';
@@ -30,7 +28,8 @@ import { formatSeconds } from '../ui/formats.js';
 export function Page(): JSX.Element {
   const { Controls } = mode.value;
   useLayoutEffect(() => {
-    for (const start of [followAppearance, keepFocus, listenForShortcuts, narrate, playSounds]) start();
+    followAppearance();
+    keepFocus();
   }, []);
   return (
     <>
@@ -70,16 +69,6 @@ function StorageNotice(): JSX.Element | null {
           OK
         </button>
       )}
-    </div>
-  );
-}
-
-function Announcer(): JSX.Element {
-  return (
-    <div class="unseen announcer" aria-live="polite">
-      {announcements.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
 import { offers, reply, selection } from '../../current/messages.js';
 import type { Message, Mode, Offer, Table } from '../../current/mode.js';
@@ -6,7 +6,9 @@ import { mode, table, view } from '../../current/mode.js';
 import { prompt, result } from '../commentary.js';
 import { mates } from '../mates.js';
 import { isRunning } from '../pace.js';
-import { changeInWords, matesInWords, messageInWords, sentences, standingInWords } from './spoken-words.js';
+import { announce } from './announcer.js';
+import { sentences } from './spoken-words.js';
+import { changeInWords, matesInWords, messageInWords, standingInWords } from './table-in-words.js';
 
 /** Announces each change to the table, and what is newly said of it. A run of moves is told once, when it stops. */
 export function narrate(): void {
@@ -54,23 +56,4 @@ export function narrate(): void {
     if (!isDue) queueMicrotask(tell);
     isDue = true;
   });
-}
-
-/** Each has its own element, so that the same words twice are spoken twice. */
-export const announcements = signal<readonly { readonly id: number; readonly text: string }[]>([]);
-
-let count = 0;
-
-export function announce(text: string): void {
-  if (text !== '') announcements.value = [{ id: ++count, text }];
-}
-
-/** Adds to the last announcement, which may still be being spoken. */
-export function announceAlso(text: string): void {
-  announcements.value = [...announcements.peek(), { id: ++count, text }];
-}
-
-export function announceAgain(): void {
-  const texts = announcements.peek().map(({ text }) => text);
-  announce(texts.join(' '));
 }

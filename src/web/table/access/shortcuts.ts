@@ -8,9 +8,9 @@ import { board } from '../mechanics/boards.js';
 import { attempt } from '../moves.js';
 import { dealOrPause } from '../pace.js';
 import { redo, undo } from '../undo.js';
+import { announce, announceAgain } from './announcer.js';
 import { focusCard } from './focus.js';
-import { announce, announceAgain } from './narrator.js';
-import { cardsByZone, endsInWords, stackInWords, standingInWords } from './spoken-words.js';
+import { cardsByZone, endsInWords, stackInWords, standingInWords } from './table-in-words.js';
 
 const DIGITS = '1234567890';
 

@@ -6,7 +6,7 @@ import { consult } from '../../current/coach/client.js';
 import { cardsToAskAbout } from '../../current/coach/question.js';
 import type { Table } from '../../current/mode.js';
 import { table } from '../../current/mode.js';
-import { announceAlso } from '../access/narrator.js';
+import { announceAlso } from '../access/announcer.js';
 import { takeBackTo } from '../ending.js';
 import './outlook-line.css';
 

@@ -1,0 +1,10 @@
+import { narrate } from './narrator.js';
+import { listenForShortcuts } from './shortcuts.js';
+import { playSounds } from './sound.js';
+
+/** Speech, keys and sound. They draw nothing, so the first screen does not wait for them. */
+export function startAids(): void {
+  listenForShortcuts();
+  narrate();
+  playSounds();
+}
