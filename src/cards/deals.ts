@@ -2,6 +2,11 @@ import { type Card, DECK_SIZE, type Deck, ORDERED_DECK } from './card.js';
 import { AddendError, quote } from './errors.js';
 import { Random, swap } from './random.js';
 
+/** New game's numbers have six digits at most, which can be read out or written down. */
+export const LAST_RANDOM_DEAL = 999_999;
+/** Each day's search for a daily deal starts this many numbers after the last one's. */
+export const DEALS_A_DAY = 1000;
+
 /** Addend's own numbers have no prefix; `ms` is the Microsoft FreeCell shuffle. */
 export type Series = '' | 'ms';
 

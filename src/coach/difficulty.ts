@@ -1,5 +1,5 @@
 import type { Deck } from '../cards/card.js';
-import { numberedDeck } from '../cards/deals.js';
+import { DEALS_A_DAY, numberedDeck } from '../cards/deals.js';
 import { Random, seedFrom } from '../cards/random.js';
 import type { Expert } from '../games/expert.js';
 import { carefulMoves } from '../games/judging.js';
@@ -24,7 +24,6 @@ const WINS: Readonly<Record<Difficulty, readonly [least: number, most: number]>>
   daily: [20, GAMES],
 };
 
-const DEALS_A_DAY = 1000;
 const BUDGET_A_DEAL: Budget = { ...DEFAULT_BUDGET, positions: 500_000 };
 const MOST_UNKNOWN = 20;
 /** Fewer wins than this in so many deals is a game too hard to have classes worth waiting for. */

@@ -29,9 +29,19 @@ export function countOnce(known: Result | undefined, added: Result): Counted {
       finishedAt: first.finishedAt,
       winnable: known.winnable ?? added.winnable,
       simpleWins: known.simpleWins ?? added.simpleWins,
+      ...dailyDates(first, later),
     },
     usesNewMoves: counted === added,
   };
+}
+
+/** The win that does most for the streak stands, whichever game counts: one on the day, or else the earliest. */
+function dailyDates(first: Result, later: Result): Pick<Result, 'daily' | 'wonFor'> {
+  const daily = first.daily ?? later.daily;
+  const days = [first.wonFor, later.wonFor].sort();
+  // A win in format 1 is dated later, from its instant. Playing it again must not take that away.
+  const earliest = first.outcome === 'won' && !first.wonFor ? undefined : days[0];
+  return { daily, wonFor: daily && days.includes(daily) ? daily : earliest };
 }
 
 type Line = Pick<SavedGame, 'moves' | 'at'>;
@@ -78,12 +88,17 @@ export function mergeGames(known: SavedGame | undefined, added: SavedGame): Merg
     ...better,
     usedUndo: known.usedUndo || added.usedUndo,
     usedHints: known.usedHints || added.usedHints,
+    daily: better.daily ?? other.daily,
   };
   const setup = other.status === 'playing' && !holds(better, other) && openableSetup(other.link);
   if (!setup) return { kept };
   return {
     kept,
-    beside: { ...other, link: formatLink({ ...setup, moves: parseMoves(other.moves).slice(0, other.at) }) },
+    beside: {
+      ...other,
+      daily: undefined,
+      link: formatLink({ ...setup, moves: parseMoves(other.moves).slice(0, other.at) }),
+    },
   };
 }
 

@@ -9,6 +9,9 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970. */
 const Instant = v.pipe(Count, v.maxValue(LAST_DATE));
 
+/** A date on the player's calendar. See `Day`. */
+export const DaySchema = v.pipe(v.string(), v.isoDate());
+
 /** How a deal came to be played. `any` is a real shuffle. One that was picked by its number or a link has none. */
 export const DEAL_KINDS = ['any', 'winnable', 'easy', 'medium', 'hard', 'daily'] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
@@ -17,6 +20,10 @@ const HowPlayed = {
   kind: v.optional(v.picklist(DEAL_KINDS)),
   /** The player ended it with moves still open, which is a loss. */
   gaveUp: v.optional(v.literal(true)),
+  /** The day whose daily deal this is. */
+  daily: v.optional(DaySchema),
+  /** The day that a win is credited to: when the game was begun, but no earlier than the eve of the win. */
+  wonFor: v.optional(DaySchema),
 };
 
 /** Where a deal stands, finished or not. There is one for each link that has been played. */
@@ -35,6 +42,8 @@ export const SavedGameSchema = v.object({
   usedHints: v.boolean(),
   playedAt: Instant,
   ...HowPlayed,
+  /** The day of this try's first move. Like `wonFor`, it is kept only for what may be a daily deal. */
+  begunOn: v.optional(DaySchema),
   /** How it stood before a restart that Undo can still take back. */
   beforeRestart: v.optional(v.object({ at: Count, usedUndo: v.boolean() })),
 });

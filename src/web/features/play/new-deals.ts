@@ -1,12 +1,12 @@
 import { computed, effect, untracked } from '@preact/signals';
 import * as v from 'valibot';
-import { numberedDeck } from '../../../cards/deals.js';
-import { AddendError } from '../../../cards/errors.js';
+import { LAST_RANDOM_DEAL, numberedDeck } from '../../../cards/deals.js';
 import type { Difficulty } from '../../../coach/difficulty.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
+import type { Day } from '../../../play/days.js';
 import type { DealKind } from '../../../play/save-format.js';
 import { DEAL_KINDS } from '../../../play/save-format.js';
 import type { Settings } from '../../../play/settings.js';
@@ -19,17 +19,17 @@ import { drafts } from '../../storage/drafts.js';
 import { kindToDeal } from '../../table/controls.js';
 import firstDeals from './first-deals.json' with { type: 'json' };
 
-/** Six digits at most, which can be read out or written down. */
-const LAST_RANDOM_DEAL = 999_999;
 const MOST_SHUFFLES = 1000;
-const MS_A_DAY = 86_400_000;
 /** While there are first deals in hand, the search for the next need not compete with the first moves. */
 const SEARCH_DELAY_MS = { withFirstDeals: 20_000, without: 300 };
 
 const FoundSchema = v.object({ number: v.number(), kind: v.picklist(DEAL_KINDS) });
 
 /** Its kind is the nearest to the one asked for that the game has. */
-export type FoundDeal = v.InferOutput<typeof FoundSchema> & { readonly greeting?: Message };
+export type FoundDeal = v.InferOutput<typeof FoundSchema> & {
+  readonly greeting?: Message;
+  readonly daily?: Day;
+};
 
 type Kind = Settings['deals'];
 type Search = (kind: Difficulty) => Promise<number | null | undefined>;
@@ -65,22 +65,6 @@ export async function findNewDeal(entry: Entry): Promise<FoundDeal | undefined> 
       ? 'No winnable deal turned up under these rules. This one is an ordinary shuffle.'
       : `No ${kind} deal turned up in this game. Here is one that can be won.`;
   return { ...found, greeting: { text } };
-}
-
-/** It goes by the player's own calendar, so everyone has the same deal on the same date. */
-export async function findDailyDeal({ rules }: Entry): Promise<FoundDeal | undefined> {
-  const now = new Date();
-  const day = (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.UTC(2000, 0, 1)) / MS_A_DAY;
-  const date = now.toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
-  const number = await question('dailyDeal', rules, day);
-  if (number === null)
-    throw new AddendError(
-      'bad-option',
-      'No winnable deal turned up under these rules, so there is no daily one.',
-    );
-  return number === undefined
-    ? undefined
-    : { number, kind: 'daily', greeting: { text: `The daily deal for ${date}. It can be won.` } };
 }
 
 /** Finds the next deal while the player is busy with this one. */

@@ -5,19 +5,21 @@ import type { Entry } from '../../../games/catalogue.js';
 import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
 import type { Move } from '../../../games/move.js';
+import type { Day } from '../../../play/days.js';
 import { historyOf, stepsOf } from '../../../play/history.js';
 import type { Link, Setup } from '../../../play/link.js';
 import { formatLink, openableSetup, parseLink } from '../../../play/link.js';
-import { DEAL_KINDS } from '../../../play/save-format.js';
+import { DaySchema, DEAL_KINDS } from '../../../play/save-format.js';
 import { offer, say } from '../../current/messages.js';
 import type { Message, Mode } from '../../current/mode.js';
 import { mode, pause } from '../../current/mode.js';
-import { openMode, trail } from '../../current/routes.js';
+import { NOT_LOADED, openMode, trail } from '../../current/routes.js';
 import { onRecordsChange } from '../../storage/database.js';
 import { drafts } from '../../storage/drafts.js';
 import { flush, storageFailure } from '../../storage/outbox.js';
 import { latestGame, onSavedElsewhere } from '../../storage/saved-games.js';
-import { findDailyDeal, findNewDeal } from './new-deals.js';
+import type * as Daily from './daily.js';
+import { type FoundDeal, findNewDeal } from './new-deals.js';
 import { Play } from './play.js';
 
 export type PlayRequest =
@@ -26,7 +28,14 @@ export type PlayRequest =
   /** `coached` moves are played for the player, unless they have an unfinished game of this deal. */
   | { readonly setup: Setup; readonly coached?: readonly Move[] }
   /** `latest` goes on with the game's last deal if that is unfinished, and otherwise deals a new one. */
-  | { readonly entry: Entry; readonly deal: 'latest' | 'new' | 'daily' };
+  | { readonly entry: Entry; readonly deal: 'latest' | 'new' }
+  /** Today's, unless a `day` is given. */
+  | { readonly entry: Entry; readonly deal: 'daily'; readonly day?: Day };
+
+const loadDaily = (): Promise<typeof Daily> =>
+  import('./daily.js').catch(() => {
+    throw new AddendError('bad-option', NOT_LOADED);
+  });
 
 /** The game that has the address, whether or not another mode lies over it. */
 function gameInHand(): Play | undefined {
@@ -36,7 +45,8 @@ function gameInHand(): Play | undefined {
 
 export async function playMode(request: PlayRequest): Promise<Mode | undefined> {
   if ('link' in request) return openLink(request.link, request.asLeft);
-  if ('entry' in request) return openGame(request.entry, request.deal);
+  if ('entry' in request)
+    return request.deal === 'daily' ? openDaily(request) : openGame(request.entry, request.deal);
   const opened = await openDeal(request.setup);
   if (!request.coached) return opened;
   if (opened.isUnfinished)
@@ -49,6 +59,7 @@ export async function playMode(request: PlayRequest): Promise<Mode | undefined> 
 
 async function openLink(link: string, asLeft = false): Promise<Play | undefined> {
   try {
+    if (link.startsWith('#/daily')) return await openDaily((await loadDaily()).parseDailyLink(link));
     const { entry, deal, moves }: Link = link.length > 2 ? parseLink(link) : { entry: await latestEntry() };
     return await (deal ? openDeal({ entry, deal, moves }, asLeft) : openGame(entry, 'latest'));
   } catch (error) {
@@ -60,7 +71,7 @@ async function openLink(link: string, asLeft = false): Promise<Play | undefined>
   }
 }
 
-async function openGame(entry: Entry, deal: 'latest' | 'new' | 'daily'): Promise<Play | undefined> {
+async function openGame(entry: Entry, deal: 'latest' | 'new'): Promise<Play | undefined> {
   if (deal === 'latest') {
     const inHand = gameInHand();
     if (inHand && formatLink({ entry }) === formatLink({ entry: inHand.setup.entry })) return inHand;
@@ -68,28 +79,50 @@ async function openGame(entry: Entry, deal: 'latest' | 'new' | 'daily'): Promise
     if (latest?.status === 'playing')
       return openDeal(latest.setup.moves ? latest.setup : { ...latest.setup, entry });
   }
-  const found = await (deal === 'daily' ? findDailyDeal(entry) : findNewDeal(entry));
-  if (!found) return undefined;
-  const setup = { entry, deal: parseDeal(String(found.number)) };
-  drafts.set(DEALT, [{ link: formatLink(setup), kind: found.kind }, ...latelyDealt()].slice(0, MOST_DEALT));
-  return greeted(
-    await openDeal(setup, false, deal === 'new' ? gameInHand()?.wayBack() : undefined),
-    found.greeting,
-  );
+  return openFound(entry, await findNewDeal(entry), deal === 'new' ? gameInHand()?.wayBack() : undefined);
 }
 
-/** A deal is saved at its first move. Until then, this is how its kind outlasts a reload. */
+async function openDaily({ entry, day }: { entry: Entry; day?: Day }): Promise<Play | undefined> {
+  return openFound(entry, await (await loadDaily()).findDailyDeal(entry, day));
+}
+
+async function openFound(entry: Entry, found?: FoundDeal, goBack?: () => unknown): Promise<Play | undefined> {
+  if (!found) return undefined;
+  const setup = { entry, deal: parseDeal(String(found.number)) };
+  drafts.set(
+    DEALT,
+    [{ link: formatLink(setup), kind: found.kind, daily: found.daily }, ...latelyDealt()].slice(
+      0,
+      MOST_DEALT,
+    ),
+  );
+  return greeted(await openDeal(setup, false, goBack), found.greeting);
+}
+
+/** A deal is saved at its first move. Until then, this is how its kind and its day outlast a reload. */
 const DEALT = 'dealt';
 const MOST_DEALT = 10;
-const DealtSchema = v.array(v.object({ link: v.string(), kind: v.picklist(DEAL_KINDS) }));
+const DealtSchema = v.array(
+  v.object({ link: v.string(), kind: v.picklist(DEAL_KINDS), daily: v.optional(DaySchema) }),
+);
 const latelyDealt = (): v.InferOutput<typeof DealtSchema> => drafts.get(DEALT, DealtSchema) ?? [];
 
 async function openDeal(setup: Setup, asLeft = false, goBack?: () => unknown): Promise<Play> {
   const left = gameInHand();
   left?.close();
-  const opened = new Play(setup, latelyDealt().find(({ link }) => link === formatLink(setup))?.kind, goBack);
+  const opened = new Play(
+    setup,
+    latelyDealt().find(({ link }) => link === formatLink(setup)),
+    goBack,
+  );
   await opened.load();
   if (opened.status !== 'playing' && !asLeft) opened.rewind();
+  // The deal can be played without its introduction.
+  if (opened.mayBeDaily)
+    await loadDaily().then(
+      ({ introduce }) => introduce(opened),
+      () => undefined,
+    );
   if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(left.setup);
   if (!setup.moves) return opened;
   if (formatLink(opened.share(opened.history)) === opened.link)

@@ -1,9 +1,11 @@
 import type { Signal } from '@preact/signals';
 import { batch, signal } from '@preact/signals';
+import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
 import { carefulMoves } from '../../../games/judging.js';
 import { formatMove } from '../../../games/move.js';
+import type { Day } from '../../../play/days.js';
 import type { History } from '../../../play/history.js';
 import {
   currentPosition,
@@ -20,6 +22,7 @@ import { say } from '../../current/messages.js';
 import type { Allowance, AutomaticStep, Message, Mode, Table } from '../../current/mode.js';
 import { layOut, mode, pause, position, running, statusOf } from '../../current/mode.js';
 import { loaded, openMode } from '../../current/routes.js';
+import { dayName, localDay } from '../../current/today.js';
 import { storageFailure } from '../../storage/outbox.js';
 import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
 import { sentences } from '../../table/access/spoken-words.js';
@@ -32,11 +35,14 @@ import { play } from '../../table/moves.js';
 import { sureWin } from './fewer-taps.js';
 import { isUnguided, setUnguided } from './unguided.js';
 
-type Progress = Pick<SavedGame, 'seconds' | 'usedUndo' | 'usedHints' | 'beforeRestart'>;
+type Progress = Pick<SavedGame, 'seconds' | 'usedUndo' | 'usedHints' | 'beforeRestart' | 'begunOn'>;
 
 const NO_PROGRESS: Progress = { seconds: 0, usedUndo: false, usedHints: false };
 /** In moves of the chosen speed. */
 const FINISHING_WAITS = { turn: 0.12, take: 0.6 };
+
+/** The day on which a game was begun, held between yesterday and today. */
+const creditedDay = (begunOn: Day): Day => [localDay(Date.now(), -1), begunOn, localDay()].sort()[1];
 
 /** Ordinary play: one deal, saved after every move, and counted when it ends. */
 export class Play implements Mode {
@@ -47,7 +53,11 @@ export class Play implements Mode {
   readonly allows: readonly Allowance[] = ['hints', 'pace', 'finish', 'outlook', 'offers'];
   readonly Controls = PlayControls;
   readonly clock = { seconds: signal(0), tick: (): void => this.tick() };
-  private help: Omit<Progress, 'seconds'> = NO_PROGRESS;
+  /** The day whose daily deal this is, once that is known. */
+  readonly daily = signal<Day | undefined>(undefined);
+  private kind?: DealKind;
+  private begunOn?: Day;
+  private help: Omit<Progress, 'seconds' | 'begunOn'> = NO_PROGRESS;
   private savedSeconds = 0;
   /** What is stored of this deal has not been read, and may be a game that is further on. */
   private isBlind = true;
@@ -57,15 +67,22 @@ export class Play implements Mode {
   /** `goBack` returns to the game that New game left for this one. */
   constructor(
     readonly setup: Setup,
-    private kind?: DealKind,
+    dealt?: Pick<SavedGame, 'kind' | 'daily'>,
     private readonly goBack?: () => unknown,
   ) {
+    this.kind = dealt?.kind;
+    this.daily.value = dealt?.daily;
     this.link = formatLink(setup);
     this.dealLink = formatLink({ ...setup, moves: [] });
     this.table = signal(layOut(setup.entry, setup.deal, setup.moves));
   }
 
+  get mayBeDaily(): boolean {
+    return Boolean(this.daily.peek()) || Number(this.setup.deal.name) > LAST_RANDOM_DEAL;
+  }
+
   get title(): string {
+    if (this.daily.value) return `${KIND_NAMES.daily} · ${dayName(this.daily.value)}`;
     return this.kind ? `${KIND_NAMES[this.kind]} · ${this.setup.deal.name}` : setupTitle(this.setup);
   }
 
@@ -200,6 +217,7 @@ export class Play implements Mode {
   adopt(saved: SavedGame): void {
     const { moves, at } = packHistory(this.history);
     this.kind = saved.kind ?? this.kind;
+    this.daily.value = saved.daily ?? this.daily.peek();
     // Undo is offered by what is in `help`, so that comes before the table that it is drawn with.
     this.setProgress(saved);
     // The same moves keep the same table, and with it the selection and the last reply.
@@ -243,6 +261,8 @@ export class Play implements Mode {
     const isReplaced = history.positions[steps.length] !== positions[steps.length];
     if (before.isGivenUp || (isReplaced && before.game.status(positions[steps.length]) !== 'playing'))
       loaded(loadFinale()).then((parts) => parts?.noteTry(this.dealLink, before));
+    // Starting a finished game over is another try, which belongs to the day on which it is made.
+    if (history.at === 0 && statusOf(before) !== 'playing') this.begunOn = undefined;
     this.help = { ...this.help, beforeRestart: undefined, ...help };
     batch(() => {
       this.show(history, isGivenUp);
@@ -260,7 +280,8 @@ export class Play implements Mode {
     this.table.value = { ...this.table.peek(), history, isGivenUp };
   }
 
-  private setProgress({ seconds, usedUndo, usedHints, beforeRestart }: Progress): void {
+  private setProgress({ seconds, usedUndo, usedHints, beforeRestart, begunOn }: Progress): void {
+    this.begunOn = begunOn;
     this.help = { usedUndo, usedHints, beforeRestart };
     this.clock.seconds.value = this.savedSeconds = seconds;
   }
@@ -271,6 +292,9 @@ export class Play implements Mode {
 
   private save(): void {
     this.savedSeconds = this.clock.seconds.peek();
+    if (this.mayBeDaily && this.history.at > 0) this.begunOn ??= localDay();
+    const { begunOn } = this;
+    const daily = this.daily.peek();
     const saved: SavedGame = {
       link: this.link,
       game: rulesKey(this.setup.entry.rules),
@@ -279,14 +303,18 @@ export class Play implements Mode {
       ...this.help,
       seconds: this.savedSeconds,
       playedAt: Date.now(),
-      kind: this.kind,
+      kind: daily ? 'daily' : this.kind,
+      daily,
+      begunOn,
+      wonFor: begunOn && this.status === 'won' ? creditedDay(begunOn) : undefined,
       gaveUp: this.table.peek().isGivenUp || undefined,
     };
     saveGame(saved, this.isBlind).then(() => this.recover());
     this.count(saved);
   }
 
-  private count({ game, link, seconds, usedUndo, usedHints, playedAt, kind, gaveUp }: SavedGame): void {
+  private count(saved: SavedGame): void {
+    const { game, link, seconds, usedUndo, usedHints, playedAt, kind, gaveUp, daily, wonFor } = saved;
     const outcome = this.status;
     if (outcome === 'playing' || !isWholeGame(this.setup)) return;
     const score = this.table.peek().game.score(currentPosition(this.history));
@@ -309,6 +337,8 @@ export class Play implements Mode {
         simpleWins: null,
         kind,
         gaveUp,
+        daily,
+        wonFor,
       },
       movesPlayed(this.history).map(formatMove).join(' '),
     );
