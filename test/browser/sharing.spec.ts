@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 import { winningLine } from './lines.js';
 import { stored } from './stored.js';
 import { test } from './table-page.js';
@@ -37,4 +38,25 @@ test('a shared position opens beside the saved game, and is not counted', async 
     playedAt: expect.any(Number),
   });
   expect(await stored(page, 'results')).toEqual([]);
+});
+
+test("a friend's result is seen beside one's own, which is sent with no moves", async ({ table, page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/twelves/1?from=t245hw');
+  await expect(table.note).toContainText('their result at the end');
+  await table.hurry(line);
+  await expect(page.locator('[data-result]')).toContainText(/without help\s*Their link says\s*Won in 4:05 with help/);
+
+  await table.button('Share').click();
+  await table.button('Copy').click();
+  await expect(table.dialog).toContainText('It is copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Twelves, deal 1: Won.*, without help\.\nhttp.*#\/twelves\/1\?from=(t\d+)?w$/,
+  );
+  await page.evaluate(`${axe.source}; undefined`);
+  expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
+
+  await table.button('Close').click();
+  await table.openFromMenu('Share this game');
+  await expect(table.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/twelves\/1$/);
 });

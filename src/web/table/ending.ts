@@ -40,6 +40,7 @@ export interface ResultStep extends MessageAction {
 }
 
 const LESSER_STEPS: readonly ResultStep[] = [
+  { label: 'Share', run: () => openPanel('shareResult'), isLesser: true },
   { label: 'Review', run: () => openMode('review', {}), isLesser: true },
   { label: 'Practice', run: () => openPanel('practice'), isLesser: true },
 ];

@@ -8,8 +8,12 @@ import type { Allowance, Message, MessageAction, Mode, Table } from '../current/
 import { layOut, statusOf } from '../current/mode.js';
 import { openPanel } from '../current/routes.js';
 import { Tool } from '../ui/buttons.js';
+import { sentences } from './access/spoken-words.js';
+import type { Contest } from './comparing/results.js';
+import { contestAt, resultInWords, theirResult } from './comparing/results.js';
 import { askCoach, Toolbar } from './controls.js';
 import { Dealer } from './dealer.js';
+import type { ResultStep } from './ending.js';
 import type { Challenge } from './find-the-move.js';
 import { MoveFinder } from './find-the-move.js';
 import { board } from './mechanics/boards.js';
@@ -34,12 +38,15 @@ export class PuzzleTable implements Mode {
   readonly share: Mode['share'];
   readonly close: Mode['close'];
   private readonly finder: MoveFinder;
+  /** A player's own mistake has no link, and so cannot be sent. */
+  private readonly contest?: Contest;
   private readonly isClearing = signal(false);
 
   constructor(private readonly posed: Posed) {
     const { entry, history, hasMadeUpSuits } = posed.from;
     this.title = posed.title;
     this.link = posed.link;
+    this.contest = contestAt(posed.link);
     this.share = posed.share;
     this.close = posed.close;
     // It starts from the position, so Undo stops there.
@@ -95,15 +102,17 @@ export class PuzzleTable implements Mode {
 
   prompt(): Message | undefined {
     const question = { text: this.posed.question };
-    if (this.finder.stage !== 'win')
-      return this.finder.prompt({ question, onward: this.onward().slice(0, 1) });
+    const { stage } = this.finder;
+    if (stage !== 'win') {
+      const said = this.finder.prompt({ question, onward: this.onward().slice(0, 1) });
+      return stage === 'view' ? this.withSharing(said) : said;
+    }
     if (this.table.value.history.at > 1) return undefined;
     if (this.isClearing.value) return { text: 'Play on: the table can be cleared from here.' };
     const clear = { label: 'Clear the table', run: (): unknown => (this.isClearing.value = true) };
     const said = this.finder.prompt({ question, onward: [this.onward()[0], clear] });
-    return this.finder.wasGivenAway
-      ? said
-      : { ...said, text: `${said.text} ${this.posed.afterword()}`.trim() };
+    const afterword = this.finder.wasGivenAway ? '' : this.posed.afterword();
+    return this.withSharing({ ...said, text: sentences(said.text, afterword) });
   }
 
   result(): Message | undefined {
@@ -114,13 +123,26 @@ export class PuzzleTable implements Mode {
         title: 'You cleared the table!',
         text: 'That is the win you kept.',
         tone: 'good',
-        actions: this.onward(),
+        actions: [...this.onward(), ...this.sharing()],
       };
     return {
       title: 'The win slipped away',
       text: 'Your first move was right, but a later one lost.',
-      actions: [{ label: 'Try again', run: () => goTo(1) }, ...this.onward()],
+      actions: [{ label: 'Try again', run: () => goTo(1) }, ...this.onward(), ...this.sharing()],
     };
+  }
+
+  /** For when the answer is known. */
+  private withSharing(said: Message): Message {
+    const { contest } = this;
+    const theirs = contest && theirResult(contest);
+    const news = theirs ? `Their link says: ${resultInWords(contest, theirs).toLowerCase()}.` : '';
+    const actions = [...(said.actions ?? []), ...this.sharing(theirs ? 'Compare' : 'Share')];
+    return { ...said, text: sentences(said.text, news), actions };
+  }
+
+  private sharing(label = 'Share'): ResultStep[] {
+    return this.contest ? [{ label, run: () => openPanel('shareResult'), isLesser: true }] : [];
   }
 
   private onward(): MessageAction[] {

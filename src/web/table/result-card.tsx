@@ -7,6 +7,7 @@ import { Button } from '../ui/buttons.js';
 import { More } from '../ui/more.js';
 import { asShown } from './cards/wording.js';
 import { toggleResult } from './commentary.js';
+import { SideBySide, useComparison } from './comparing/side-by-side.js';
 import type { ResultStep } from './ending.js';
 import { useFit } from './use-fit.js';
 import './result-card.css';
@@ -21,6 +22,7 @@ export function ResultCard({ message }: { readonly message: Message }): JSX.Elem
   const [main, lesser] = [steps.filter((step) => !step.isLesser), steps.filter((step) => step.isLesser)];
   const room = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
+  const comparison = useComparison();
   useFit(body, room);
   return (
     <div class="note-room holds-result">
@@ -30,6 +32,7 @@ export function ResultCard({ message }: { readonly message: Message }): JSX.Elem
           <div ref={body} class="result-body">
             <h2>{asShown(title)}</h2>
             <p>{asShown(text)}</p>
+            {comparison && <SideBySide {...comparison} />}
             {reply.value && <p class="result-reply">{asShown(reply.value.text)}</p>}
             <div class="result-steps">
               {main.map(({ label, run }, index) => (

@@ -15,7 +15,7 @@ import { Action, Button } from '../../ui/buttons.js';
 import { Select } from '../../ui/choices.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { bytesOf, download, FileAction } from '../../ui/files.js';
-import { copyLink, isOnThisComputer, SharedLink } from '../../ui/shared-link.js';
+import { copyLink, isPrivateAddress, SharedLink } from '../../ui/shared-link.js';
 import { type Report, useWork } from '../../ui/use-work.js';
 import { changeDraft, draft, faultOf, forgetDraft } from './draft.js';
 
@@ -91,7 +91,7 @@ export function ShareRules({ entry }: { readonly entry: Entry | undefined }): JS
   const link = entry ? new URL(formatLink({ entry }), location.href).href : '';
   const share = (): void => {
     setSharedLink(link);
-    run('', async () => `${await copyLink(link)}${isOnThisComputer() ? LOCAL_CAUTION : ''}`);
+    run('', async () => `${await copyLink(link)}${isPrivateAddress(location) ? LOCAL_CAUTION : ''}`);
   };
   return (
     <section>

@@ -1,5 +1,17 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { mode } from '../../current/mode.js';
+import { openPanel } from '../../current/routes.js';
+import { keyOf, loadResults } from '../../storage/results.js';
+import type { Contest, OwnResult } from '../../table/comparing/results.js';
+import { contestAt, isPuzzle, ownResult, theirResult } from '../../table/comparing/results.js';
+import { SideBySide } from '../../table/comparing/side-by-side.js';
+import { Action, Button } from '../../ui/buttons.js';
+import { Dialog } from '../../ui/dialog.js';
+import { isPrivateAddress } from '../../ui/shared-link.js';
+import { numberOf, PRIVATE_CAUTION, resultMessage } from './message.js';
 import { SharePanel } from './share-panel.js';
+import './result-panel.css';
 
 /** With neither a stored result's game and deal nor a puzzle's link, it is about what is on the table. */
 interface Subject {
@@ -8,6 +20,95 @@ interface Subject {
   readonly puzzle?: string;
 }
 
-export function ShareResultPanel(_subject: Subject): JSX.Element {
-  return <SharePanel />;
+interface Finished {
+  readonly contest: Contest;
+  readonly own: OwnResult;
+}
+
+async function findFinished({ game, deal, puzzle }: Subject): Promise<Finished | undefined> {
+  const link =
+    game && deal
+      ? (await loadResults())?.find((result) => keyOf(result) === keyOf({ game, deal }))?.link
+      : (puzzle ?? mode.peek().link);
+  const contest = contestAt(link);
+  const own = contest && (await ownResult(contest));
+  return contest && own && { contest, own };
+}
+
+export function ShareResultPanel({ game, deal, puzzle }: Subject): JSX.Element | null {
+  const [finished, setFinished] = useState<Finished | undefined | 'loading'>('loading');
+  useEffect(() => void findFinished({ game, deal, puzzle }).then(setFinished), [game, deal, puzzle]);
+  const isOnTable = !game && !puzzle;
+  if (finished === 'loading') return null;
+  // A shared position and a game with real cards count for nothing, but their cards can be sent.
+  if (!finished && isOnTable) return <SharePanel />;
+  return (
+    <Dialog title="Share your result">
+      {finished ? <Sending {...finished} /> : <p>There is no result of that to share.</p>}
+      {finished && isOnTable && !isPuzzle(finished.contest) && (
+        <Action
+          label="Share the moves instead"
+          detail="That gives away how you played."
+          onClick={() => openPanel('share', { wantsMoves: true })}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function Sending({ contest, own }: Finished): JSX.Element {
+  const [report, setReport] = useState('');
+  const box = useRef<HTMLParagraphElement>(null);
+  const isPrivate = isPrivateAddress(location);
+  const { line, hash } = resultMessage(contest, own, isPrivate);
+  const link = new URL(hash, location.href).href;
+  // Some apps keep only one of a shared text and its URL, so the link goes in the text.
+  const text = `${line}\n${link}`;
+  const theirs = theirResult(contest);
+  const canSend = 'share' in navigator;
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setReport('It is copied. Paste it into a message.');
+    } catch {
+      // A page that is served without HTTPS has only the old way to the clipboard.
+      if (box.current) getSelection()?.selectAllChildren(box.current);
+      setReport(
+        document.execCommand('copy')
+          ? 'It is copied. Paste it into a message.'
+          : 'This browser would not copy it. It is selected above, for you to copy.',
+      );
+    }
+  };
+  const send = (): unknown =>
+    navigator.share({ text }).catch(({ name }: Error) => {
+      // The player thought better of it, or tapped again while the sheet was rising.
+      if (name !== 'AbortError' && name !== 'InvalidStateError') copy();
+    });
+
+  return (
+    <>
+      {theirs && <SideBySide contest={contest} own={own.claim} theirs={theirs} />}
+      <p ref={box} class="result-message">
+        {line}
+        {'\n'}
+        <small>{link}</small>
+      </p>
+      <div class="row">
+        {canSend && <Button label="Send…" primary onClick={send} />}
+        <Button label="Copy" primary={!canSend} onClick={copy} />
+      </div>
+      <p role="status" class="report">
+        {report}
+      </p>
+      <p class="quiet">
+        {isPrivate
+          ? `${PRIVATE_CAUTION}${
+              numberOf(contest) ? ' The message has the number, for their own copy of Addend.' : ''
+            }`
+          : 'The link opens the same cards from the start, and shows none of your moves.'}
+      </p>
+    </>
+  );
 }

@@ -3,25 +3,37 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../../cards/words.js';
 import type { Setup } from '../../../play/link.js';
 import { formatLink, LONGEST_LINK, openableSetup } from '../../../play/link.js';
-import { mode, table } from '../../current/mode.js';
+import { mode, statusOf, table } from '../../current/mode.js';
+import { trail } from '../../current/routes.js';
+import { contestAt } from '../../table/comparing/results.js';
 import { Button } from '../../ui/buttons.js';
 import { Choices } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
-import { copyLink, isOnThisComputer, SharedLink } from '../../ui/shared-link.js';
+import { copyLink, isPrivateAddress, SharedLink } from '../../ui/shared-link.js';
+import { numberOf, PRIVATE_CAUTION } from './message.js';
+
+interface Sharing {
+  readonly cards?: Setup;
+  /** The player has asked for a link with moves. */
+  readonly wantsMoves?: boolean;
+}
 
 /** Shares the given cards, or else whatever is on the table. */
-export function SharePanel({ cards }: { readonly cards?: Setup }): JSX.Element {
+export function SharePanel({ cards, wantsMoves }: Sharing): JSX.Element {
   const setup = cards ?? mode.value.share(table.value.history);
   const { link } = mode.value;
   if (!cards && link && !openableSetup(link)) {
     return (
       <Dialog title="Share">
         <p>Whoever opens the link gets these cards, and not the answer.</p>
-        <LinkToCopy hash={link} />
+        <LinkToCopy hash={link} number={numberOf(contestAt(link))} />
       </Dialog>
     );
   }
-  if (typeof setup !== 'string') return <ShareSetup setup={setup} />;
+  // The moves of a game that is over, or is being reviewed, would give the deal away.
+  const isOver = !cards && trail.value.some((layer) => statusOf(layer.mode.table.value) !== 'playing');
+  if (typeof setup !== 'string')
+    return <ShareSetup setup={setup} startsWithMoves={wantsMoves ?? !isOver} />;
   return (
     <Dialog title="Share">
       <p>{setup}</p>
@@ -29,9 +41,10 @@ export function SharePanel({ cards }: { readonly cards?: Setup }): JSX.Element {
   );
 }
 
-function ShareSetup({ setup }: { readonly setup: Setup }): JSX.Element {
+function ShareSetup(props: { readonly setup: Setup; readonly startsWithMoves: boolean }): JSX.Element {
+  const { setup, startsWithMoves } = props;
   const { moves = [] } = setup;
-  const [hasMoves, setHasMoves] = useState(true);
+  const [hasMoves, setHasMoves] = useState(startsWithMoves);
 
   const hash = formatLink(hasMoves ? setup : { ...setup, moves: [] });
 
@@ -52,13 +65,13 @@ function ShareSetup({ setup }: { readonly setup: Setup }): JSX.Element {
       {hash.length > LONGEST_LINK ? (
         <p class="problem">This game has too many moves for a link. Share it from the start.</p>
       ) : (
-        <LinkToCopy hash={hash} />
+        <LinkToCopy hash={hash} number={numberOf(setup)} />
       )}
     </Dialog>
   );
 }
 
-function LinkToCopy({ hash }: { readonly hash: string }): JSX.Element {
+function LinkToCopy({ hash, number }: { readonly hash: string; readonly number?: string }): JSX.Element {
   const [copied, setCopied] = useState({ link: '', words: '' });
   const link = new URL(hash, location.href).href;
   return (
@@ -70,7 +83,7 @@ function LinkToCopy({ hash }: { readonly hash: string }): JSX.Element {
         onClick={async () => setCopied({ link, words: await copyLink(link) })}
       />
       <p role="status">{copied.link === link && copied.words}</p>
-      {isOnThisComputer() && <p class="quiet">It opens only where Addend is running at this address.</p>}
+      {isPrivateAddress(location) && <p class="quiet">{PRIVATE_CAUTION}{number && ` Tell them that it is ${number}.`}</p>}
     </section>
   );
 }

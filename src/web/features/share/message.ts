@@ -1,0 +1,37 @@
+import { HOUSE_ID } from '../../../games/house/house-rules.js';
+import { withClaim } from '../../../play/claim.js';
+import { formatDailyLink } from '../../../play/daily-link.js';
+import { isTyped } from '../../../play/deal.js';
+import { formatLink, setupTitle } from '../../../play/link.js';
+import { formatPuzzleLink } from '../../../play/puzzle-link.js';
+import { dayName } from '../../current/today.js';
+import type { Contest, OwnResult } from '../../table/comparing/results.js';
+import { asClockAllows, isPuzzle, resultInWords } from '../../table/comparing/results.js';
+
+export const PRIVATE_CAUTION =
+  "A friend elsewhere can't open this link: its address is private to your computer or network.";
+
+const nameOf = (contest: Contest): string =>
+  isPuzzle(contest)
+    ? `puzzle ${contest.number}, level ${contest.level}`
+    : setupTitle({ ...contest, moves: [] }).toLowerCase();
+
+/** What finds the same cards in another copy of Addend. Typed cards and house rules need their link. */
+export function numberOf(contest: Contest | undefined): string | undefined {
+  if (!contest || contest.entry.id === HOUSE_ID) return undefined;
+  return isPuzzle(contest) || !isTyped(contest.deal) ? nameOf(contest) : undefined;
+}
+
+/** A line that names no card or move, and a link to the start. Where that `isPrivate`, a date has its number too. */
+export function resultMessage(
+  contest: Contest,
+  { claim, day }: OwnResult,
+  isPrivate: boolean,
+): { readonly line: string; readonly hash: string } {
+  const name = day ? `${dayName(day)}${isPrivate ? ` (${nameOf(contest)})` : ''}` : nameOf(contest);
+  const plainLink = isPuzzle(contest) ? formatPuzzleLink(contest) : formatLink(contest);
+  return {
+    line: `${contest.entry.name}, ${name}: ${resultInWords(contest, claim)}.`,
+    hash: withClaim(day ? formatDailyLink(contest.entry, day) : plainLink, asClockAllows(claim)),
+  };
+}
