@@ -45,7 +45,9 @@ test("a friend's result is seen beside one's own, which is sent with no moves", 
   await page.goto('#/twelves/1?from=t245hw');
   await expect(table.note).toContainText('their result at the end');
   await table.hurry(line);
-  await expect(page.locator('[data-result]')).toContainText(/without help\s*Their link says\s*Won in 4:05 with help/);
+  await expect(page.locator('[data-result]')).toContainText(
+    /without help\s*Their link says\s*Won in 4:05 with help/,
+  );
 
   await table.button('Share').click();
   await table.button('Copy').click();

@@ -12,10 +12,14 @@ const FORMS = {
   c0e: { outcome: 'endless', helped: false, score: 0 },
 };
 
-test.each(Object.entries(FORMS))('the claim %s is as documented, and no part of it is a claim', (text, claim) => {
-  expect([formatClaim(claim), parseClaim(text)]).toEqual([text, claim]);
-  for (let length = 0; length < text.length; length++) expect(parseClaim(text.slice(0, length))).toBeUndefined();
-});
+test.each(Object.entries(FORMS))(
+  'the claim %s is as documented, and no part of it is a claim',
+  (text, claim) => {
+    expect([formatClaim(claim), parseClaim(text)]).toEqual([text, claim]);
+    for (let length = 0; length < text.length; length++)
+      expect(parseClaim(text.slice(0, length))).toBeUndefined();
+  },
+);
 
 test('a time that is too long for a claim is left out', () => {
   expect(formatClaim({ outcome: 'won', helped: false, seconds: 1_000_000 })).toBe('w');

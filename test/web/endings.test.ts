@@ -21,7 +21,12 @@ describe('the result', () => {
   test('of an impossible deal gives the most that could be cleared', async () => {
     const line = plainLine('twelves', 9);
     const words = `Nobody could have won this deal. You cleared ${2 * line.length} of a possible 48.`;
-    expect(steps(await ended('twelves', 9, line, words))).toEqual(['Play another', 'Share', 'Review', 'Practice']);
+    expect(steps(await ended('twelves', 9, line, words))).toEqual([
+      'Play another',
+      'Share',
+      'Review',
+      'Practice',
+    ]);
   });
 
   test('of a winnable deal names the losing move, and leads back to it', async () => {

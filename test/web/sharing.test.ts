@@ -33,7 +33,10 @@ test('the line says how the deal counts, and has no time if the clock is hidden'
   tab.playAll(winningLine('twelves', 14));
   expect((await message(tab)).line).toBe('Twelves, deal 14: Won in 4:05, with help.');
   tab.changeSettings({ showsClock: false });
-  expect(await message(tab)).toEqual({ line: 'Twelves, deal 14: Won, with help.', hash: '#/twelves/14?from=hw' });
+  expect(await message(tab)).toEqual({
+    line: 'Twelves, deal 14: Won, with help.',
+    hash: '#/twelves/14?from=hw',
+  });
 });
 
 test('a daily deal goes by its date, and its claim outlasts a reload without spoiling or counting', async () => {
@@ -48,7 +51,9 @@ test('a daily deal goes by its date, and its claim outlasts a reload without spo
   await tab.openMode('address', { link: '#/daily/twelves/2026-12-25' });
   tab.playAll(winningLine('twelves', 9855076));
   expect((await message(tab)).hash).toBe('#/daily/twelves/2026-12-25?from=w');
-  expect((await message(tab, true)).line).toMatch(/^Twelves, 25 Dec.* \(deal 9855076\): Won, without help\.$/);
+  expect((await message(tab, true)).line).toMatch(
+    /^Twelves, 25 Dec.* \(deal 9855076\): Won, without help\.$/,
+  );
   await tab.openMode('address', { link: '#/twelves/9855076?from=l' });
   await expect.poll(() => tab.reply.value?.actions?.[0].label).toBe('Compare results');
 });
@@ -76,7 +81,8 @@ test("a puzzle's claim is told once the answer is known", async () => {
 
 test('an address that a friend cannot reach is known by its name alone', () => {
   const isPrivate = (host) => isPrivateAddress(new URL(`http://${host}/`));
-  const near = 'localhost a.localhost 127.0.0.2 [::1] 10.1.2.3 172.31.0.1 192.168.1.9 169.254.3.4 [fe80::1] [fd00::1] den.local den';
+  const near =
+    'localhost a.localhost 127.0.0.2 [::1] 10.1.2.3 172.31.0.1 192.168.1.9 169.254.3.4 [fe80::1] [fd00::1] den.local den';
   const far = 'example.org 10.example.org local.example.org 172.32.0.1 203.0.113.5 [2001:db8::1]';
   expect(near.split(' ').filter((host) => !isPrivate(host))).toEqual([]);
   expect(far.split(' ').filter(isPrivate)).toEqual([]);

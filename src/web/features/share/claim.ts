@@ -22,7 +22,9 @@ export function takeClaim(given: string): string {
 
 async function receive(link: string, claim: Claim): Promise<void> {
   const opening = nextMode();
-  const contest = link.startsWith('#/daily/') ? await opening.then(() => dailyContest(link)) : contestAt(link);
+  const contest = link.startsWith('#/daily/')
+    ? await opening.then(() => dailyContest(link))
+    : contestAt(link);
   if (!contest) return;
   keepClaim(contest, claim);
   const opened = await opening;
@@ -37,7 +39,9 @@ async function receive(link: string, claim: Claim): Promise<void> {
 /** A claim is kept under the deal itself, so it is found however that is come back to. Opening it found its number. */
 async function dailyContest(link: string): Promise<Contest | undefined> {
   const { entry, day } = parseDailyLink(link);
-  const number = await dailyNumber(entry.rules, day, (asked) => consult(new AbortController().signal, 'dailyDeal', entry.rules, asked));
+  const number = await dailyNumber(entry.rules, day, (asked) =>
+    consult(new AbortController().signal, 'dailyDeal', entry.rules, asked),
+  );
   return typeof number === 'number' ? { entry, deal: parseDeal(String(number)) } : undefined;
 }
 

@@ -32,8 +32,7 @@ export function SharePanel({ cards, wantsMoves }: Sharing): JSX.Element {
   }
   // The moves of a game that is over, or is being reviewed, would give the deal away.
   const isOver = !cards && trail.value.some((layer) => statusOf(layer.mode.table.value) !== 'playing');
-  if (typeof setup !== 'string')
-    return <ShareSetup setup={setup} startsWithMoves={wantsMoves ?? !isOver} />;
+  if (typeof setup !== 'string') return <ShareSetup setup={setup} startsWithMoves={wantsMoves ?? !isOver} />;
   return (
     <Dialog title="Share">
       <p>{setup}</p>
@@ -83,7 +82,12 @@ function LinkToCopy({ hash, number }: { readonly hash: string; readonly number?:
         onClick={async () => setCopied({ link, words: await copyLink(link) })}
       />
       <p role="status">{copied.link === link && copied.words}</p>
-      {isPrivateAddress(location) && <p class="quiet">{PRIVATE_CAUTION}{number && ` Tell them that it is ${number}.`}</p>}
+      {isPrivateAddress(location) && (
+        <p class="quiet">
+          {PRIVATE_CAUTION}
+          {number && ` Tell them that it is ${number}.`}
+        </p>
+      )}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { createGame } from '../../../games/mechanics.js';
 import { parseMoves } from '../../../games/move.js';
 import type { Claim } from '../../../play/claim.js';
 import { claimOfGame, claimOfPuzzle, formatClaim, parseClaim } from '../../../play/claim.js';
+import type { Day } from '../../../play/days.js';
 import type { Setup } from '../../../play/link.js';
 import { formatLink, isWholeGame, openableSetup } from '../../../play/link.js';
 import { puzzleStanding } from '../../../play/practice/puzzles.js';
@@ -14,7 +15,6 @@ import type { PuzzleLink } from '../../../play/puzzle-link.js';
 import { parsePuzzleLink } from '../../../play/puzzle-link.js';
 import { replay } from '../../../play/record.js';
 import type { SavedGame } from '../../../play/save-format.js';
-import type { Day } from '../../../play/days.js';
 import { recogniseDaily } from '../../current/dailies.js';
 import { settings } from '../../current/settings.js';
 import { drafts } from '../../storage/drafts.js';
@@ -88,7 +88,8 @@ export async function ownResult(contest: Contest): Promise<OwnResult | undefined
     const key = contestKey(contest);
     const record = (await loadResults())?.find((result) => keyOf(result) === key);
     if (!record) return undefined;
-    const day = record.daily ?? (await recogniseDaily(new AbortController().signal, contest, record.finishedAt));
+    const day =
+      record.daily ?? (await recogniseDaily(new AbortController().signal, contest, record.finishedAt));
     return { claim: claimOfGame(record), day };
   }
   const claim = isPuzzle(contest) ? ownPuzzleResult(contest) : await positionResult(contest);
