@@ -6,11 +6,13 @@ export { RulesError } from './games/house/house-rules.js';
 export type { Rules } from './games/rules.js';
 export type { Verdict } from './games/solver.js';
 export { hint, puzzle, review, solve } from './library/coach.js';
+export { daily } from './library/daily.js';
 export { type DeckReading, deal, listGames, readDeck, readDecks } from './library/decks.js';
 export { odds } from './library/odds.js';
 export { play, start } from './library/table.js';
 export type {
   Card,
+  Daily,
   DealChoice,
   GameChoice,
   GameInfo,

@@ -14,6 +14,7 @@ const COMMANDS: ReadonlyMap<string, () => Promise<Command>> = new Map([
   ['hint', async () => (await import('./commands/hint.js')).hintCommand()],
   ['review', async () => (await import('./commands/review.js')).reviewCommand()],
   ['puzzle', async () => (await import('./commands/puzzle.js')).puzzleCommand()],
+  ['daily', async () => (await import('./commands/daily.js')).dailyCommand()],
   ['auto', async () => (await import('./commands/auto.js')).autoCommand()],
   ['odds', async () => (await import('./commands/odds.js')).oddsCommand()],
   ['merge', async () => (await import('./commands/merge.js')).mergeCommand()],

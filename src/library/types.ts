@@ -81,6 +81,13 @@ export interface Review {
   readonly blame: Blame | null;
 }
 
+export interface Daily {
+  /** `YYYY-MM-DD`. */
+  readonly date: string;
+  /** Its number, which `start` takes. */
+  readonly deal: string;
+}
+
 /** Find a move that keeps the win, in `play(start(game, deal), after)`. */
 export interface Puzzle {
   /** Its number. */

@@ -5,7 +5,7 @@ const { AddendError, deal, hint, listGames, odds, play, readDeck, readDecks, rev
 
 test('the exported names are those promised', () => {
   expect(Object.keys(addend).sort().join(' ')).toBe(
-    'AddendError DeckError RulesError deal hint listGames odds play puzzle readDeck readDecks review solve start',
+    'AddendError DeckError RulesError daily deal hint listGames odds play puzzle readDeck readDecks review solve start',
   );
 });
 

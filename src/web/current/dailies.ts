@@ -10,6 +10,7 @@ import { type DailyMark, markOf } from '../../play/streak.js';
 import { write } from '../storage/database.js';
 import { drafts } from '../storage/drafts.js';
 import { loadResults, loadUnfinished } from '../storage/results.js';
+import { resultsRecorded } from '../storage/saved-games.js';
 import { consult } from './coach/client.js';
 import { localDay } from './today.js';
 
@@ -17,13 +18,16 @@ export type { DailyMark };
 
 /** Time zones put a friend's date at most this far ahead. */
 const MOST_DAYS_EARLY = 2;
-/** Searches for one reading of the marks. The next reading goes on from there. */
-const MOST_SEARCHES = 400;
+/** Searches for one reading of the marks, the latest days first. The next reading goes on from there. */
+const MOST_SEARCHES = 100;
+/** A search can take seconds. After this long the marks are given as they stand, and the rest follow. */
+const PATIENCE_MS = 1000;
+
+/** A day with no deal has null. */
+type Found = Readonly<Record<Day, number | null | undefined>>;
 
 const FoundSchema = v.record(v.string(), v.nullable(v.number()));
-const foundName = (rules: Rules): string => `dailies:${rulesKey(rules)}`;
-const foundDeals = (rules: Rules): Record<Day, number | null | undefined> =>
-  drafts.get(foundName(rules), FoundSchema) ?? {};
+const foundDeals = (game: string): Found => drafts.get(`dailies:${game}`, FoundSchema) ?? {};
 
 /** Null if the day has no deal, and undefined if the search was stopped. Answers are remembered. */
 export async function dailyNumber(
@@ -31,10 +35,11 @@ export async function dailyNumber(
   day: Day,
   search: (day: number) => Promise<number | null | undefined>,
 ): Promise<number | null | undefined> {
-  const known = foundDeals(rules)[day];
+  const game = rulesKey(rules);
+  const known = foundDeals(game)[day];
   if (known !== undefined) return known;
   const number = await search(dayNumber(day));
-  if (number !== undefined) drafts.set(foundName(rules), { ...foundDeals(rules), [day]: number });
+  if (number !== undefined) drafts.set(`dailies:${game}`, { ...foundDeals(game), [day]: number });
   return number;
 }
 
@@ -49,46 +54,89 @@ function suggestedDay(deal: string, playedAt: number): Day | undefined {
   return day <= dayNumber(localDay(playedAt)) + MOST_DAYS_EARLY ? dayFromNumber(day) : undefined;
 }
 
-/** The day of a daily deal that was opened by its number. `mayAsk` is called before each search. */
+/** The day of a daily deal that came by its number. With no `signal`, it goes only by what is remembered. */
 export async function recogniseDaily(
-  signal: AbortSignal,
   setup: Setup,
   playedAt: number,
-  mayAsk = (): boolean => true,
+  signal?: AbortSignal,
 ): Promise<Day | undefined> {
   const day = isWholeGame(setup) ? suggestedDay(setup.deal.name, playedAt) : undefined;
   if (!day) return undefined;
   const { rules } = setup.entry;
-  const number = await dailyNumber(rules, day, async (asked) =>
-    mayAsk() ? consult(signal, 'dailyDeal', rules, asked).catch(() => undefined) : undefined,
+  const number = await dailyNumber(
+    rules,
+    day,
+    async (asked) => signal && consult(signal, 'dailyDeal', rules, asked).catch(() => undefined),
   );
   return String(number) === setup.deal.name ? day : undefined;
 }
 
-/** One for each game and day that has been played. It is empty if storage cannot be read. */
+/** A game that is, or by its number may be, the daily deal of `day`. An unfinished one has no result. */
+interface Candidate {
+  readonly game: string;
+  readonly deal: string;
+  readonly link: string;
+  readonly playedAt: number;
+  readonly day: Day;
+  readonly isDated: boolean;
+  readonly result?: Result;
+}
+
+/**
+ * One for each game and day that has been played; none if storage cannot be read. If old games are slow to be
+ * recognised, `onResultsChange` tells when there are more.
+ */
 export async function loadDailyMarks(signal: AbortSignal): Promise<DailyMark[]> {
-  const [results = [], unfinished = []] = await Promise.all([loadResults(), loadUnfinished()]);
-  let searches = 0;
-  const recognise = async (link: string, playedAt: number): Promise<Day | undefined> => {
-    const setup = suggestedDay(link.split(/[/?]/)[2], playedAt) && openableSetup(link);
-    return setup ? recogniseDaily(signal, setup, playedAt, () => searches++ < MOST_SEARCHES) : undefined;
-  };
-  const marks: DailyMark[] = [];
-  const newlyDated: Result[] = [];
-  const candidates = results.filter(({ daily, deal }) => daily || Number(deal) > LAST_RANDOM_DEAL);
-  for (const result of candidates.sort((first, second) => second.finishedAt - first.finishedAt)) {
-    const day = result.daily ?? (await recognise(result.link, result.finishedAt));
-    if (!day) continue;
-    const withDates = dated(result, day);
-    if (withDates.daily !== result.daily || withDates.wonFor !== result.wonFor) newlyDated.push(withDates);
-    marks.push(markOf(withDates, day));
-  }
-  for (const { game, link, daily, playedAt } of unfinished) {
-    const day = daily ?? (await recognise(link, playedAt));
-    if (day) marks.push({ game, day, mark: 'tried', countsForStreak: false });
-  }
-  if (newlyDated.length > 0) await storeDates(newlyDated);
+  const candidates = await loadCandidates();
+  const searching = searchFor(candidates, signal);
+  const patience = new Promise<'late'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'late'));
+  if ((await Promise.race([searching, patience])) === 'late')
+    searching.then((hasFound) => hasFound && resultsRecorded.value++);
+  const found = foundFor(candidates);
+  const dailies = candidates.filter(
+    ({ isDated, game, day, deal }) => isDated || found[game][day] === Number(deal),
+  );
+  await storeDates(dailies);
+  const marks = dailies.map(
+    ({ game, day, result }): DailyMark =>
+      result ? markOf(dated(result, day), day) : { game, day, mark: 'tried', countsForStreak: false },
+  );
   return distinctBy(marks, ({ game, day }) => `${day} ${game}`);
+}
+
+/** Results come first, since they outrank another try that is unfinished. */
+async function loadCandidates(): Promise<Candidate[]> {
+  const [results = [], unfinished = []] = await Promise.all([loadResults(), loadUnfinished()]);
+  return [
+    ...results.map((result) => ({ ...result, playedAt: result.finishedAt, result })),
+    // The link of a shared position has `count`.
+    ...unfinished
+      .filter(({ link }) => !link.includes('?count='))
+      .map((saved) => ({ ...saved, deal: saved.link.split(/[/?]/)[2], result: undefined })),
+  ].flatMap(({ game, deal, link, playedAt, daily, result }) => {
+    const day = daily ?? suggestedDay(deal, playedAt);
+    return day ? { game, deal, link, playedAt, day, isDated: day === daily, result } : [];
+  });
+}
+
+function foundFor(candidates: readonly Candidate[]): Record<string, Found> {
+  const games = new Set(candidates.map(({ game }) => game));
+  return Object.fromEntries([...games].map((game) => [game, foundDeals(game)]));
+}
+
+/** Answers whether it recognised any. */
+async function searchFor(candidates: readonly Candidate[], signal: AbortSignal): Promise<boolean> {
+  const found = foundFor(candidates);
+  const unknown = candidates.filter(({ isDated, game, day }) => !isDated && found[game][day] === undefined);
+  const latestFirst = distinctBy(unknown, ({ game, day }) => `${day} ${game}`).sort(
+    (first, second) => second.playedAt - first.playedAt,
+  );
+  for (const { link, playedAt } of latestFirst.slice(0, MOST_SEARCHES)) {
+    const setup = openableSetup(link);
+    if (setup) await recogniseDaily(setup, playedAt, signal);
+  }
+  const since = foundFor(unknown);
+  return unknown.some(({ game, day, deal }) => since[game][day] === Number(deal));
 }
 
 /** A win in format 1 has only an instant and the time on its clock, which give the day on which it was begun. */
@@ -99,12 +147,16 @@ function dated(result: Result, daily: Day): Result {
 }
 
 /** So that later travel cannot move them. Each is read again, since another tab may have changed or erased it. */
-async function storeDates(results: readonly Result[]): Promise<void> {
+async function storeDates(dailies: readonly Candidate[]): Promise<void> {
+  const undated = dailies.filter(
+    ({ isDated, result }) => result && (!isDated || (result.outcome === 'won' && !result.wonFor)),
+  );
+  if (undated.length === 0) return;
   await write(async (writing) => {
-    const store = writing.objectStore('results');
-    for (const { game, deal, daily, wonFor } of results) {
-      const stored = await store.get([game, deal]);
-      if (stored) await store.put({ ...stored, daily, wonFor: stored.wonFor ?? wonFor });
+    const results = writing.objectStore('results');
+    for (const { game, deal, day } of undated) {
+      const stored = await results.get([game, deal]);
+      if (stored) await results.put(dated(stored, day));
     }
   }).catch(() => undefined);
 }

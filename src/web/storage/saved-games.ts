@@ -89,7 +89,7 @@ export async function latestGame(game?: string): Promise<SavedGame | undefined> 
     .sort((first, second) => second.playedAt - first.playedAt)[0];
 }
 
-/** Counts up whenever a game ends here. */
+/** Counts up whenever a game ends here, or old results are recognised as daily deals. */
 export const resultsRecorded = signal(0);
 
 export async function recordResult(result: Result, moves: string): Promise<void> {

@@ -5,7 +5,7 @@ import { type Day, parseDay } from '../../../play/days.js';
 import { consult } from '../../current/coach/client.js';
 import { faultInWords, question } from '../../current/coach/question.js';
 import { dailyNumber, recogniseDaily } from '../../current/dailies.js';
-import { reply, say } from '../../current/messages.js';
+import { reply, say, selection } from '../../current/messages.js';
 import type { Message } from '../../current/mode.js';
 import { trail } from '../../current/routes.js';
 import { dayName, localDay } from '../../current/today.js';
@@ -41,14 +41,15 @@ export async function introduce(opened: Play): Promise<void> {
     const greeting = await greetingFor(opened, day);
     if (opened.table.peek() === shown && opened.status === 'playing') say(greeting, shown);
   };
-  const known = opened.daily.peek();
+  const known = opened.daily.peek() ?? (await recogniseDaily(opened.setup, Date.now()));
+  opened.daily.value = known;
   if (known) return greet(known);
-  recogniseDaily(new AbortController().signal, opened.setup, Date.now()).then((day) => {
+  recogniseDaily(opened.setup, Date.now(), new AbortController().signal).then((day) => {
     if (!day) return;
     opened.daily.value = day;
-    const isAtTable = trail.peek().at(-1)?.mode === opened;
-    // The player may have gone on meanwhile, and what the table last said to them stands.
-    if (isAtTable && !reply.peek()) greet(day);
+    // The player may have gone on meanwhile, and a greeting would take the place of their last action.
+    const isIdle = trail.peek().at(-1)?.mode === opened && !reply.peek() && selection.peek().length === 0;
+    if (isIdle) greet(day);
   });
 }
 

@@ -217,7 +217,7 @@ export class Play implements Mode {
   adopt(saved: SavedGame): void {
     const { moves, at } = packHistory(this.history);
     this.kind = saved.kind ?? this.kind;
-    this.daily.value = saved.daily ?? this.daily.peek();
+    this.daily.value = this.daily.peek() ?? saved.daily;
     // Undo is offered by what is in `help`, so that comes before the table that it is drawn with.
     this.setProgress(saved);
     // The same moves keep the same table, and with it the selection and the last reply.

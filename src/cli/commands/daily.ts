@@ -1,0 +1,42 @@
+import { Command } from 'commander';
+import { numberedDeck } from '../../cards/deals.js';
+import { findDaily } from '../../library/daily.js';
+import { layoutLines } from '../layout.js';
+import { GAME_HELP, loadEntry, loadExpert } from '../load-game.js';
+import { examples } from '../options.js';
+import { print, runGivingWay } from '../output.js';
+import { style } from '../style.js';
+
+export function dailyCommand(): Command {
+  return new Command('daily')
+    .description("show the daily deal: today's, or any other day's")
+    .argument('<game>', GAME_HELP)
+    .argument('[date]', 'as YYYY-MM-DD; today, by this computer, unless given')
+    .option('--json', 'print one JSON object')
+    .addHelpText(
+      'after',
+      examples([
+        ['addend daily twelves', "today's layout"],
+        ['addend daily twelves 2026-12-25 --json', "one day's deal number, for a program"],
+      ]),
+    )
+    .action(showDaily);
+}
+
+async function showDaily(
+  gameId: string,
+  date: string | undefined,
+  options: { json?: boolean },
+): Promise<void> {
+  const entry = await loadEntry(gameId);
+  const expert = await loadExpert(entry);
+  const daily = await runGivingWay(findDaily(expert, date ?? today()));
+  if (options.json) return print(JSON.stringify({ game: entry.id, ...daily }));
+  print(style.bold(`# ${entry.name}, the daily deal for ${daily.date}: deal ${daily.deal}`));
+  print(layoutLines(expert.game.shape, numberedDeck('', Number(daily.deal))).join('\n'));
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toJSON().slice(0, 10);
+}
