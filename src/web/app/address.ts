@@ -1,13 +1,18 @@
 import { effect } from '@preact/signals';
 import { mode, table } from '../current/mode.js';
 import type { Route } from '../current/routes.js';
-import { closePanel, leaveMode, openMode, panel, trail } from '../current/routes.js';
+import { closePanel, isPanelOpen, leaveMode, openMode, openPanel, panel, trail } from '../current/routes.js';
 
 /*
  * The browser's history mirrors the page: an entry for each address, one more for each mode that lies over it, and
  * one for a panel. So Back closes the panel, leaves the mode or returns to the last deal, whichever is on top.
+ * Today is the one panel with an address of its own, and so the one that outlasts a reload.
  */
-type Layer = Route | 'panel';
+type Layer = Route | 'panel' | 'today';
+
+const TODAY = '#/today';
+/** A link that ends a sentence is often copied with the full stop. */
+const NAMES_TODAY = /^#\/today\/?[.,;:!)]*$/;
 
 interface Place {
   readonly link: string;
@@ -30,7 +35,9 @@ export async function followAddress(): Promise<void> {
   });
   await visit();
   effect(() => {
-    document.title = `${table.value.entry.name}, ${mode.value.title.toLowerCase()} · Addend`;
+    // The month of a date keeps its capital.
+    const title = mode.value.title.replace(/(\d )?[A-Z]/g, (found, date) => (date ? found : found.toLowerCase()));
+    document.title = `${table.value.entry.name}, ${title} · Addend`;
   });
   trail.subscribe(record);
   panel.subscribe(record);
@@ -39,7 +46,8 @@ export async function followAddress(): Promise<void> {
 function pagePlace(): Place {
   const [base, ...over] = trail.peek();
   const layers: Layer[] = over.map(({ route }) => route);
-  return { link: base?.mode.link ?? '', layers: panel.peek() ? [...layers, 'panel'] : layers };
+  if (panel.peek()) layers.push(isPanelOpen('today') ? 'today' : 'panel');
+  return { link: base?.mode.link ?? '', layers };
 }
 
 /** Undefined for an address that was typed or followed from outside. */
@@ -65,9 +73,14 @@ function visit(): Promise<void> {
 
 async function catchUp(): Promise<void> {
   const known = browserPlace();
-  const wanted = known ?? { link: location.hash, layers: [] };
+  const wanted: Place =
+    known ??
+    (NAMES_TODAY.test(location.hash)
+      ? { link: pagePlace().link, layers: ['today'] }
+      : { link: location.hash, layers: [] });
+  const isNewLink = !known && wanted.layers.length === 0;
   closePanel();
-  if (!known || wanted.link !== pagePlace().link) {
+  if (isNewLink || trail.value.length === 0 || wanted.link !== pagePlace().link) {
     // A reload or Back shows a finished game as it ended. A link to it is an invitation to play it again.
     await openMode('address', { link: wanted.link, asLeft: known !== undefined || trail.value.length === 0 });
   }
@@ -77,7 +90,8 @@ async function catchUp(): Promise<void> {
   const shared = sharedLayers(wanted, pagePlace());
   while (trail.value.length > shared + 1) leaveMode();
   for (const layer of wanted.layers.slice(shared)) {
-    if (layer !== 'panel') await openMode(layer.name, layer.args);
+    if (layer === 'today') await openPanel(layer);
+    else if (layer !== 'panel') await openMode(layer.name, layer.args);
   }
 }
 
@@ -92,6 +106,7 @@ function record(): void {
     return;
   }
   for (let depth = shown.link === link ? shared + 1 : 0; depth <= layers.length; depth++) {
-    history.pushState({ link, layers: layers.slice(0, depth) }, '', link);
+    const address = layers[depth - 1] === 'today' ? TODAY : link;
+    history.pushState({ link, layers: layers.slice(0, depth) }, '', address);
   }
 }

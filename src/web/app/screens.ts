@@ -1,7 +1,7 @@
 import { AddendError } from '../../cards/errors.js';
 import { say } from '../current/messages.js';
 import type { Mode } from '../current/mode.js';
-import { closePanel, loaded, NOT_LOADED } from '../current/routes.js';
+import { closePanel, isPanelOpen, loaded, NOT_LOADED } from '../current/routes.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
@@ -24,6 +24,7 @@ const MODES = {
 
 const PANELS = {
   games: async () => (await import('../features/games/games-panel.js')).GamesPanel,
+  today: async () => (await import('../features/today/today-panel.js')).TodayPanel,
   dealKinds: async () => (await import('../features/play/kinds-panel.js')).KindsPanel,
   rules: async () => (await import('../features/rules/rules-panel.js')).RulesPanel,
   coach: async () => (await import('../features/coach/coach-panel.js')).CoachPanel,
@@ -79,11 +80,12 @@ export function startFeatures(): Promise<unknown> {
   watchForGuidance();
   offerQuickerPace();
   offerWalkThroughs();
-  // After an import or a reset in another tab, whatever a panel shows is out of date.
-  onRecordsChange((_, isElsewhere) => isElsewhere && closePanel());
+  // After an import or a reset in another tab, whatever a panel shows is out of date. Today keeps up by itself.
+  onRecordsChange((_, isElsewhere) => isElsewhere && !isPanelOpen('today') && closePanel());
   // Nothing has been asked for yet, so a failure is not worth a word. A result tries again.
   return Promise.allSettled([
     loadFinale(),
+    import('../features/today/news.js').then(({ watchForNews }) => watchForNews()),
     import('../features/house-rules/offer.js').then(({ offerToKeepRules }) => offerToKeepRules()),
     import('../features/backup/offer.js').then(({ offerBackup }) => offerBackup()),
   ]);

@@ -64,3 +64,6 @@ export function accept(answered: Offer): unknown {
   withdraw(answered);
   return answered.action.run();
 }
+
+/** Whether Today holds something that the player has not seen. */
+export const hasNewsToday = signal(false);

@@ -31,6 +31,7 @@ export interface Route {
 
 let screens: Screens;
 let latestRequest = 0;
+let routed: { readonly name: keyof PanelProps; readonly shown: VNode } | undefined;
 
 /** The mode that has the address, then each that lies over it. The last is current. */
 export const trail = signal<readonly { readonly route: Route; readonly mode: Mode }[]>([]);
@@ -88,8 +89,13 @@ export async function openPanel<Name extends keyof PanelProps>(
 ): Promise<void> {
   pause();
   const Panel = await loadPanel(name);
-  if (Panel) showPanel(h(Panel as ComponentType<object>, props ?? {}));
+  if (!Panel) return;
+  routed = { name, shown: h(Panel as ComponentType<object>, props ?? {}) };
+  showPanel(routed.shown);
 }
+
+export const isPanelOpen = (name: keyof PanelProps): boolean =>
+  routed?.name === name && routed.shown === panel.peek();
 
 /** A screen of the caller's own feature needs no route. */
 export function showPanel(shown: VNode): void {

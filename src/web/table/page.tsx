@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { hasNewsToday } from '../current/messages.js';
 import { allows, mode, status, table } from '../current/mode.js';
 import { closePanel, loaded, panel } from '../current/routes.js';
 import { settings } from '../current/settings.js';
@@ -18,7 +19,7 @@ import { Messages } from './messages.js';
 import { Lazy } from './panel-parts.js';
 import './page.css';
 import './adapting.css';
-import { BookOpen, LayoutGrid, Menu } from 'lucide-preact';
+import { BookOpen, LayoutGrid, Menu, Sun } from 'lucide-preact';
 import { position } from '../current/mode.js';
 import { openPanel } from '../current/routes.js';
 import { Tool } from '../ui/buttons.js';
@@ -95,6 +96,7 @@ function Masthead(): JSX.Element {
         </p>
       </div>
       <nav aria-label="Addend">
+        <Tool icon={Sun} label="Today" detail={hasNewsToday.value ? 'Something new is waiting.' : undefined} onClick={() => openPanel('today')} />
         <Tool icon={LayoutGrid} label="Games" onClick={() => openPanel('games')} />
         <Tool icon={BookOpen} label="Rules" onClick={() => openPanel('rules')} />
         <Tool icon={Menu} label="Menu" onClick={() => openPanel('menu')} />

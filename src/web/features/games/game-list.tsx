@@ -1,22 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isRed, suitOf } from '../../../cards/card.js';
-import { numberedDeck } from '../../../cards/deals.js';
 import { capitalised } from '../../../cards/words.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { createGame } from '../../../games/mechanics.js';
-import type { Rules } from '../../../games/rules.js';
 import { formatLink } from '../../../play/link.js';
 import type { SavedRules } from '../../../play/save-format.js';
 import { table } from '../../current/mode.js';
 import { openMode, openPanel } from '../../current/routes.js';
 import { isUnkept, keepRules, loadHouseRules } from '../../storage/house-rules.js';
-import { cardHeight } from '../../table/board.js';
-import { boardFor } from '../../table/mechanics/boards.js';
 import { lookOf } from '../../table/mechanics/mechanics.js';
 import { publishedOdds } from '../../table/published-odds.js';
+import { Thumbnail } from '../../table/thumbnail.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { oneIn, percent } from '../../ui/formats.js';
 import { useWork } from '../../ui/use-work.js';
@@ -63,40 +59,6 @@ function oddsOf({ rules }: Entry): readonly [ordinary: string, best: string] | u
     `Ordinary play wins ${oneIn(simple.won / simple.deals)}.`,
     capitalised(`${least === most ? least : `${least} to ${most}`} can be won.`),
   ];
-}
-
-const ROOM = { width: 520, height: 420, largePrint: false };
-const MARGIN = 26;
-
-/** A game's opening layout in miniature, as its own board lays it out. */
-function Thumbnail({ rules }: { readonly rules: Rules }): JSX.Element {
-  const game = createGame(rules);
-  const { zones, cardWidth } = boardFor(game).layout(game.view(game.start(numberedDeck('', 1))), ROOM);
-  const spots = zones.flatMap((zone) => zone.spots);
-  const height = cardHeight(cardWidth);
-  const top = Math.min(...spots.map(({ y }) => y)) - MARGIN;
-  const bottom = Math.max(...spots.map(({ y }) => y)) + height + MARGIN;
-  return (
-    <svg
-      class="thumbnail"
-      viewBox={`${-MARGIN} ${top} ${ROOM.width + 2 * MARGIN} ${bottom - top}`}
-      aria-hidden="true"
-    >
-      {spots.map(({ card, x, y }) => (
-        <g key={card} transform={`translate(${x} ${y})`}>
-          <rect width={cardWidth} height={height} rx={6} />
-          <use
-            href={`#suit-${suitOf(card)}`}
-            class={isRed(card) ? 'red' : undefined}
-            x={cardWidth / 4}
-            y={height / 2 - cardWidth / 8}
-            width={cardWidth / 2}
-            height={cardWidth / 2}
-          />
-        </g>
-      ))}
-    </svg>
-  );
 }
 
 const entryOf = ({ name, rules }: SavedRules): Entry => ({

@@ -46,11 +46,6 @@ export function GamesPanel(): JSX.Element {
       <h3 id="another-deal" class="another-deal" tabIndex={-1}>
         Another game of {table.value.entry.name}
       </h3>
-      <Action
-        label="Today's game"
-        detail="The same deal for everyone, and it can be won."
-        onClick={() => openMode('play', { entry: table.value.entry, deal: 'daily' })}
-      />
       <DealNumber />
       <Action
         label="Your own cards"

@@ -5,6 +5,8 @@ import type { Entry } from '../../../games/catalogue.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Move } from '../../../games/move.js';
 import { sameMove } from '../../../games/move.js';
+import type { Day } from '../../../play/days.js';
+import { dailyPuzzle, dayOfPuzzle } from '../../../play/practice/daily-puzzle.js';
 import type { PuzzleStanding } from '../../../play/practice/puzzles.js';
 import { levelFor, nextNumber, puzzleStanding, puzzleTry } from '../../../play/practice/puzzles.js';
 import { LAST_PUZZLE } from '../../../play/puzzle-levels.js';
@@ -21,8 +23,11 @@ import { PuzzleTable } from '../../table/puzzle-table.js';
 
 export type PuzzleRequest =
   | { readonly link: string }
-  /** The first that has not been tried, after the number `after`. Without a level, it follows the player's results. */
-  | { readonly entry: Entry; readonly level?: number; readonly after?: number };
+  | { readonly entry: Entry; readonly day: Day }
+  | NextPuzzle;
+
+/** The first that has not been tried, after the number `after`. Without a level, it follows the player's results. */
+interface NextPuzzle { readonly entry: Entry; readonly level?: number; readonly after?: number }
 
 const QUESTIONS: Readonly<Record<PuzzleStanding, string>> = {
   untried: 'Find the move that keeps the win.',
@@ -31,6 +36,8 @@ const QUESTIONS: Readonly<Record<PuzzleStanding, string>> = {
   'solved-first-time': 'You have solved this one before. Find the move that keeps the win.',
 };
 
+const SHORT_DATES = new Intl.DateTimeFormat('en-GB', { timeZone: 'UTC', day: 'numeric', month: 'short' });
+
 /** The puzzle that is likely to be asked for next. */
 let ready: { readonly link: string; readonly puzzle: Puzzle } | undefined;
 /** The game that puzzles took the place of. */
@@ -38,15 +45,20 @@ let gameLeft: string | undefined;
 
 export async function puzzleMode(request: PuzzleRequest): Promise<Mode | undefined> {
   await loadPractice();
-  const wanted = 'link' in request ? parsePuzzleLink(request.link) : choose(request);
+  const wanted = named(request);
   const puzzle = await fetchPuzzle(wanted, 'link' in request);
   if (!puzzle) return undefined;
   const base = trail.peek()[0]?.mode;
   if (!(base instanceof PuzzleTable)) gameLeft = base?.link;
-  return pose(wanted, puzzle, 'link' in request ? undefined : request.level);
+  return pose(wanted, puzzle, 'level' in request ? request.level : undefined);
 }
 
-function choose({ entry, level: picked, after }: Extract<PuzzleRequest, { entry: Entry }>): PuzzleLink {
+function named(request: PuzzleRequest): PuzzleLink {
+  if ('link' in request) return parsePuzzleLink(request.link);
+  return 'day' in request ? { entry: request.entry, ...dailyPuzzle(request.day) } : choose(request);
+}
+
+function choose({ entry, level: picked, after }: NextPuzzle): PuzzleLink {
   const [tries, game] = [practiceOf('puzzle'), rulesKey(entry.rules)];
   const level = picked ?? levelFor(tries, game);
   const number = nextNumber(tries, game, level, after);
@@ -77,17 +89,19 @@ function pose(wanted: PuzzleLink, puzzle: Puzzle, picked: number | undefined): M
   const { entry, level, number } = wanted;
   const name = { game: rulesKey(entry.rules), level, number };
   const deal = parseDeal(String(puzzle.deal));
+  const day = dayOfPuzzle(wanted);
   const closing = new AbortController();
   const playersLevel = (): number => levelFor(practiceOf('puzzle'), name.game);
   const levelBefore = playersLevel();
-  const following = (): Parameters<typeof choose>[0] => ({
+  const following = (): NextPuzzle => ({
     entry,
     level: picked,
-    after: (picked ?? playersLevel()) === level ? number : 0,
+    // A day's puzzle leads into ordinary practice, and never to tomorrow's.
+    after: !day && (picked ?? playersLevel()) === level ? number : 0,
   });
   prepare(choose(following()), closing.signal);
   return new PuzzleTable({
-    title: `Puzzle ${number} · Level ${level}`,
+    title: day ? `Puzzle · ${SHORT_DATES.format(new Date(day))}` : `Puzzle ${number} · Level ${level}`,
     link: formatPuzzleLink(wanted),
     from: layOut(entry, deal, puzzle.after),
     question: QUESTIONS[puzzleStanding(practiceOf('puzzle'), name)],

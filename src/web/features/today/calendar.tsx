@@ -1,0 +1,111 @@
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Day } from '../../../play/days.js';
+import { FIRST_DAY } from '../../../play/days.js';
+import type { DailyMark } from '../../../play/streak.js';
+import { today } from '../../current/today.js';
+import { MARK_NAMES, MarkShape } from './marks.js';
+import { dayAfterKey, fullDate, monthName, monthsOn, weeksOf } from './months.js';
+import type { Mark } from './programme.js';
+import { bestMark } from './programme.js';
+
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+
+interface CalendarProps {
+  readonly chosen: Day;
+  readonly marks: readonly DailyMark[];
+  onChoose(day: Day): void;
+}
+
+/** One month. Tab stops at one day, and the arrow keys lead to the others. */
+export function Calendar({ chosen, marks, onChoose }: CalendarProps): JSX.Element {
+  const [cursor, setCursor] = useState(chosen);
+  const grid = useRef<HTMLTableElement>(null);
+  const isKeyed = useRef(false);
+  useLayoutEffect(() => setCursor(chosen), [chosen]);
+  useLayoutEffect(() => {
+    if (isKeyed.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    isKeyed.current = false;
+  }, [cursor]);
+
+  const playable = (day: Day): Day => [FIRST_DAY, day, today.value].sort()[1];
+  const onKey = (event: KeyboardEvent, from: Day): void => {
+    const wanted = event.altKey || event.metaKey ? undefined : dayAfterKey(event.key, from);
+    if (!wanted) return;
+    event.preventDefault();
+    isKeyed.current = playable(wanted) !== cursor;
+    setCursor(playable(wanted));
+  };
+  const turner = (months: number, label: string, icon: JSX.Element): JSX.Element => {
+    const day = playable(monthsOn(cursor, months));
+    const isEnd = monthName(day) === monthName(cursor);
+    return (
+      <button type="button" class="button" aria-label={label} disabled={isEnd} onClick={() => setCursor(day)}>
+        {icon}
+      </button>
+    );
+  };
+  const square = (day: Day): JSX.Element => {
+    const mark = bestMark(marks, day);
+    return (
+      <button
+        type="button"
+        aria-label={mark ? `${fullDate(day)}, ${MARK_NAMES[mark].toLowerCase()}` : fullDate(day)}
+        aria-current={day === today.value ? 'date' : undefined}
+        data-day={day}
+        data-went={mark}
+        disabled={day > today.value}
+        tabIndex={day === cursor ? 0 : -1}
+        onKeyDown={(event) => onKey(event, day)}
+        onClick={() => onChoose(day)}
+      >
+        {Number(day.slice(-2))}
+        {mark && <MarkShape mark={mark} />}
+      </button>
+    );
+  };
+
+  return (
+    <section class="calendar">
+      <div class="month">
+        {turner(-1, 'Earlier month', <ChevronLeft aria-hidden="true" />)}
+        <h3 id="month-name" aria-live="polite">
+          {monthName(cursor)}
+        </h3>
+        {turner(1, 'Later month', <ChevronRight aria-hidden="true" />)}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: it has screen readers pass the arrow keys on */}
+      <table ref={grid} role="grid" aria-labelledby="month-name">
+        <thead>
+          <tr>
+            {WEEKDAYS.map((name) => (
+              <th key={name} scope="col" abbr={name}>
+                {name.slice(0, 2)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeksOf(cursor).map((week) => (
+            <tr key={week.find(Boolean)}>
+              {week.map((day, place) => (
+                <td key={WEEKDAYS[place]} aria-selected={day === chosen}>
+                  {day && square(day)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ul class="legend quiet" aria-label="What the marks mean">
+        {(Object.keys(MARK_NAMES) as Mark[]).map((mark) => (
+          <li key={mark}>
+            <MarkShape mark={mark} /> {MARK_NAMES[mark]}
+          </li>
+        ))}
+      </ul>
+      <p class="quiet">Choose any past day to play it.</p>
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+import { Puzzle, Share2 } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { rulesKey } from '../../../games/catalogue.js';
+import type { Day } from '../../../play/days.js';
+import type { PuzzleStanding } from '../../../play/practice/puzzles.js';
+import { PUZZLE_LEVELS } from '../../../play/puzzle-levels.js';
+import { formatPuzzleLink } from '../../../play/puzzle-link.js';
+import type { PanelProps } from '../../current/routes.js';
+import { loadPanel, openMode, openPanel, showPanel } from '../../current/routes.js';
+import { settings } from '../../current/settings.js';
+import { Thumbnail } from '../../table/thumbnail.js';
+import { CloseContext } from '../../ui/closing.js';
+import { formatSeconds } from '../../ui/formats.js';
+import { MARK_NAMES, MarkShape } from './marks.js';
+import type { DayDeal, Mark, Records } from './programme.js';
+import { dealsOf, puzzleOf } from './programme.js';
+
+/** Besides the main games. The rest are folded away, unless they were played that day. */
+const MOST_OTHERS = 2;
+
+const PUZZLE_WORDS: Readonly<Record<PuzzleStanding, readonly [Mark?, string?]>> = {
+  untried: [],
+  failed: ['tried', 'Tried'],
+  solved: ['helped', 'Solved'],
+  'solved-first-time': ['clean', 'Solved first time'],
+};
+
+export function DayList({ day, records }: { readonly day: Day; readonly records?: Records }): JSX.Element {
+  const deals = dealsOf(day, records);
+  const others = deals.filter(({ entry }) => !entry.isMain);
+  const folded = others.slice(MOST_OTHERS).filter(({ mark }) => !mark);
+  const row = (deal: DayDeal): JSX.Element => (
+    <DealRow key={rulesKey(deal.entry.rules)} day={day} deal={deal} isKnown={records !== undefined} />
+  );
+  return (
+    <>
+      {deals.filter(({ entry }) => entry.isMain).map(row)}
+      <PuzzleRow day={day} />
+      {others.filter((deal) => !folded.includes(deal)).map(row)}
+      {folded.length > 0 && (
+        <details>
+          <summary>More that you play</summary>
+          <div class="stack">{folded.map(row)}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function DealRow({ day, deal, isKnown }: { readonly day: Day; readonly deal: DayDeal; readonly isKnown: boolean }): JSX.Element {
+  const { entry, mark, result } = deal;
+  return (
+    <Row
+      day={day}
+      name={entry.name}
+      mark={mark}
+      words={isKnown ? dealInWords(deal) : ''}
+      hooks={{ 'data-daily': entry.id, 'data-done': isWon(mark) ? '' : undefined }}
+      shared={result && { game: result.game, deal: result.deal }}
+      play={() => openMode('play', { entry, deal: 'daily', day })}
+    >
+      <Thumbnail rules={entry.rules} />
+    </Row>
+  );
+}
+
+const isWon = (mark: Mark | undefined): boolean => mark === 'clean' || mark === 'helped';
+
+function dealInWords({ mark, result }: DayDeal): string {
+  if (!mark) return 'Ready to play';
+  if (!isWon(mark)) return result ? 'Tried. It can be won' : 'Begun';
+  const time = settings.value.showsClock && result?.seconds ? ` in ${formatSeconds(result.seconds)}` : '';
+  return MARK_NAMES[mark] + time;
+}
+
+function PuzzleRow({ day }: { readonly day: Day }): JSX.Element | null {
+  const puzzle = puzzleOf(day);
+  if (!puzzle) return null;
+  const [mark, words = `${puzzle.entry.name}, level ${puzzle.level} of ${PUZZLE_LEVELS.length}`] =
+    PUZZLE_WORDS[puzzle.standing];
+  const link = formatPuzzleLink(puzzle);
+  return (
+    <Row
+      day={day}
+      name="Puzzle"
+      mark={mark}
+      words={words}
+      shared={mark && { puzzle: link }}
+      play={() => openMode('puzzle', { entry: puzzle.entry, day })}
+    >
+      <span class="thumbnail puzzle-piece">
+        <Puzzle aria-hidden="true" />
+      </span>
+    </Row>
+  );
+}
+
+interface RowProps {
+  readonly day: Day;
+  readonly name: string;
+  readonly mark?: Mark;
+  readonly words: string;
+  readonly hooks?: object;
+  readonly shared?: PanelProps['shareResult'];
+  /** Its picture. */
+  readonly children: ComponentChildren;
+  play(): unknown;
+}
+
+function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps): JSX.Element {
+  return (
+    <div class="daily" data-went={mark}>
+      {/* Its words come a moment after it does, and must not make it another control to a finger. */}
+      <button type="button" aria-label={name} aria-description={words} data-control={`${day} ${name}`} onClick={play} {...hooks}>
+        {children}
+        <span>
+          <b>{name}</b>
+          <span class="quiet">
+            {mark && <MarkShape mark={mark} />}
+            {words || '\u00A0'}
+          </span>
+        </span>
+      </button>
+      {shared && (
+        <button type="button" class="daily-share" aria-label={`Share ${name}`} onClick={() => share(shared, day)}>
+          <Share2 aria-hidden="true" />
+          Share
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Close leads back to the day that it came from. */
+async function share(subject: PanelProps['shareResult'], day: Day): Promise<void> {
+  const Panel = await loadPanel('shareResult');
+  if (!Panel) return;
+  showPanel(
+    <CloseContext.Provider value={() => openPanel('today', { day })}>
+      <Panel {...subject} />
+    </CloseContext.Provider>,
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { counted } from '../../../cards/words.js';
+import type { Day } from '../../../play/days.js';
+import type { Streak } from '../../../play/streak.js';
+import { streakOf } from '../../../play/streak.js';
+import { settings } from '../../current/settings.js';
+import { today } from '../../current/today.js';
+import { onResultsChange } from '../../storage/results.js';
+import { Button } from '../../ui/buttons.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Calendar } from './calendar.js';
+import { DayList } from './day-list.js';
+import { fullDate } from './months.js';
+import { noteSeen } from './news.js';
+import type { Records } from './programme.js';
+import { loadRecords } from './programme.js';
+import './today.css';
+
+export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element {
+  const now = today.value;
+  const ifPast = (day: Day | undefined): Day | undefined => (day && day < now ? day : undefined);
+  // Today is held as no choice, so that the screen turns over at midnight.
+  const [pastDay, setPastDay] = useState(ifPast(given));
+  const day = ifPast(pastDay) ?? now;
+  const records = useRecords();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => noteSeen(now), [now]);
+
+  const choose = (chosen: Day): void => {
+    setPastDay(ifPast(chosen));
+    // Once it has been drawn, so that a screen reader speaks the chosen date.
+    setTimeout(() => {
+      heading.current?.focus({ preventScroll: true });
+      heading.current?.closest('.dialog-body')?.scrollTo(0, 0);
+    });
+  };
+
+  return (
+    <Dialog title="Today" class="today">
+      <section>
+        <h3 ref={heading} class="date" tabIndex={-1}>
+          {fullDate(day)}
+        </h3>
+        {day === now ? (
+          <Greeting streak={records && settings.value.showsStatistics ? streakOf(records.marks, now) : undefined} />
+        ) : (
+          <Button label="Back to today" onClick={() => choose(now)} />
+        )}
+        <DayList day={day} records={records} />
+      </section>
+      <Calendar chosen={day} marks={records?.marks ?? []} onChoose={choose} />
+    </Dialog>
+  );
+}
+
+/** A streak that has ended is not spoken of. */
+function Greeting({ streak }: { readonly streak?: Streak }): JSX.Element {
+  const { days = 0, best = 0 } = streak ?? {};
+  return (
+    <p class="quiet greeting" data-streak={streak?.days}>
+      {days === 0 ? (
+        'The same cards for everyone.'
+      ) : (
+        <>
+          <b>{days === 1 ? 'A streak of 1 day.' : `${counted(days, 'day')} in a row.`}</b>
+          {best > days && ` Your best is ${best}.`}
+        </>
+      )}
+    </p>
+  );
+}
+
+/** Undefined until they have been read. They are read again whenever they change, in any tab. */
+function useRecords(): Records | undefined {
+  const [records, setRecords] = useState<Records>();
+  useLayoutEffect(() => {
+    let reading: AbortController | undefined;
+    const read = async (): Promise<void> => {
+      reading?.abort();
+      reading = new AbortController();
+      const { signal } = reading;
+      const found = await loadRecords(signal);
+      if (!signal.aborted) setRecords(found);
+    };
+    read();
+    const stopListening = onResultsChange(read);
+    return (): void => {
+      stopListening();
+      reading?.abort();
+    };
+  }, []);
+  return records;
+}

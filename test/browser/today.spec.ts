@@ -1,0 +1,43 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { inspect } from './cut-off.js';
+import { winningLine } from './lines.js';
+import { test } from './table-page.js';
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+test('Today has an address, marks a win, turns over at midnight and opens a past day', async ({ table, page }) => {
+  const twelves = page.locator('[data-daily="twelves"]');
+  const streak = page.locator('[data-streak]');
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 23, 30));
+  await page.goto('#/today');
+  await expect(streak).toHaveAttribute('data-streak', '0');
+  await page.reload();
+  await twelves.click();
+  await expect(page.locator('h1')).toHaveText('Twelves');
+  await table.hurry(winningLine('twelves', 9855076));
+  await expect(page.locator('[data-status]')).toHaveAttribute('data-status', 'won');
+
+  const game = page.url();
+  await table.button('Today').click();
+  await expect(page).toHaveURL(/#\/today$/);
+  await expect(twelves).toHaveAttribute('data-done');
+  await expect(streak).toHaveAttribute('data-streak', '1');
+  await page.evaluate(`${axe.source}; undefined`);
+  expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
+  expect((await page.evaluate(inspect, true)).faults).toEqual([]);
+  await table.button('Share Twelves').click();
+  await expect(twelves).toBeHidden();
+  await table.button('Close').click();
+
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 0, 1));
+  await expect(page.getByRole('heading', { name: 'Saturday 26 December' })).toBeVisible();
+  await expect(twelves).not.toHaveAttribute('data-done');
+  await table.button('Saturday 26 December').press('ArrowLeft');
+  await expect(table.button('Friday 25 December, won')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(twelves).toHaveAttribute('data-done');
+  await page.goBack();
+  await expect(table.dialog).toBeHidden();
+  await expect(page).toHaveURL(game);
+});
