@@ -121,8 +121,8 @@ test('deals are chosen by difficulty, and the daily deal goes by the date', asyn
   await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 30));
 
   await table.open('twelves', 9);
-  await table.button('Games').click();
-  await table.button("Today's game").click();
+  await table.button('Today').click();
+  await page.locator('[data-daily="twelves"]').click();
   await expect(table.note).toContainText('1 January', { timeout: 20_000 });
   await expect(page).toHaveURL(new RegExp(`#/twelves/${runToEnd(dailyDeal(twelves, 9862))}$`));
 

@@ -55,7 +55,7 @@ export async function inspect(largePrint: boolean): Promise<Findings> {
     if (scrollers.some((box) => box.contains(control))) control.scrollIntoView({ block: 'center' });
     if (!isWhole(control)) blame(control, 'is cut off or covered');
   }
-  for (const words of shown('button, h1, .deal-name, .toolbar, .dealer, .note, .dialog-body')) {
+  for (const words of shown('button, h1, .deal-name span, .toolbar, .dealer, .note, .dialog-body')) {
     if (words.scrollWidth > words.clientWidth + 1) blame(words, 'is too wide');
   }
   for (const box of scrollers) box.scrollTop = 0;

@@ -6,7 +6,10 @@ import { test } from './table-page.js';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-test('Today has an address, marks a win, turns over at midnight and opens a past day', async ({ table, page }) => {
+test('Today has an address, marks a win, turns over at midnight and opens a past day', async ({
+  table,
+  page,
+}) => {
   const twelves = page.locator('[data-daily="twelves"]');
   const streak = page.locator('[data-streak]');
   await page.clock.setFixedTime(new Date(2026, 11, 25, 23, 30));
@@ -24,7 +27,9 @@ test('Today has an address, marks a win, turns over at midnight and opens a past
   await expect(twelves).toHaveAttribute('data-done');
   await expect(streak).toHaveAttribute('data-streak', '1');
   await page.evaluate(`${axe.source}; undefined`);
-  expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
+  expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual(
+    [],
+  );
   expect((await page.evaluate(inspect, true)).faults).toEqual([]);
   await table.button('Share Twelves').click();
   await expect(twelves).toBeHidden();

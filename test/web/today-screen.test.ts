@@ -13,7 +13,8 @@ test('the daily puzzle is fixed, and gets harder from Monday to Sunday', () => {
   expect(week.map((day) => dailyPuzzle(day).level)).toEqual([1, 1, 2, 2, 2, 3, 3]);
   expect(dailyPuzzle('2026-12-25')).toEqual({ level: 2, number: 900_009_855 });
   expect(week.map((day) => dayOfPuzzle(dailyPuzzle(day)))).toEqual(week);
-  for (const number of [17, 900_009_855, 999_999_999]) expect(dayOfPuzzle({ level: 1, number })).toBeUndefined();
+  for (const number of [17, 900_009_855, 999_999_999])
+    expect(dayOfPuzzle({ level: 1, number })).toBeUndefined();
 });
 
 test('a month is laid out from Monday, and keys move about it', () => {

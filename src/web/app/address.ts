@@ -36,7 +36,9 @@ export async function followAddress(): Promise<void> {
   await visit();
   effect(() => {
     // The month of a date keeps its capital.
-    const title = mode.value.title.replace(/(\d )?[A-Z]/g, (found, date) => (date ? found : found.toLowerCase()));
+    const title = mode.value.title.replace(/(\d )?[A-Z]/g, (found, date) =>
+      date ? found : found.toLowerCase(),
+    );
     document.title = `${table.value.entry.name}, ${title} · Addend`;
   });
   trail.subscribe(record);

@@ -88,7 +88,11 @@ function Masthead(): JSX.Element {
           {settings.value.showsClock && <Clock />}
         </div>
         <p>
-          <span class="deal-name">{mode.value.title}</span>
+          <span class="deal-name">
+            {mode.value.title.match(/.+? · |.+/g)?.map((part) => (
+              <span key={part}>{part}</span>
+            ))}
+          </span>
           <span data-anchor="score">
             {done}/{most}
             <span class="unit"> {unit}s cleared</span>
@@ -96,7 +100,12 @@ function Masthead(): JSX.Element {
         </p>
       </div>
       <nav aria-label="Addend">
-        <Tool icon={Sun} label="Today" detail={hasNewsToday.value ? 'Something new is waiting.' : undefined} onClick={() => openPanel('today')} />
+        <Tool
+          icon={Sun}
+          label="Today"
+          detail={hasNewsToday.value ? 'Something new is waiting.' : undefined}
+          onClick={() => openPanel('today')}
+        />
         <Tool icon={LayoutGrid} label="Games" onClick={() => openPanel('games')} />
         <Tool icon={BookOpen} label="Rules" onClick={() => openPanel('rules')} />
         <Tool icon={Menu} label="Menu" onClick={() => openPanel('menu')} />

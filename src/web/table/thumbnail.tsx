@@ -40,4 +40,3 @@ export function Thumbnail({ rules }: { readonly rules: Rules }): JSX.Element {
     </svg>
   );
 }
-

@@ -22,12 +22,14 @@ import type { Ruling } from '../../table/find-the-move.js';
 import { PuzzleTable } from '../../table/puzzle-table.js';
 
 export type PuzzleRequest =
-  | { readonly link: string }
-  | { readonly entry: Entry; readonly day: Day }
-  | NextPuzzle;
+  { readonly link: string } | { readonly entry: Entry; readonly day: Day } | NextPuzzle;
 
 /** The first that has not been tried, after the number `after`. Without a level, it follows the player's results. */
-interface NextPuzzle { readonly entry: Entry; readonly level?: number; readonly after?: number }
+interface NextPuzzle {
+  readonly entry: Entry;
+  readonly level?: number;
+  readonly after?: number;
+}
 
 const QUESTIONS: Readonly<Record<PuzzleStanding, string>> = {
   untried: 'Find the move that keeps the win.',

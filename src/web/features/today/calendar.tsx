@@ -53,7 +53,7 @@ export function Calendar({ chosen, marks, onChoose }: CalendarProps): JSX.Elemen
         type="button"
         aria-label={mark ? `${fullDate(day)}, ${MARK_NAMES[mark].toLowerCase()}` : fullDate(day)}
         aria-current={day === today.value ? 'date' : undefined}
-        data-day={day}
+        aria-pressed={day === chosen}
         data-went={mark}
         disabled={day > today.value}
         tabIndex={day === cursor ? 0 : -1}
@@ -90,9 +90,7 @@ export function Calendar({ chosen, marks, onChoose }: CalendarProps): JSX.Elemen
           {weeksOf(cursor).map((week) => (
             <tr key={week.find(Boolean)}>
               {week.map((day, place) => (
-                <td key={WEEKDAYS[place]} aria-selected={day === chosen}>
-                  {day && square(day)}
-                </td>
+                <td key={WEEKDAYS[place]}>{day && square(day)}</td>
               ))}
             </tr>
           ))}

@@ -47,7 +47,15 @@ export function DayList({ day, records }: { readonly day: Day; readonly records?
   );
 }
 
-function DealRow({ day, deal, isKnown }: { readonly day: Day; readonly deal: DayDeal; readonly isKnown: boolean }): JSX.Element {
+function DealRow({
+  day,
+  deal,
+  isKnown,
+}: {
+  readonly day: Day;
+  readonly deal: DayDeal;
+  readonly isKnown: boolean;
+}): JSX.Element {
   const { entry, mark, result } = deal;
   return (
     <Row
@@ -111,7 +119,14 @@ function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps
   return (
     <div class="daily" data-went={mark}>
       {/* Its words come a moment after it does, and must not make it another control to a finger. */}
-      <button type="button" aria-label={name} aria-description={words} data-control={`${day} ${name}`} onClick={play} {...hooks}>
+      <button
+        type="button"
+        aria-label={name}
+        aria-description={words}
+        data-control={`${day} ${name}`}
+        onClick={play}
+        {...hooks}
+      >
         {children}
         <span>
           <b>{name}</b>
@@ -122,7 +137,12 @@ function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps
         </span>
       </button>
       {shared && (
-        <button type="button" class="daily-share" aria-label={`Share ${name}`} onClick={() => share(shared, day)}>
+        <button
+          type="button"
+          class="daily-share"
+          aria-label={`Share ${name}`}
+          onClick={() => share(shared, day)}
+        >
           <Share2 aria-hidden="true" />
           Share
         </button>

@@ -41,10 +41,19 @@ const BEST_FIRST: readonly Mark[] = ['clean', 'helped', 'tried'];
 export async function loadRecords(signal: AbortSignal): Promise<Records> {
   // This comes first, since it writes dates into the results that lack them.
   const marks = await loadDailyMarks(signal);
-  const [results = [], unfinished = []] = await Promise.all([loadResults(), loadUnfinished(), loadPractice()]);
-  const games = [...unfinished, ...results.map(({ game, link, finishedAt }) => ({ game, link, playedAt: finishedAt }))];
+  const [results = [], unfinished = []] = await Promise.all([
+    loadResults(),
+    loadUnfinished(),
+    loadPractice(),
+  ]);
+  const games = [
+    ...unfinished,
+    ...results.map(({ game, link, finishedAt }) => ({ game, link, playedAt: finishedAt })),
+  ];
   games.sort((first, second) => second.playedAt - first.playedAt);
-  const played = distinctBy(games, ({ game }) => game).flatMap(({ link }) => openableSetup(link)?.entry ?? []);
+  const played = distinctBy(games, ({ game }) => game).flatMap(
+    ({ link }) => openableSetup(link)?.entry ?? [],
+  );
   return { marks, results, played };
 }
 

@@ -43,7 +43,9 @@ export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element 
           {fullDate(day)}
         </h3>
         {day === now ? (
-          <Greeting streak={records && settings.value.showsStatistics ? streakOf(records.marks, now) : undefined} />
+          <Greeting
+            streak={records && settings.value.showsStatistics ? streakOf(records.marks, now) : undefined}
+          />
         ) : (
           <Button label="Back to today" onClick={() => choose(now)} />
         )}
