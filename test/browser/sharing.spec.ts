@@ -59,6 +59,6 @@ test("a friend's result is seen beside one's own, which is sent with no moves", 
   expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
 
   await table.button('Close').click();
-  await table.openFromMenu('Share this game');
+  for (const name of ['Menu', 'Share this game']) await table.button(name).click();
   await expect(table.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/twelves\/1$/);
 });

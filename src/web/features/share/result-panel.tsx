@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { mode } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';
 import { keyOf, loadResults } from '../../storage/results.js';
+import { isResultUp } from '../../table/commentary.js';
 import type { Contest, OwnResult } from '../../table/comparing/results.js';
 import { contestAt, isPuzzle, ownResult, theirResult } from '../../table/comparing/results.js';
 import { SideBySide } from '../../table/comparing/side-by-side.js';
@@ -25,6 +26,8 @@ interface Finished {
   readonly own: OwnResult;
 }
 
+const COPIED = 'It is copied. Paste it into a message.';
+
 async function findFinished({ game, deal, puzzle }: Subject): Promise<Finished | undefined> {
   const link =
     game && deal
@@ -44,7 +47,11 @@ export function ShareResultPanel({ game, deal, puzzle }: Subject): JSX.Element |
   if (!finished && isOnTable) return <SharePanel />;
   return (
     <Dialog title="Share your result">
-      {finished ? <Sending {...finished} /> : <p>There is no result of that to share.</p>}
+      {finished ? (
+        <Sending {...finished} compares={!(isOnTable && isResultUp.value)} />
+      ) : (
+        <p>There is no result of that to share.</p>
+      )}
       {finished && isOnTable && !isPuzzle(finished.contest) && (
         <Action
           label="Share the moves instead"
@@ -56,7 +63,8 @@ export function ShareResultPanel({ game, deal, puzzle }: Subject): JSX.Element |
   );
 }
 
-function Sending({ contest, own }: Finished): JSX.Element {
+/** It `compares` unless the result's card has just done so. */
+function Sending({ contest, own, compares }: Finished & { readonly compares: boolean }): JSX.Element {
   const [report, setReport] = useState('');
   const box = useRef<HTMLParagraphElement>(null);
   const isPrivate = isPrivateAddress(location);
@@ -64,19 +72,19 @@ function Sending({ contest, own }: Finished): JSX.Element {
   const link = new URL(hash, location.href).href;
   // Some apps keep only one of a shared text and its URL, so the link goes in the text.
   const text = `${line}\n${link}`;
-  const theirs = theirResult(contest);
+  const theirs = compares && theirResult(contest);
   const canSend = 'share' in navigator;
 
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setReport('It is copied. Paste it into a message.');
+      setReport(COPIED);
     } catch {
       // A page that is served without HTTPS has only the old way to the clipboard.
       if (box.current) getSelection()?.selectAllChildren(box.current);
       setReport(
         document.execCommand('copy')
-          ? 'It is copied. Paste it into a message.'
+          ? COPIED
           : 'This browser would not copy it. It is selected above, for you to copy.',
       );
     }
@@ -95,13 +103,13 @@ function Sending({ contest, own }: Finished): JSX.Element {
         {'\n'}
         <small>{link}</small>
       </p>
-      <div class="row">
+      <div class="row result-sending">
         {canSend && <Button label="Send…" primary onClick={send} />}
         <Button label="Copy" primary={!canSend} onClick={copy} />
+        <p role="status" class="report">
+          {report}
+        </p>
       </div>
-      <p role="status" class="report">
-        {report}
-      </p>
       <p class="quiet">
         {isPrivate
           ? `${PRIVATE_CAUTION}${
