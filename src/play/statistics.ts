@@ -51,6 +51,10 @@ const isWon = (result: Result): boolean => result.outcome === 'won';
 
 export const isAssessed = (result: Result): boolean => result.winnable !== null && result.simpleWins !== null;
 
+/** As far as is known. A win settles it, even if the search had given up. */
+export const couldBeWon = (result: Result): boolean =>
+  isWon(result) || result.simpleWins === true || result.winnable === 'winnable';
+
 export function oldestFirst(results: readonly Result[]): Result[] {
   return results.toSorted((first, second) => first.finishedAt - second.finishedAt);
 }
@@ -110,11 +114,8 @@ function bestSeconds(wins: readonly Result[]): number | null {
 
 function chancesOf(results: readonly Result[]): Chances {
   const assessed = results.filter(isAssessed);
-  // A win settles it, even if the search had given up.
-  const winnable = assessed.filter((each) => isWon(each) || each.simpleWins || each.winnable === 'winnable');
-  const unwinnable = assessed.filter(
-    (each) => !isWon(each) && !each.simpleWins && each.winnable === 'unwinnable',
-  ).length;
+  const winnable = assessed.filter(couldBeWon);
+  const unwinnable = assessed.filter((each) => !couldBeWon(each) && each.winnable === 'unwinnable').length;
   return {
     winnable: winnable.length,
     won: winnable.filter(isWon).length,
