@@ -72,7 +72,7 @@ interface ShareProps {
   readonly whole: number;
 }
 
-function Share({ who, part, whole }: ShareProps): JSX.Element {
+export function Share({ who, part, whole }: ShareProps): JSX.Element {
   return (
     <div class="share">
       <p>

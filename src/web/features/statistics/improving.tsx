@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { createGame } from '../../../games/mechanics.js';
+import type { Trend } from '../../../play/improvement.js';
+import { FEWEST_DEALS, trendsOf } from '../../../play/improvement.js';
+import { openableSetup } from '../../../play/link.js';
+import { Share } from './figures.js';
+import { KIND_NAMES } from './game-list.js';
+import type { GameRecords, OnAssessed } from './records.js';
+import { useAssessing } from './records.js';
+
+type NamedTrend = Trend & { readonly title: string };
+
+const VERDICTS = {
+  better: 'You are winning more often.',
+  worse: 'You are winning less often.',
+  unclear: 'No clear change.',
+};
+
+interface ImprovingProps {
+  readonly games: readonly GameRecords[];
+  readonly onAssessed: OnAssessed;
+}
+
+/** Nothing, for a player who has finished no game in which choices matter. */
+export function Improving({ games, onAssessed }: ImprovingProps): JSX.Element | null {
+  const ofSkill = useMemo(() => games.filter(takesSkill), [games]);
+  const trends = useMemo(() => ofSkill.flatMap(namedTrends), [ofSkill]);
+  const queues = useMemo(
+    () => trends.flatMap((trend) => ('unassessed' in trend ? [trend.unassessed] : [])),
+    [trends],
+  );
+  const isLooking = useAssessing(queues, onAssessed);
+  if (ofSkill.length === 0) return null;
+  const judged = trends.filter((trend) => 'lately' in trend);
+  return (
+    <section>
+      <h3>Are you improving?</h3>
+      {judged.map(({ title, verdict, earlier, lately }) => (
+        <div key={title} class="stack trend">
+          <h4>{title}</h4>
+          <p class={verdict === 'better' ? 'report' : undefined}>{VERDICTS[verdict]}</p>
+          <Share who="Earlier" part={earlier.won} whole={earlier.winnable} />
+          <Share who="Lately" part={lately.won} whole={lately.winnable} />
+        </div>
+      ))}
+      {judged.length > 0 && (
+        <p class="quiet">
+          These are wins without help, out of the deals that could be won. A gap that luck could explain is no
+          clear change.
+        </p>
+      )}
+      {queues.length > 0 && (
+        <p class="quiet">
+          The coach {isLooking ? 'is working out' : 'could not work out'} which of your real shuffles could be
+          won.
+        </p>
+      )}
+      {judged.length === 0 && queues.length === 0 && <TooSoon trends={trends} />}
+    </section>
+  );
+}
+
+function TooSoon({ trends }: { readonly trends: readonly NamedTrend[] }): JSX.Element {
+  const nearest = trends
+    .filter((trend) => trend.verdict === 'too-few')
+    .sort((first, second) => second.winnable - first.winnable)
+    .find(({ winnable }) => winnable > 0);
+  return (
+    <>
+      <p>It is too soon to tell. That takes {FEWEST_DEALS} winnable deals of one kind, in one game.</p>
+      <p class="quiet">
+        {nearest
+          ? `${nearest.title}: ${nearest.winnable} so far.`
+          : 'Deals opened by number or link, or saved by an earlier release, are of no known kind.'}
+      </p>
+    </>
+  );
+}
+
+function takesSkill({ results }: GameRecords): boolean {
+  const setup = results.length > 0 && openableSetup(results[results.length - 1].link);
+  return !!setup && !createGame(setup.entry.rules).isPureChance;
+}
+
+const namedTrends = ({ name, results }: GameRecords): NamedTrend[] =>
+  trendsOf(results).map((trend) => ({ ...trend, title: `${name}, ${KIND_NAMES[trend.kind]}s` }));

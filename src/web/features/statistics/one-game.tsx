@@ -1,0 +1,53 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Result } from '../../../play/save-format.js';
+import { isAssessed, stretchesOf, summarise } from '../../../play/statistics.js';
+import { settings } from '../../current/settings.js';
+import { Chart } from './chart.js';
+import { Figures, Winnable } from './figures.js';
+import { PastGames, UnfinishedGames } from './game-list.js';
+import type { GameRecords, OnAssessed } from './records.js';
+import { useAssessing } from './records.js';
+
+interface OneGameProps {
+  readonly records: GameRecords;
+  readonly onAssessed: OnAssessed;
+  onBack(): void;
+}
+
+export function OneGame({ records: { results, unfinished }, onAssessed, onBack }: OneGameProps): JSX.Element {
+  return (
+    <>
+      <button type="button" class="button to-overview" onClick={onBack}>
+        <ChevronLeft aria-hidden="true" />
+        Back to the overview
+      </button>
+      {results.length === 0 && <p>Nothing finished yet. Play a game to its end, and it will be here.</p>}
+      {results.length > 0 && settings.value.showsStatistics && (
+        <Standing results={results} onAssessed={onAssessed} />
+      )}
+      <UnfinishedGames games={unfinished} />
+      <PastGames results={results} />
+    </>
+  );
+}
+
+interface StandingProps {
+  readonly results: readonly Result[];
+  readonly onAssessed: OnAssessed;
+}
+
+function Standing({ results, onAssessed }: StandingProps): JSX.Element {
+  const queues = useMemo(() => [results.filter((result) => !isAssessed(result))], [results]);
+  const isLooking = useAssessing(queues, onAssessed);
+  const summary = useMemo(() => summarise(results), [results]);
+  const stretches = useMemo(() => stretchesOf(results), [results]);
+  return (
+    <>
+      <Winnable chances={summary.chances} isLooking={isLooking} />
+      <Figures summary={summary} />
+      <Chart stretches={stretches} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { ChevronRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { counted, grouped } from '../../../cards/words.js';
+import { puzzleSummary } from '../../../play/practice/puzzles.js';
+import { summariseSpotting } from '../../../play/practice/spotting.js';
+import { settings } from '../../current/settings.js';
+import { loadPractice, practiceOf } from '../../storage/practice.js';
+import { Share } from './figures.js';
+import { UnfinishedGames } from './game-list.js';
+import { Improving } from './improving.js';
+import type { GameRecords, OnAssessed } from './records.js';
+
+interface OverviewProps {
+  readonly games: readonly GameRecords[];
+  /** The game that the player has just come back from. */
+  readonly left: string | undefined;
+  readonly onAssessed: OnAssessed;
+  onOpen(game: string): void;
+}
+
+/** So few that what lies below them is still found. */
+const UNFINISHED_A_PAGE = 3;
+
+export function Overview({ games, left, onOpen, onAssessed }: OverviewProps): JSX.Element {
+  const { showsStatistics } = settings.value;
+  const unfinished = games
+    .flatMap((records) => records.unfinished)
+    .sort((first, second) => second.playedAt - first.playedAt);
+  return (
+    <>
+      <section>
+        <h3>What you have played</h3>
+        {games.length === 0 && <p>Nothing yet. Play a game, and it will be here.</p>}
+        <div class="actions">
+          {games.map((records) => (
+            <GameRow key={records.game} records={records} wasLeft={records.game === left} onOpen={onOpen} />
+          ))}
+        </div>
+      </section>
+      {showsStatistics && <Improving games={games} onAssessed={onAssessed} />}
+      <UnfinishedGames
+        games={unfinished}
+        names={new Map(games.map(({ game, name }) => [game, name]))}
+        perPage={UNFINISHED_A_PAGE}
+      />
+      {showsStatistics && <Practice />}
+    </>
+  );
+}
+
+interface GameRowProps extends Pick<OverviewProps, 'onOpen'> {
+  readonly records: GameRecords;
+  readonly wasLeft: boolean;
+}
+
+function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
+  const { game, name, results, unfinished } = records;
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (wasLeft) button.current?.focus();
+  }, [wasLeft]);
+  const won = results.filter(({ outcome }) => outcome === 'won').length;
+  const parts = settings.value.showsStatistics
+    ? [
+        results.length > 0 && `Won ${grouped(won)} of ${grouped(results.length)}`,
+        unfinished.length > 0 && `${grouped(unfinished.length)} unfinished`,
+      ]
+    : [results.length > 0 && 'Past games', unfinished.length > 0 && 'Unfinished games'];
+  const detail = parts.filter(Boolean).join(' · ');
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="choice action game-row"
+      aria-label={name}
+      aria-description={detail}
+      onClick={() => onOpen(game)}
+    >
+      <span>
+        {name}
+        <small>{detail}</small>
+      </span>
+      <ChevronRight aria-hidden="true" />
+    </button>
+  );
+}
+
+function Practice(): JSX.Element {
+  useEffect(() => void loadPractice(), []);
+  const { tried, solved, solvedFirstTime } = puzzleSummary(practiceOf('puzzle'));
+  const { seen, caught } = summariseSpotting(practiceOf('spotting'));
+  return (
+    <>
+      <section>
+        <h3>Puzzles</h3>
+        {tried === 0 && <p class="quiet">None tried yet. They are under Practice, in the menu.</p>}
+        {tried > 0 && <Share who="You solved" part={solved} whole={tried} />}
+        {solved > 0 && <p class="quiet">{grouped(solvedFirstTime)} at the first try.</p>}
+      </section>
+      <section>
+        <h3>Spotting</h3>
+        {seen === 0 && <p class="quiet">Nothing yet. The drill is under Practice, in the menu.</p>}
+        {seen > 0 && <Share who="You caught" part={caught} whole={seen} />}
+        {seen > 0 && (
+          <p class="quiet">Your latest {counted(seen, 'chance')} to take cards, in the drill and in games.</p>
+        )}
+      </section>
+    </>
+  );
+}
