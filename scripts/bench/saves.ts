@@ -50,7 +50,7 @@ export async function measureSaves(): Promise<SavesTimes> {
   return { games: GAMES, times };
 }
 
-/** Times by the page's own clock: from its request to its cards, and from the tap to the figures. */
+/** Times by the page's own clock: from its request to its cards, and from the tap to the overview. */
 async function visit(context: BrowserContext, url: string): Promise<Visit> {
   const page = await context.newPage();
   const shown = async (selector: string): Promise<number> => {
@@ -67,7 +67,7 @@ async function visit(context: BrowserContext, url: string): Promise<Visit> {
     button.click();
     return performance.now();
   });
-  const statistics = (await shown('dialog select')) - tapped;
+  const statistics = (await shown('.games-played')) - tapped;
   await page.close();
   return { opening, statistics };
 }

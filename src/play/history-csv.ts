@@ -4,7 +4,7 @@ import { gameNames } from './saved-rules.js';
 import { oldestFirst } from './statistics.js';
 
 const COLUMNS =
-  'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up';
+  'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up,daily_date';
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /** A spreadsheet rounds a number of more than 15 digits. */
@@ -12,8 +12,12 @@ const PLAIN_DEAL = /^(ms)?\d{1,15}$/;
 
 const yesOrNo = (answer: boolean | null): string => (answer === null ? '' : answer ? 'yes' : 'no');
 
-/** One row for each result, the oldest first. */
-export function historyCsv(results: readonly Result[], saved: readonly SavedRules[] = []): string {
+/** One row for each result, the oldest first. `page` is the address that its links begin with. */
+export function historyCsv(
+  results: readonly Result[],
+  page: string,
+  saved: readonly SavedRules[] = [],
+): string {
   const ordered = oldestFirst(results);
   const names = gameNames(ordered.toReversed(), saved);
   const rows = ordered.map((result) =>
@@ -28,9 +32,10 @@ export function historyCsv(results: readonly Result[], saved: readonly SavedRule
       yesOrNo(result.helped),
       result.winnable ?? '',
       yesOrNo(result.simpleWins),
-      /^#\/[^;\s]*$/.test(result.link) ? result.link : asSpreadsheetText(result.link),
+      /^#\/[^;\s]*$/.test(result.link) ? page + result.link : asSpreadsheetText(result.link),
       result.kind ?? '',
       yesOrNo(result.gaveUp ?? false),
+      result.daily ?? '',
     ]),
   );
   return `${BYTE_ORDER_MARK}${[COLUMNS, ...rows].join('\r\n')}\r\n`;

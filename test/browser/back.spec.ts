@@ -14,7 +14,7 @@ test('Back closes a panel, leaves a mode, and returns to the last deal', async (
   await expect(table.button('Leave the lesson')).toBeVisible();
   await table.button('Menu').click();
   await table.button('Statistics').click();
-  await expect(table.dialog).toContainText('Past games');
+  await expect(table.dialog).toContainText('What you have played');
 
   await page.goBack();
   await expect(table.dialog).toHaveCount(0);

@@ -167,6 +167,7 @@ test('renamed rules keep their game and statistics, which outlast deleting them'
   expect(await stored(page, 'houseRules')).toEqual([]);
   await table.button('Close').click();
   await table.openFromMenu('Statistics');
+  await table.dialog.locator('.game-row').click();
   await expect(table.button('Review number 1')).toBeVisible();
 });
 
@@ -187,7 +188,8 @@ test('a hostile name stays text in the page, the link, the CSV and the file name
   );
   await table.button('Close').click();
   await table.openFromMenu('Statistics');
-  await expect(table.dialog.getByRole('option')).toHaveText([name]);
+  await table.button(name).click();
+  await expect(table.dialog.getByRole('heading', { level: 2 })).toHaveText(name);
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
   await table.button('Close').click();
   await table.openFromMenu('Your data');

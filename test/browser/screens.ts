@@ -81,7 +81,7 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     lost: [open('twelves', 4), lose, see('could have won')],
     'put aside': ['See the cards'],
     review: ['Show the result', 'Review', see('lost the game')],
-    statistics: ['End review', 'Menu', 'Statistics', see('Past games')],
+    statistics: ['End review', 'Menu', 'Statistics', 'Twelves', see('Past games')],
     data: ['Close', 'Menu', 'Your data', see('Save a backup')],
     reset: ['Reset', see('Keep my games')],
   },

@@ -18,6 +18,7 @@ test('a database of version 1 gives the figures of each game, and its unfinished
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 100);
   await table.openFromMenu('Statistics');
+  await table.button('Twelves').click();
   await expect
     .poll(() => figures(page))
     .toEqual({
@@ -36,7 +37,9 @@ test('a database of version 1 gives the figures of each game, and its unfinished
   await expect(table.dialog).toContainText('Ordinary play won 0 of 4');
   await expect(table.dialog).toContainText('Nobody could have won 1 deal');
 
-  await table.dialog.getByRole('combobox').selectOption('10-20-30');
+  await table.button('Back to the overview').click();
+  await expect(table.button('Twelves')).toBeFocused();
+  await table.button('10-20-30').click();
   await expect.poll(() => figures(page)).toMatchObject({ Played: '1', Won: '0' });
   await table.button('Resume number 27').click();
   await table.expectCards('10-20-30', 27, plainLine('10-20-30', 27).slice(0, 4));
@@ -49,6 +52,7 @@ test('a past game opens for review, and leaves the game in progress as it was', 
   await table.open('twelves', 1);
   await table.play(moves);
   await table.openFromMenu('Statistics');
+  await table.button('Twelves').click();
   await table.button(`Review number ${deal}`).click();
   await expect(table.note).toContainText('lost the game');
   await page.getByRole('slider', { name: 'Timeline' }).fill('0');
@@ -64,6 +68,9 @@ test('with statistics hidden, past games are listed without figures', async ({ t
   await table.open('twelves', 100);
   await table.inMenu((menu) => menu.getByRole('checkbox', { name: 'Show statistics' }).uncheck());
   await table.openFromMenu('Your games');
+  await expect(table.button('Resume number 27 in 10-20-30')).toBeVisible();
+  await expect(table.dialog).not.toContainText(/Won|improving|Puzzles|Spotting/);
+  await table.button('Twelves').click();
   await expect(table.dialog.getByRole('button', { name: /^Review/ })).toHaveCount(5);
   await expect(table.dialog).not.toContainText(/Win rate|score|Ordinary play/);
 });
@@ -76,6 +83,7 @@ test('20,000 games are counted, charted in words and listed', async ({ table, pa
   await storeAsVersion1(page, { tables: [], results });
   await table.open('twelves', 1);
   await table.openFromMenu('Statistics');
+  await table.button('Twelves').click();
   await expect
     .poll(() => figures(page), { timeout: 30_000 })
     .toMatchObject({ Played: '20,000', 'Clean wins': '2,500', 'Wins with help': '2,500' });

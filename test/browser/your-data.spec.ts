@@ -118,9 +118,11 @@ test('the history is saved as CSV', async ({ table, page }) => {
   await table.openFromMenu('Your data');
   const rows = (await table.download('Save history as CSV')).text.trim().split('\r\n');
   expect(rows).toHaveLength(9);
-  expect(rows[1]).toBe('Twelves,1,2026-03-01 12:00:00,won,52,185,no,,,#/twelves/1,,no');
+  expect(rows[1]).toBe(
+    `Twelves,1,2026-03-01 12:00:00,won,52,185,no,,,${new URL('#/twelves/1', page.url())},,no,`,
+  );
   expect(rows[6]).toMatch(/^'10-20-30,1,/);
-  expect(rows[7]).toMatch(/^Fourteen,'2DQS\w{100},.*,#\/fourteen\/2DQS\w{100},,no$/);
+  expect(rows[7]).toMatch(/^Fourteen,'2DQS\w{100},.*,http[^,]+#\/fourteen\/2DQS\w{100},,no,$/);
   expect(rows[8]).toMatch(/^Gran's Elevens,1,/);
 });
 

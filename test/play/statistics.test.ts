@@ -67,15 +67,15 @@ test.each(['=1+1', '+1', '-1', '@A1', '\t=1', '10-20-30', 'March 5', 'TRUE'])(
   },
 );
 
-test('the history is CSV, with names and long deal numbers kept as text', () => {
+test('the history is CSV, with whole links, and names and long deal numbers kept as text', () => {
   const results = played(
-    { ...lost, kind: 'hard', gaveUp: true },
+    { ...lost, kind: 'daily', gaveUp: true, daily: '2026-12-25' },
     { game: '=SUM(1,"2");=3', link: '#/absent/1', deal: '9007199254740991' },
   );
-  expect(historyCsv(results).split('\r\n')).toEqual([
-    '\uFEFFgame,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up',
-    'Twelves,1001,1970-01-01 00:00:00,lost,10,1,no,,no,#/twelves/1001,hard,yes',
-    `"'=SUM(1,""2"");'=3",'9007199254740991,1970-01-01 00:00:01,won,52,100,no,,,#/absent/1,,no`,
+  expect(historyCsv(results, 'https://example.org/addend/').split('\r\n')).toEqual([
+    '\uFEFFgame,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up,daily_date',
+    'Twelves,1001,1970-01-01 00:00:00,lost,10,1,no,,no,https://example.org/addend/#/twelves/1001,daily,yes,2026-12-25',
+    `"'=SUM(1,""2"");'=3",'9007199254740991,1970-01-01 00:00:01,won,52,100,no,,,https://example.org/addend/#/absent/1,,no,`,
     '',
   ]);
 });

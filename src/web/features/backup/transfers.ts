@@ -4,7 +4,9 @@ import type { Backup } from '../../../play/backup.js';
 import { historyCsv } from '../../../play/history-csv.js';
 import { settingsToImport } from '../../../play/settings.js';
 import { consult } from '../../current/coach/client.js';
+import { loadDailyMarks } from '../../current/dailies.js';
 import { changeSettings, chosen, settings } from '../../current/settings.js';
+import { localDay } from '../../current/today.js';
 import { eraseGames, mergeAlong, mergeBackup, readAllRecords } from '../../storage/all-records.js';
 import { announceRecords } from '../../storage/database.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
@@ -25,7 +27,7 @@ export interface MadeFile {
 export async function makeBackup(): Promise<MadeFile> {
   const { records, failure } = await readAllRecords();
   const json = await consult(TO_THE_END, 'writeBackup', { ...records, settings: settings.value });
-  const file = new File([json as string], `addend-backup-${today()}.json`, { type: 'application/json' });
+  const file = new File([json as string], `addend-backup-${localDay()}.json`, { type: 'application/json' });
   const text = sentences(
     `${file.name} holds ${counted(records.results.length, 'finished game')}.`,
     failure ? `It has only what was waiting to be saved, since ${failure}` : '',
@@ -35,9 +37,12 @@ export async function makeBackup(): Promise<MadeFile> {
 }
 
 export async function makeHistory(): Promise<MadeFile> {
+  // This dates any daily deal that was opened by its number, or saved by an earlier release.
+  await loadDailyMarks(TO_THE_END);
   const results = await loadResults();
   if (!results) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
-  const file = new File([historyCsv(results, await loadHouseRules())], `addend-history-${today()}.csv`, {
+  const csv = historyCsv(results, location.href.split('#')[0], await loadHouseRules());
+  const file = new File([csv], `addend-history-${localDay()}.csv`, {
     type: 'text/csv',
   });
   return { file, text: `${file.name} lists ${counted(results.length, 'finished game')}.` };
@@ -84,9 +89,4 @@ export async function reset(): Promise<string> {
   await eraseGames();
   await announceRecords('reset');
   return 'Your games, practice and statistics are erased.';
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

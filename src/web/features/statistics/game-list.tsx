@@ -1,74 +1,173 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cardLabel } from '../../../cards/card.js';
-import { grouped } from '../../../cards/words.js';
+import { counted, grouped } from '../../../cards/words.js';
+import type { Day } from '../../../play/days.js';
 import { isTyped } from '../../../play/deal.js';
 import type { Setup } from '../../../play/link.js';
 import { openableSetup, setupTitle } from '../../../play/link.js';
+import type { DealKind, Result, SavedGame } from '../../../play/save-format.js';
+import { recogniseDaily } from '../../current/dailies.js';
+import { openMode, openPanel } from '../../current/routes.js';
+import { settings } from '../../current/settings.js';
+import { dayName } from '../../current/today.js';
 import { Button } from '../../ui/buttons.js';
+import { formatDate, formatSeconds } from '../../ui/formats.js';
 
 const GAMES_A_PAGE = 10;
 const CARDS_NAMED = 4;
 
-interface GameListProps<Item> {
+export const KIND_NAMES: Readonly<Record<DealKind, string>> = {
+  any: 'real shuffle',
+  winnable: 'winnable deal',
+  easy: 'easy deal',
+  medium: 'medium deal',
+  hard: 'hard deal',
+  daily: 'daily deal',
+};
+
+interface UnfinishedProps {
+  /** The latest first. */
+  readonly games: readonly SavedGame[];
+  /** Each game's name, for a list that has several. */
+  readonly names?: ReadonlyMap<string, string>;
+  readonly perPage?: number;
+}
+
+export function UnfinishedGames({ games, names, perPage }: UnfinishedProps): JSX.Element {
+  const row = ({ game, link, daily, at, playedAt }: SavedGame): JSX.Element => (
+    <Row
+      key={link}
+      link={link}
+      daily={daily}
+      playedAt={playedAt}
+      gameName={names?.get(game)}
+      detail={at > 0 ? counted(at, 'move') : 'Restarted'}
+      actions={{ Resume: (setup) => openMode('play', { setup }) }}
+    />
+  );
+  return <Pages title="Unfinished games" items={games} perPage={perPage} row={row} />;
+}
+
+/** `results` are the oldest first. */
+export function PastGames({ results }: { readonly results: readonly Result[] }): JSX.Element {
+  const latestFirst = useMemo(() => results.toReversed(), [results]);
+  const row = (result: Result): JSX.Element => {
+    const { game, deal, link, daily, finishedAt } = result;
+    return (
+      <Row
+        key={link}
+        link={link}
+        daily={daily}
+        playedAt={finishedAt}
+        detail={describeResult(result)}
+        actions={{
+          Review: () => openMode('review', { past: { game, deal, link } }),
+          Share: () => openPanel('shareResult', { game, deal }),
+        }}
+      />
+    );
+  };
+  return <Pages title="Past games" items={latestFirst} row={row} />;
+}
+
+function describeResult({ outcome, helped, score, seconds, kind, gaveUp }: Result): string {
+  const { showsStatistics, showsClock } = settings.value;
+  const ending = {
+    won: helped ? 'Won with help' : 'Clean win',
+    lost: gaveUp ? 'Gave up' : 'Lost',
+    endless: 'Endless',
+  }[outcome];
+  return [
+    ending,
+    kind && kind !== 'daily' && KIND_NAMES[kind],
+    showsStatistics && outcome !== 'won' && `score ${score}`,
+    showsStatistics && showsClock && formatSeconds(seconds),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+interface PagesProps<Item> {
   readonly title: string;
   /** The latest first. */
   readonly items: readonly Item[];
-  readonly verb: string;
-  describe(item: Item): string;
-  open(item: Item, setup: Setup): unknown;
+  readonly perPage?: number;
+  row(item: Item): JSX.Element;
 }
 
-/** What tells typed cards apart, for want of a number. */
-function firstCards({ deal }: Setup): string {
-  return `${('deck' in deal ? deal.deck : deal.position.flat()).slice(0, CARDS_NAMED).map(cardLabel).join(' ')}…`;
-}
-
-const titleOf = (setup: Setup): string =>
-  isTyped(setup.deal) ? `${setupTitle(setup)}: ${firstCards(setup)}` : setupTitle(setup);
-
-/** Stored games, a page at a time, each with a button that opens it. */
-export function GameList<Item extends { readonly link: string }>(
-  props: GameListProps<Item>,
-): JSX.Element | null {
-  const { title, items, verb, describe, open } = props;
-  const [start, setStart] = useState(0);
+function Pages<Item>({ title, items, perPage = GAMES_A_PAGE, row }: PagesProps<Item>): JSX.Element | null {
+  const [turnedTo, turnTo] = useState(0);
 
   if (items.length === 0) return null;
-  const end = Math.min(start + GAMES_A_PAGE, items.length);
-  const row = (item: Item): JSX.Element => {
-    const { link } = item;
-    const setup = openableSetup(link);
-    return (
-      <li key={link}>
-        <div>
-          <strong>{setup ? titleOf(setup) : link}</strong>
-          <p class="quiet">{describe(item)}</p>
-        </div>
-        {setup && (
-          <Button
-            label={verb}
-            aria-label={`${verb} ${isTyped(setup.deal) ? firstCards(setup) : `number ${setup.deal.name}`}`}
-            onClick={() => open(item, setup)}
-          />
-        )}
-      </li>
-    );
-  };
+  // Another tab may have finished the only game on the last page.
+  const start = Math.min(turnedTo, perPage * Math.floor((items.length - 1) / perPage));
+  const end = Math.min(start + perPage, items.length);
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
       <ul class="game-list">{items.slice(start, end).map(row)}</ul>
-      {items.length > GAMES_A_PAGE && (
+      {items.length > perPage && (
         <div class="pages">
-          <Button label="Newer" disabled={start === 0} onClick={() => setStart(start - GAMES_A_PAGE)} />
+          <Button label="Newer" disabled={start === 0} onClick={() => turnTo(start - perPage)} />
           <p
             class="quiet"
             aria-live="polite"
           >{`${grouped(start + 1)}–${grouped(end)} of ${grouped(items.length)}`}</p>
-          <Button label="Older" disabled={end === items.length} onClick={() => setStart(end)} />
+          <Button label="Older" disabled={end === items.length} onClick={() => turnTo(end)} />
         </div>
       )}
     </section>
   );
+}
+
+interface RowProps {
+  readonly link: string;
+  readonly daily: Day | undefined;
+  readonly playedAt: number;
+  readonly gameName?: string;
+  readonly detail: string;
+  /** By the words on their buttons. */
+  readonly actions: Readonly<Record<string, (setup: Setup) => unknown>>;
+}
+
+function Row({ link, daily, playedAt, gameName, detail, actions }: RowProps): JSX.Element {
+  const setup = useMemo(() => openableSetup(link), [link]);
+  const [recognised, setRecognised] = useState<Day>();
+  useEffect(() => {
+    const leaving = new AbortController();
+    if (setup && !daily) recogniseDaily(leaving.signal, setup, playedAt).then(setRecognised);
+    return (): void => leaving.abort();
+  }, [setup, daily, playedAt]);
+  const { title, short } = setup ? namesOf(setup, daily ?? recognised) : { title: link, short: link };
+  return (
+    <li>
+      <div class="game-words">
+        <strong>{title}</strong>
+        <p class="quiet">{[gameName, detail, formatDate(playedAt)].filter(Boolean).join(' · ')}</p>
+      </div>
+      {setup && (
+        <div class="row">
+          {Object.entries(actions).map(([verb, run]) => (
+            <Button
+              key={verb}
+              label={verb}
+              aria-label={`${verb} ${short}${gameName ? ` in ${gameName}` : ''}`}
+              onClick={() => run(setup)}
+            />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** `short` ends a button's name. Typed cards are told apart by the first few, for want of a number. */
+function namesOf(setup: Setup, day: Day | undefined): { readonly title: string; readonly short: string } {
+  const { deal } = setup;
+  if (day) return { title: `Daily deal, ${dayName(day)}`, short: dayName(day) };
+  if (!isTyped(deal)) return { title: setupTitle(setup), short: `number ${deal.name}` };
+  const cards = 'deck' in deal ? deal.deck : deal.position.flat();
+  const short = `${cards.slice(0, CARDS_NAMED).map(cardLabel).join(' ')}…`;
+  return { title: `${setupTitle(setup)}: ${short}`, short };
 }

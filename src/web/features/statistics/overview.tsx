@@ -29,7 +29,7 @@ export function Overview({ games, left, onOpen, onAssessed }: OverviewProps): JS
     .sort((first, second) => second.playedAt - first.playedAt);
   return (
     <>
-      <section>
+      <section class="games-played">
         <h3>What you have played</h3>
         {games.length === 0 && <p>Nothing yet. Play a game, and it will be here.</p>}
         <div class="actions">

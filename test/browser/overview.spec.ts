@@ -1,0 +1,43 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { manyGames, storeAsVersion1 } from '../support/stored-games.js';
+import { winningLine } from './lines.js';
+import { TablePage, test } from './table-page.js';
+
+test('the overview finds a trend, follows another tab, and dates an old daily deal', async ({
+  table,
+  page,
+  context,
+}) => {
+  const [usual, ...hard] = manyGames(41).results;
+  const oldDaily = { deal: '9855076', link: '#/twelves/9855076', finishedAt: Date.UTC(2026, 11, 25, 12) };
+  const results = [
+    { ...usual, ...oldDaily },
+    ...hard.map((each, index) => ({
+      ...each,
+      kind: 'hard',
+      helped: false,
+      ...(index >= 20 && { outcome: 'won' }),
+    })),
+  ];
+  await storeAsVersion1(page, { tables: [], results });
+  await table.open('twelves', 100);
+  await table.openFromMenu('Statistics');
+  await expect(table.dialog).toContainText(/winning more often.*Earlier 5 of 20.*Lately 20 of 20/);
+  await expect(table.button('Twelves')).toContainText('Won 26 of 41');
+
+  const other = new TablePage(await context.newPage());
+  await other.open('twelves', 1);
+  const line = winningLine('twelves', 1);
+  await other.hurry(line.slice(0, 1));
+  await expect(table.button('Resume number 1 in Twelves')).toBeVisible();
+  await page.evaluate(`${axe.source}; undefined`);
+  expect(await page.evaluate(async () => (await window.axe.run('dialog')).violations)).toEqual([]);
+  await other.hurry(line.slice(1));
+  await expect(table.button('Twelves')).toHaveText(/Won 27 of 42$/);
+
+  await table.button('Twelves').click();
+  await expect(table.dialog).toContainText(/Daily deal, 25 Dec/);
+  await table.button('Share number 1').click();
+  await expect(table.dialog.getByRole('heading', { level: 2 })).toContainText('Share');
+});
