@@ -23,7 +23,9 @@ test('the overview finds a trend, follows another tab, and dates an old daily de
   await storeAsVersion1(page, { tables: [], results });
   await table.open('twelves', 100);
   await table.openFromMenu('Statistics');
-  await expect(table.dialog).toContainText(/winning more often.*Earlier 5 of 20.*Lately 20 of 20/);
+  await expect(table.dialog).toContainText(
+    /winning more often.*Earlier you won 5 of 20.*Lately you won 20 of 20/,
+  );
   await expect(table.button('Twelves')).toContainText('Won 26 of 41');
 
   const other = new TablePage(await context.newPage());

@@ -55,7 +55,10 @@ export function Chart({ stretches }: { readonly stretches: readonly Stretch[] })
           <span>{formatDate(last.to)}</span>
         </div>
       </div>
-      <p class="quiet">Solid bars are clean wins. Hollow ones are wins with help.</p>
+      <p class="quiet">
+        Solid bars are clean wins. Hollow ones are wins with help. Harder deals make lower bars, however well
+        you play.
+      </p>
       <details class="chart-words">
         <summary>The chart in words</summary>
         <ol>

@@ -32,7 +32,9 @@ export function Improving({ games, onAssessed }: ImprovingProps): JSX.Element | 
   );
   const isLooking = useAssessing(queues, onAssessed);
   if (ofSkill.length === 0) return null;
-  const judged = trends.filter((trend) => 'lately' in trend);
+  const judged = trends
+    .filter((trend) => 'lately' in trend)
+    .sort((first, second) => Number(first.verdict === 'unclear') - Number(second.verdict === 'unclear'));
   return (
     <section>
       <h3>Are you improving?</h3>
@@ -40,8 +42,8 @@ export function Improving({ games, onAssessed }: ImprovingProps): JSX.Element | 
         <div key={title} class="stack trend">
           <h4>{title}</h4>
           <p class={verdict === 'better' ? 'report' : undefined}>{VERDICTS[verdict]}</p>
-          <Share who="Earlier" part={earlier.won} whole={earlier.winnable} />
-          <Share who="Lately" part={lately.won} whole={lately.winnable} />
+          <Share who="Earlier you won" part={earlier.won} whole={earlier.winnable} />
+          <Share who="Lately you won" part={lately.won} whole={lately.winnable} />
         </div>
       ))}
       {judged.length > 0 && (
@@ -56,12 +58,16 @@ export function Improving({ games, onAssessed }: ImprovingProps): JSX.Element | 
           won.
         </p>
       )}
-      {judged.length === 0 && queues.length === 0 && <TooSoon trends={trends} />}
+      {judged.length === 0 && queues.length === 0 && <TooSoon trends={trends} games={ofSkill} />}
     </section>
   );
 }
 
-function TooSoon({ trends }: { readonly trends: readonly NamedTrend[] }): JSX.Element {
+interface TooSoonProps extends Pick<ImprovingProps, 'games'> {
+  readonly trends: readonly NamedTrend[];
+}
+
+function TooSoon({ trends, games }: TooSoonProps): JSX.Element {
   const nearest = trends
     .filter((trend) => trend.verdict === 'too-few')
     .sort((first, second) => second.winnable - first.winnable)
@@ -69,11 +75,12 @@ function TooSoon({ trends }: { readonly trends: readonly NamedTrend[] }): JSX.El
   return (
     <>
       <p>It is too soon to tell. That takes {FEWEST_DEALS} winnable deals of one kind, in one game.</p>
-      <p class="quiet">
-        {nearest
-          ? `${nearest.title}: ${nearest.winnable} so far.`
-          : 'Deals opened by number or link, or saved by an earlier release, are of no known kind.'}
-      </p>
+      {nearest && <p class="quiet">{`${nearest.title}: ${nearest.winnable} so far.`}</p>}
+      {games.some(({ results }) => results.some(({ kind }) => !kind)) && (
+        <p class="quiet">
+          Deals opened by number or link, or saved by an earlier release, do not count here.
+        </p>
+      )}
     </>
   );
 }

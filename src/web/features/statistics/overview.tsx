@@ -64,7 +64,7 @@ function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
   const parts = settings.value.showsStatistics
     ? [
         results.length > 0 && `Won ${grouped(won)} of ${grouped(results.length)}`,
-        unfinished.length > 0 && `${grouped(unfinished.length)} unfinished`,
+        unfinished.length > 0 && `${grouped(unfinished.length)}\u00A0unfinished`,
       ]
     : [results.length > 0 && 'Past games', unfinished.length > 0 && 'Unfinished games'];
   const detail = parts.filter(Boolean).join(' · ');
