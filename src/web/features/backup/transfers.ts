@@ -1,10 +1,13 @@
+import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
 import { AddendError } from '../../../cards/errors.js';
 import { counted, listed } from '../../../cards/words.js';
 import type { Backup } from '../../../play/backup.js';
 import { historyCsv } from '../../../play/history-csv.js';
+import { openableSetup } from '../../../play/link.js';
+import type { Result } from '../../../play/save-format.js';
 import { settingsToImport } from '../../../play/settings.js';
 import { consult } from '../../current/coach/client.js';
-import { loadDailyMarks } from '../../current/dailies.js';
+import { recogniseDaily } from '../../current/dailies.js';
 import { changeSettings, chosen, settings } from '../../current/settings.js';
 import { localDay } from '../../current/today.js';
 import { eraseGames, mergeAlong, mergeBackup, readAllRecords } from '../../storage/all-records.js';
@@ -37,15 +40,21 @@ export async function makeBackup(): Promise<MadeFile> {
 }
 
 export async function makeHistory(): Promise<MadeFile> {
-  // This dates any daily deal that was opened by its number, or saved by an earlier release.
-  await loadDailyMarks(TO_THE_END);
   const results = await loadResults();
   if (!results) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
-  const csv = historyCsv(results, location.href.split('#')[0], await loadHouseRules());
+  const dated: Result[] = [];
+  for (const result of results) dated.push(await withDailyDate(result));
+  const csv = historyCsv(dated, location.href.split('#')[0], await loadHouseRules());
   const file = new File([csv], `addend-history-${localDay()}.csv`, {
     type: 'text/csv',
   });
   return { file, text: `${file.name} lists ${counted(results.length, 'finished game')}.` };
+}
+
+/** A daily deal that was saved by an earlier release has only its number. */
+async function withDailyDate(result: Result): Promise<Result> {
+  const setup = !result.daily && Number(result.deal) > LAST_RANDOM_DEAL && openableSetup(result.link);
+  return setup ? { ...result, daily: await recogniseDaily(setup, result.finishedAt, TO_THE_END) } : result;
 }
 
 /** Answers with what was added, and what was skipped. */

@@ -136,7 +136,7 @@ function Row({ link, daily, playedAt, gameName, detail, actions }: RowProps): JS
   const [recognised, setRecognised] = useState<Day>();
   useEffect(() => {
     const leaving = new AbortController();
-    if (setup && !daily) recogniseDaily(leaving.signal, setup, playedAt).then(setRecognised);
+    if (setup && !daily) recogniseDaily(setup, playedAt, leaving.signal).then(setRecognised);
     return (): void => leaving.abort();
   }, [setup, daily, playedAt]);
   const { title, short } = setup ? namesOf(setup, daily ?? recognised) : { title: link, short: link };
