@@ -131,13 +131,21 @@ describe('giving up', () => {
 describe('Finish', () => {
   test.each(['twelves', 'fourteen', 'fifteens'])('agrees with trying every line in %s', (id) => {
     const game = gameOf(id);
-    const allWin = (at) =>
-      game.status(at) === 'playing'
-        ? game.moves(at).every((move) => allWin(game.apply(at, move)))
-        : game.status(at) === 'won';
+    const known = new Map();
+    const allWin = (at) => {
+      const key = game.key(at);
+      if (!known.has(key)) {
+        const moves = game.moves(at);
+        known.set(
+          key,
+          moves.length > 0 ? moves.every((move) => allWin(game.apply(at, move))) : game.status(at) === 'won',
+        );
+      }
+      return known.get(key);
+    };
     const answers = new Set();
     for (const deal of [1, 2, 3, 4, 5, 312]) {
-      for (const at of positionsOf(id, deal, winningLine(id, deal)).slice(id === 'fifteens' ? -3 : -7, -1)) {
+      for (const at of positionsOf(id, deal, winningLine(id, deal)).slice(id === 'fifteens' ? -4 : -7, -1)) {
         const isSure = runToEnd(everyWayWins(game, at, (each) => game.moves(each)));
         expect(isSure).toBe(allWin(at) && game.view(at).unseen.length < 2);
         answers.add(isSure);
