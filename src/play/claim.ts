@@ -17,7 +17,7 @@ const MOST_SECONDS = 999_999;
 /** Letters and digits, which messaging apps leave alone. The outcome is last, so no claim is the start of another. */
 const CLAIM = /^(?:t([1-9]\d{0,5}))?(?:c(0|[1-9]\d?))?(h)?([wle])$/;
 
-/** `t245w`, `t61c30hl`. The form is in docs/deals.md. */
+/** `t245w`, `t61c30hl`. The form is in docs/today.md. */
 export function formatClaim({ outcome, helped, seconds, score }: Claim): string {
   const time = seconds && seconds <= MOST_SECONDS ? `t${seconds}` : '';
   return `${time}${score === undefined ? '' : `c${score}`}${helped ? 'h' : ''}${outcome[0]}`;

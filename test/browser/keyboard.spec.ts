@@ -33,7 +33,7 @@ for (const id of GAMES) {
       else await press(page, ...move.flatMap((card) => [...keysTo(card, views[at]), 'Enter']));
     }
     await table.expectStatus('won');
-    await expect(table.note).toBeFocused();
+    await expect(page.locator('[data-result]')).toBeFocused();
     await press(page, 'Tab');
     await expect(table.button('Play another')).toBeFocused();
   });

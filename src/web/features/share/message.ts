@@ -3,6 +3,7 @@ import { withClaim } from '../../../play/claim.js';
 import { formatDailyLink } from '../../../play/daily-link.js';
 import { isTyped } from '../../../play/deal.js';
 import { formatLink, setupTitle } from '../../../play/link.js';
+import { dayOfPuzzle } from '../../../play/practice/daily-puzzle.js';
 import { formatPuzzleLink } from '../../../play/puzzle-link.js';
 import { dayName } from '../../current/today.js';
 import type { Contest, OwnResult } from '../../table/comparing/results.js';
@@ -28,7 +29,10 @@ export function resultMessage(
   { claim, day }: OwnResult,
   isPrivate: boolean,
 ): { readonly line: string; readonly hash: string } {
-  const name = day ? `${dayName(day)}${isPrivate ? ` (${nameOf(contest)})` : ''}` : nameOf(contest);
+  const date = isPuzzle(contest) ? dayOfPuzzle(contest) : day;
+  const name = date
+    ? `${isPuzzle(contest) ? 'puzzle for ' : ''}${dayName(date)}${isPrivate ? ` (${nameOf(contest)})` : ''}`
+    : nameOf(contest);
   const plainLink = isPuzzle(contest) ? formatPuzzleLink(contest) : formatLink(contest);
   return {
     line: `${contest.entry.name}, ${name}: ${resultInWords(contest, claim)}.`,

@@ -89,7 +89,7 @@ export async function ownResult(contest: Contest): Promise<OwnResult | undefined
     const record = (await loadResults())?.find((result) => keyOf(result) === key);
     if (!record) return undefined;
     const day =
-      record.daily ?? (await recogniseDaily(new AbortController().signal, contest, record.finishedAt));
+      record.daily ?? (await recogniseDaily(contest, record.finishedAt, new AbortController().signal));
     return { claim: claimOfGame(record), day };
   }
   const claim = isPuzzle(contest) ? ownPuzzleResult(contest) : await positionResult(contest);
