@@ -28,7 +28,11 @@ async function start(): Promise<void> {
   keepDealReady();
   document.addEventListener('visibilitychange', () => document.hidden && saveClock());
   render(<Page />, document.getElementById('addend') as HTMLElement);
-  (await aids)?.startAids();
+  const earlyKeys: KeyboardEvent[] = [];
+  const hold = (event: KeyboardEvent): unknown => earlyKeys.push(event);
+  addEventListener('keydown', hold);
+  (await aids)?.startAids(earlyKeys);
+  removeEventListener('keydown', hold);
   (await import('./offline.js')).keepOffline();
 }
 

@@ -3,8 +3,8 @@ import { listenForShortcuts } from './shortcuts.js';
 import { playSounds } from './sound.js';
 
 /** Speech, keys and sound. They draw nothing, so the first screen does not wait for them. */
-export function startAids(): void {
-  listenForShortcuts();
+export function startAids(earlyKeys: readonly KeyboardEvent[]): void {
   narrate();
   playSounds();
+  listenForShortcuts(earlyKeys);
 }

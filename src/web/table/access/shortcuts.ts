@@ -26,7 +26,8 @@ const LETTERS: Readonly<Record<string, () => unknown>> = {
   '?': () => openPanel('keys'),
 };
 
-export function listenForShortcuts(): void {
+/** `earlyKeys` were pressed while this was on its way. */
+export function listenForShortcuts(earlyKeys: readonly KeyboardEvent[] = []): void {
   const onKey = (event: KeyboardEvent): void => {
     const isElsewhere = panel.value || (event.target as Element).closest('input, select, textarea');
     const action = isElsewhere || event.defaultPrevented ? undefined : actionFor(event);
@@ -36,6 +37,7 @@ export function listenForShortcuts(): void {
     if (!event.repeat || action === undo || action === redo) action();
   };
   addEventListener('keydown', onKey);
+  earlyKeys.forEach(onKey);
 }
 
 function actionFor({
