@@ -75,7 +75,7 @@ test('with statistics hidden, past games are listed without figures', async ({ t
   await expect(table.dialog).not.toContainText(/Win rate|score|Ordinary play/);
 });
 
-test('20,000 games are counted, charted in words and listed', async ({ table, page }) => {
+test('20,000 games are counted, charted in words and listed @deep', async ({ table, page }) => {
   // The figures need no tables, and a hundred deals are enough to set the coach to work behind them.
   const results = manyGames(20_000).results.map((result, index) =>
     index < 100 ? result : { ...result, winnable: 'winnable' as const, simpleWins: false },

@@ -31,6 +31,7 @@ const REFINEMENTS = [
   'overscroll-behavior',
   'print-color-adjust',
   'text-wrap',
+  'user-select: all',
 ];
 
 const read = (file: string) => readFileSync(join(BUILT_PAGE, file), 'utf8');

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { mode, table } from '../current/mode.js';
+import { fullTitle } from '../current/mode.js';
 import type { Route } from '../current/routes.js';
 import { closePanel, isPanelOpen, leaveMode, openMode, openPanel, panel, trail } from '../current/routes.js';
 
@@ -35,11 +35,7 @@ export async function followAddress(): Promise<void> {
   });
   await visit();
   effect(() => {
-    // The month of a date keeps its capital.
-    const title = mode.value.title.replace(/(\d )?[A-Z]/g, (found, date) =>
-      date ? found : found.toLowerCase(),
-    );
-    document.title = `${table.value.entry.name}, ${title} · Addend`;
+    document.title = `${fullTitle.value} · Addend`;
   });
   trail.subscribe(record);
   panel.subscribe(record);

@@ -111,6 +111,14 @@ export const position = computed(() => currentPosition(table.value.history));
 export const view = computed(() => table.value.game.view(position.value));
 export const status = computed(() => statusOf(table.value));
 
+/** `Twelves, deal 17`. The month of a date keeps its capital. */
+export const fullTitle = computed(() => {
+  const title = mode.value.title.replace(/(\d )?[A-Z]/g, (found, date) =>
+    date ? found : found.toLowerCase(),
+  );
+  return `${table.value.entry.name}, ${title}`;
+});
+
 export const statusOf = ({ game, history, isGivenUp }: Table): Status =>
   isGivenUp ? 'lost' : game.status(currentPosition(history));
 

@@ -4,7 +4,7 @@ import { capitalised, counted, listed } from '../../../cards/words.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
 import type { Message, Table } from '../../current/mode.js';
-import { mode, table, view } from '../../current/mode.js';
+import { fullTitle, table, view } from '../../current/mode.js';
 import { isStack, stockSize } from '../board.js';
 import { asSpoken, spokenCard } from '../cards/wording.js';
 import { board, progressAt } from '../mechanics/boards.js';
@@ -88,8 +88,8 @@ export function changeInWords(before: Table, now: Table): string {
 }
 
 export function standingInWords(): string {
-  const { entry, history } = table.value;
-  const name = `${entry.name}, ${mode.value.title.toLowerCase()}.`;
+  const { history } = table.value;
+  const name = `${fullTitle.value}.`;
   return sentences(
     name,
     history.at > 0 ? `After ${counted(history.at, 'move')}.` : '',
