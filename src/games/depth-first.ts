@@ -24,6 +24,10 @@ export abstract class DepthFirstSearch {
     return this.pausedAt >= this.budget.positions || this.isOutOfMemory() ? 'unknown' : null;
   }
 
+  isOutOfMemory(): boolean {
+    return this.dead.bytes > this.budget.bytes;
+  }
+
   protected abstract searchFromRoot(): Outcome;
 
   protected reset(budget: Budget): void {
@@ -44,9 +48,5 @@ export abstract class DepthFirstSearch {
     this.dead.set(low, high, value);
     this.finished++;
     return DEAD;
-  }
-
-  private isOutOfMemory(): boolean {
-    return this.dead.bytes > this.budget.bytes;
   }
 }

@@ -1,13 +1,15 @@
 import type { Expert } from './expert.js';
 import type { Position } from './game.js';
 import type { Move } from './move.js';
-import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from './solver.js';
+import { type Budget, DEFAULT_BUDGET, type Limit, limitHit, type Solver, type Verdict } from './solver.js';
 import type { Task } from './task.js';
 
 export interface Solution {
   readonly verdict: Verdict;
   /** Empty unless the verdict is `winnable`. */
   readonly moves: readonly Move[];
+  /** What stopped the search, if the verdict is `unknown`. */
+  readonly limit?: Limit;
 }
 
 export const POSITIONS_PER_SLICE = 5000;
@@ -32,7 +34,7 @@ function* search(expert: Expert, position: Position, budget: Budget, withLine: b
   const verdict = yield* inSlices(solver);
   const moves = withLine && verdict === 'winnable' ? solver.line() : [];
   idleSolvers.set(expert, solver);
-  return { verdict, moves };
+  return verdict === 'unknown' ? { verdict, moves, limit: limitHit(solver) } : { verdict, moves };
 }
 
 export function* inSlices(solver: Pick<Solver, 'advance'>): Task<Verdict> {

@@ -41,6 +41,7 @@ export class DecisionSearch {
   private readonly blocks: Uint8Array[] = [];
   private plan: SearchPlan = { goal: 'any-win', decisions: 'none', endlessAt: Infinity };
   private limit = 0;
+  private room = 0;
   private found: Node | null = null;
 
   constructor(private readonly packed: PackedTrios) {}
@@ -49,7 +50,8 @@ export class DecisionSearch {
   begin(plan: SearchPlan, budget: Budget): void {
     const { packed } = this;
     this.plan = plan;
-    this.limit = Math.min(budget.positions, Math.floor(budget.bytes / NODE_BYTES));
+    this.room = Math.floor(budget.bytes / NODE_BYTES);
+    this.limit = Math.min(budget.positions, this.room);
     this.searched = 0;
     this.queue.clear();
     if (this.expanded.size > 0) this.expanded.clear();
@@ -80,6 +82,10 @@ export class DecisionSearch {
       }
     }
     return null;
+  }
+
+  isOutOfMemory(): boolean {
+    return this.searched >= this.room;
   }
 
   /** What to decide at each stop on the way to the goal. */

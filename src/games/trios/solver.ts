@@ -72,6 +72,10 @@ export class TrioSolver implements Solver<TrioPosition> {
     return null;
   }
 
+  isOutOfMemory(): boolean {
+    return this.search.isOutOfMemory();
+  }
+
   line(): Move[] {
     return spellOut(this.game, this.root(), this.plan.decisions, this.decisions);
   }
