@@ -24,6 +24,8 @@ export interface Hint {
   readonly bestScore?: number;
   /** Why a person would choose the move, where it is the method's. */
   readonly reason?: string;
+  /** True if the search ran out of budget before it had good grounds for the move. */
+  readonly isGuess?: boolean;
 }
 
 /** Either a verdict or, where that depends on unseen cards, a chance. */
@@ -44,13 +46,15 @@ export function* hint(expert: Expert, position: Position, options: HintOptions =
     if (expert.isForfeit?.(position)) return { move: choices[0], verdict: 'unwinnable' };
     if (choices.length === 1) return { move: choices[0], verdict: null };
     const chances = yield* estimateChances(expert, view, choices, effortWithin(budget));
-    return { move: likeliest(chances), verdict: null, chances };
+    const isGuess = chances.every(({ chance }) => chance === null);
+    return { move: likeliest(chances), verdict: null, chances, ...(isGuess && { isGuess }) };
   }
 
   const { verdict, moves } = yield* solve(expert, position, budget);
   if (verdict === 'winnable')
     return { move: moves[0], ...(yield* safeMethodMove(expert, position, moves[0], budget)), verdict };
-  if (verdict === 'unknown' || !expert.consolation) return { move: choices[0], verdict };
+  if (verdict === 'unknown') return { move: choices[0], verdict, isGuess: true };
+  if (!expert.consolation) return { move: choices[0], verdict };
   return { ...(yield* expert.consolation(position, budget)), verdict };
 }
 
