@@ -1,0 +1,105 @@
+import type { Expert } from './expert.js';
+import type { Position } from './game.js';
+import type { GridGame } from './grid/game.js';
+import type { Move } from './move.js';
+import type { MechanicName } from './rules.js';
+import { inSlices, type Solution, solve } from './solve.js';
+import { type Budget, DEFAULT_BUDGET } from './solver.js';
+import type { Task } from './task.js';
+import { DecisionSearch } from './trios/decision-search.js';
+import type { TrioGame } from './trios/game.js';
+import { PackedTrios } from './trios/packed-trios.js';
+import type { TrioPosition } from './trios/position.js';
+import { spellOut } from './trios/solver.js';
+
+export interface ShortestWin extends Solution {
+  /** It is proved that no win has fewer moves. A deal and a redeal each count as one. */
+  readonly isShortest: boolean;
+}
+
+type Line = readonly Move[];
+
+/** Given a win, finds one of the fewest moves. Null means past the budget. */
+type Shortener = (
+  expert: Expert,
+  position: Position,
+  win: Line,
+  budget: Budget,
+) => Task<Line | null> | 'no-need';
+
+const SHORTENERS: Readonly<Record<MechanicName, Shortener>> = {
+  // Every move takes two cards, and all must go.
+  columns: () => 'no-need',
+  grid: (expert, ...rest) => (hasUnevenSets(expert.game as GridGame) ? byLevels(expert, ...rest) : 'no-need'),
+  pyramid: byLevels,
+  trios: (expert, ...rest) => (expert.game.forgivesMisses ? byLevels : byDecisions)(expert, ...rest),
+};
+
+/** The verdict and the shortening each have the whole budget. Past it, the win is the one that `solve` gives. */
+export function* shortestWin(expert: Expert, position: Position, budget = DEFAULT_BUDGET): Task<ShortestWin> {
+  const { verdict, moves } = yield* solve(expert, position, budget);
+  if (moves.length === 0) return { verdict, moves, isShortest: verdict === 'winnable' };
+  const search = SHORTENERS[expert.game.rules.mechanic](expert, position, moves, budget);
+  const shortest = search === 'no-need' ? moves : yield* search;
+  return { verdict, moves: shortest ?? moves, isShortest: shortest !== null };
+}
+
+/**
+ * Each sum takes the same total, however many cards make it, so every win has as many sums as another. Only sets
+ * of different sizes that compete for a card can make one win shorter.
+ */
+function hasUnevenSets({ groups: { sets } }: GridGame): boolean {
+  return sets.some((set) =>
+    sets.some((other) => other.length !== set.length && other.some((cardClass) => set.includes(cardClass))),
+  );
+}
+
+function* byDecisions(expert: Expert, position: Position, _win: Line, budget: Budget): Task<Line | null> {
+  const game = expert.game as TrioGame;
+  const decisions = game.isForced ? 'none' : 'choices';
+  const packed = new PackedTrios(game.rules);
+  const search = new DecisionSearch(packed);
+  packed.setPosition(position as TrioPosition);
+  search.begin({ goal: 'nearest-win', decisions, endlessAt: Infinity }, budget);
+  if ((yield* inSlices(search)) !== 'winnable') return null;
+  return spellOut(game, position as TrioPosition, decisions, search.decisions());
+}
+
+interface Step {
+  readonly move: Move;
+  readonly before: Step | null;
+}
+
+/** About what a readable position, its key and its step take. */
+const BYTES_A_POSITION = 2000;
+const POSITIONS_BETWEEN_PAUSES = 200;
+
+/** Breadth first, by the readable rules. It is slow, and serves the house rules that no packed search does. */
+function* byLevels({ game }: Expert, root: Position, win: Line, budget: Budget): Task<Line | null> {
+  const limit = Math.min(budget.positions, budget.bytes / BYTES_A_POSITION);
+  const seen = new Set([game.key(root)]);
+  let level: [Position, Step | null][] = [[root, null]];
+  for (let length = 1; length < win.length; length++) {
+    const nextLevel: typeof level = [];
+    for (const [position, before] of level) {
+      for (const move of game.moves(position)) {
+        const next = game.apply(position, move);
+        const status = game.status(next);
+        if (status === 'won') return lineTo({ move, before });
+        const key = game.key(next);
+        if (status !== 'playing' || seen.has(key)) continue;
+        if (seen.add(key).size > limit) return null;
+        if (seen.size % POSITIONS_BETWEEN_PAUSES === 0) yield;
+        nextLevel.push([next, { move, before }]);
+      }
+    }
+    level = nextLevel;
+  }
+  return win;
+}
+
+function lineTo(last: Step): Move[] {
+  const line: Move[] = [];
+  for (let step: Step | null = last; step; step = step.before) line.push(step.move);
+  return line.reverse();
+}
