@@ -24,6 +24,8 @@ export function wholeNumberOption(
 
 export interface BudgetOptions {
   readonly budget: number;
+  /** In megabytes. */
+  readonly memory?: number;
 }
 
 export const OUT_OF_BUDGET = 'The search ran out of budget. A larger --budget may settle it.';
@@ -32,7 +34,22 @@ export function budgetOption(description = 'the most positions in any one search
   return wholeNumberOption('--budget <n>', description, 1).default(DEFAULT_BUDGET.positions);
 }
 
-export const budgetOf = ({ budget }: BudgetOptions): Budget => ({ ...DEFAULT_BUDGET, positions: budget });
+const MEGABYTE = 2 ** 20;
+const DEFAULT_MEGABYTES = DEFAULT_BUDGET.bytes / MEGABYTE;
+const MOST_MEGABYTES = 4096;
+
+export const memoryOption = (): Option =>
+  wholeNumberOption(
+    '--memory <MB>',
+    `the most megabytes for any one search (default: ${DEFAULT_MEGABYTES})`,
+    1,
+    MOST_MEGABYTES,
+  );
+
+export const budgetOf = ({ budget, memory = DEFAULT_MEGABYTES }: BudgetOptions): Budget => ({
+  positions: budget,
+  bytes: memory * MEGABYTE,
+});
 
 export type Example = readonly [command: string, purpose: string];
 
@@ -45,3 +62,30 @@ export function examples(list: readonly Example[]): string {
 
 export const PLAYER_HELP =
   'perfect, fair, random, method (columns), or simple, which is habit for trios and even for columns';
+
+export interface ThreadsOptions {
+  readonly threads?: number;
+}
+
+const MOST_THREADS = 256;
+
+export const threadsOption = (): Option =>
+  wholeNumberOption(
+    '--threads <n>',
+    'how many to use (default: one a core, if memory allows)',
+    1,
+    MOST_THREADS,
+  );
+
+export interface MoveSecondsOptions {
+  readonly moveSeconds?: number;
+}
+
+export const DEFAULT_MOVE_SECONDS = 10;
+
+export const moveSecondsOption = (): Option =>
+  wholeNumberOption(
+    '--move-seconds <n>',
+    `how long your own player may take over one move (default: ${DEFAULT_MOVE_SECONDS})`,
+    1,
+  );

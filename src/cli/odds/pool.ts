@@ -1,29 +1,34 @@
-import { Tinypool } from 'tinypool';
-import type { Deck } from '../../cards/card.js';
-import type { DealRange } from '../../cards/deals.js';
+import { type DealRange, sizeOf } from '../../cards/deals.js';
+import { AddendError } from '../../cards/errors.js';
 import { indexes } from '../../cards/lists.js';
 import { addTallies, NO_DEALS, type Tally } from '../../odds/tally.js';
-import type { DealSource } from '../deal-source.js';
+import type { DealSource, PendingDeal } from '../deal-source.js';
 import { reportError } from '../output.js';
-import type { Assignment, Batch, TimedTally } from './worker.js';
+import { type Assignment, type BatchResults, RESULT } from './judge.js';
+import type { Batch, Errand, Job, Reply } from './worker.js';
+
+export { type Assignment, type BatchResults, RESULT };
 
 /** Cuts the deals into batches, asking before each how many it should hold. */
-type Batches = (size: () => number) => AsyncIterable<Batch>;
+export type Batches = (size: () => number) => AsyncIterable<Batch>;
 
 /** Long enough to hide the cost of a message, and short enough that Ctrl-C loses little. */
 const BATCH_MILLISECONDS = 100;
 const MOST_GROWTH = 4;
+/** How many batches each thread may get ahead of a slow deal or a slow reader. */
+const MOST_AHEAD = 32;
 
 /**
- * Tallies deals on worker threads. Batches finish in any order, but `onProgress` only ever hears of an
- * unbroken run from the first deal.
+ * Does a job on worker threads. Batches finish in any order, but results and failures alike are heard of in the
+ * order of the deals.
  */
-export async function tallyOnThreads(
-  assignment: Assignment,
+export async function inOrderOnThreads<Result>(
+  job: Job,
   batches: Batches,
   threads: number,
-  onProgress: (tally: Tally) => void,
-): Promise<Tally> {
+  onResult: (result: Result) => void | Promise<void>,
+): Promise<void> {
+  const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: threads,
@@ -33,33 +38,70 @@ export async function tallyOnThreads(
   });
   let size = 1;
   const queue = batches(() => size)[Symbol.asyncIterator]();
-  const finishedEarly = new Map<number, Tally>();
-  let started = 0;
-  let counted = 0;
-  let total = NO_DEALS;
+  let isOver = false;
+  let reported = Promise.resolve();
+  const backlog: Promise<void>[] = [];
 
-  async function feed(): Promise<void> {
+  async function runNext(): Promise<{ result: Result } | undefined> {
+    const { done, value: batch } = await queue.next();
+    if (done || isOver) return undefined;
+    const reply: Reply<Result> = await pool.run({ job, batch } satisfies Errand);
+    if ('fault' in reply) throw new AddendError(reply.code, reply.fault);
+    const deals = 'series' in batch ? sizeOf(batch) : batch.length;
+    size = Math.ceil(deals * Math.min(MOST_GROWTH, BATCH_MILLISECONDS / reply.milliseconds));
+    return reply;
+  }
+
+  async function feed(fail: (error: unknown) => void): Promise<void> {
     for (;;) {
-      const place = started++;
-      const { done, value } = await queue.next();
-      if (done) return;
-      const { tally, milliseconds }: TimedTally = await pool.run([assignment, value]);
-      size = Math.ceil(tally.deals * Math.min(MOST_GROWTH, BATCH_MILLISECONDS / milliseconds));
-      finishedEarly.set(place, tally);
-      for (let next = finishedEarly.get(counted); next; next = finishedEarly.get(counted)) {
-        finishedEarly.delete(counted++);
-        total = addTallies(total, next);
-      }
-      onProgress(total);
+      if (backlog.length >= MOST_AHEAD * threads) await backlog.shift();
+      const running = runNext();
+      reported = reported.then(() => running).then((reply) => reply && onResult(reply.result));
+      reported.catch(fail);
+      backlog.push(reported);
+      // A failure waits for its turn in `reported`.
+      if (!(await running.catch(() => undefined))) return reported;
     }
   }
 
   try {
-    await Promise.all(indexes(2 * threads).map(feed));
-    return total;
+    await new Promise((resolve, reject) => {
+      Promise.all(indexes(2 * threads).map(() => feed(reject))).then(resolve, reject);
+    });
   } finally {
+    isOver = true;
     await pool.destroy();
   }
+}
+
+/** Judges the same deals under each assignment. `onBatch` is given one `BatchResults` for each. */
+export function judgeOnThreads(
+  assignments: readonly Assignment[],
+  batches: Batches,
+  threads: number,
+  onBatch: (results: BatchResults[]) => void,
+): Promise<void> {
+  const job = { module: new URL('./judge.js', import.meta.url).href, setup: assignments };
+  return inOrderOnThreads(job, batches, threads, onBatch);
+}
+
+export async function tallyOnThreads(
+  assignment: Assignment,
+  batches: Batches,
+  threads: number,
+  onProgress: (tally: Tally) => void,
+): Promise<Tally> {
+  let total = NO_DEALS;
+  await judgeOnThreads([assignment], batches, threads, ([{ results, scores }]) => {
+    total = addTallies(total, {
+      deals: results.length,
+      won: results.filter((result) => result === RESULT.won).length,
+      unknown: results.filter((result) => result === RESULT.unknown).length,
+      totalScore: scores.reduce((sum, score) => sum + score, 0),
+    });
+    onProgress(total);
+  });
+  return total;
 }
 
 const MOST_DECKS = 1000;
@@ -78,10 +120,10 @@ export function rangeBatches({ series, first, last }: DealRange, threads: number
 /** A bad deck is reported and left out of the count. */
 export function deckBatches({ deals }: DealSource): Batches {
   return async function* (size) {
-    let decks: Deck[] = [];
+    let decks: PendingDeal[] = [];
     for await (const deal of deals) {
       if ('fault' in deal) reportError(deal.fault);
-      else decks.push(deal.start.deck);
+      else decks.push(deal);
       if (decks.length < Math.min(size(), MOST_DECKS)) continue;
       yield decks;
       decks = [];

@@ -1,30 +1,40 @@
-import type { Deck } from '../../cards/card.js';
-import { type DealRange, decksIn } from '../../cards/deals.js';
-import { createExpert } from '../../games/experts.js';
-import type { Rules } from '../../games/rules.js';
-import type { Budget } from '../../games/solver.js';
-import { createJudge, type DealJudge, tallyWith } from '../../odds/count.js';
-import type { Tally } from '../../odds/tally.js';
+import type { DealRange } from '../../cards/deals.js';
+import { AddendError, type ErrorCode } from '../../cards/errors.js';
+import type { PendingDeal } from '../deal-source.js';
 
-export interface Assignment {
-  readonly rules: Rules;
-  readonly player: string;
-  readonly budget: Budget;
+export type Batch = DealRange | readonly PendingDeal[];
+
+/** What a job's `createWork` returns. */
+export type Work<Result> = (batch: Batch) => Result;
+
+export interface Job {
+  /** The address of a module that exports `createWork`. */
+  readonly module: string;
+  /** What `createWork` is given, once on each thread. */
+  readonly setup: unknown;
 }
 
-export type Batch = DealRange | readonly Deck[];
-
-export interface TimedTally {
-  readonly tally: Tally;
-  readonly milliseconds: number;
+export interface Errand {
+  readonly job: Job;
+  readonly batch: Batch;
 }
 
-/** A thread serves one assignment all its life. */
-let judge: DealJudge | undefined;
+export type Reply<Result> =
+  | { readonly result: Result; readonly milliseconds: number }
+  /** An `AddendError`, which would lose its class between threads. */
+  | { readonly fault: string; readonly code: ErrorCode };
 
-export default function tallyBatch([{ rules, player, budget }, batch]: [Assignment, Batch]): TimedTally {
-  judge ??= createJudge(createExpert(rules), player, budget);
-  const started = performance.now();
-  const tally = tallyWith(judge, 'series' in batch ? decksIn(batch) : batch);
-  return { tally, milliseconds: performance.now() - started };
+/** A thread serves one job all its life. */
+let loading: Promise<Work<unknown>> | undefined;
+
+export default async function runErrand({ job, batch }: Errand): Promise<Reply<unknown>> {
+  try {
+    loading ??= import(job.module).then(({ createWork }) => createWork(job.setup));
+    const work = await loading;
+    const started = performance.now();
+    return { result: work(batch), milliseconds: performance.now() - started };
+  } catch (error) {
+    if (error instanceof AddendError) return { fault: error.message, code: error.code };
+    throw error;
+  }
 }
