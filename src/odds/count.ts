@@ -2,12 +2,14 @@ import type { Deck } from '../cards/card.js';
 import type { Expert } from '../games/expert.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { runToEnd } from '../games/task.js';
-import { createPlayer } from './players.js';
+import { createPlayer, type Player } from './players.js';
 import type { Tally } from './tally.js';
 
 export interface DealResult {
   readonly result: 'won' | 'lost' | 'unknown';
   readonly score: number;
+  /** The moves played, each `deal` included. A fast path may not know. */
+  readonly length?: number;
 }
 
 /** Finds what comes of a deal, as fast as the game allows. The moves are not kept. */
@@ -19,16 +21,35 @@ const PERFECT_RESULTS = {
   unknown: { result: 'unknown', score: 0 },
 } as const;
 
-export function createJudge(expert: Expert, playerName: string, budget: Budget): DealJudge {
+export interface JudgeOptions {
+  /** Plays every deal move by move, as `auto` does, so that each has a score and a length. */
+  readonly wantsLengths?: boolean;
+}
+
+export function createJudge(
+  expert: Expert,
+  playerName: string,
+  budget: Budget,
+  { wantsLengths = false }: JudgeOptions = {},
+): DealJudge {
   const player = createPlayer(expert, playerName);
+  if (wantsLengths) return playerJudge(player, budget);
   if (player.name === 'perfect') return perfectJudge(expert, budget);
   const playOut = player.name === expert.simplePlayer && expert.playOut?.bind(expert);
+  if (!playOut) return playerJudge(player, budget);
   return (deck) => {
-    const played = playOut ? playOut(deck) : runToEnd(player.play(deck, budget));
-    const isUnsettled = 'unsettled' in played && played.unsettled;
+    const { outcome, score } = playOut(deck);
+    return { result: outcome === 'won' ? 'won' : 'lost', score };
+  };
+}
+
+export function playerJudge(player: Player, budget: Budget): DealJudge {
+  return (deck) => {
+    const { outcome, unsettled, score, moves } = runToEnd(player.play(deck, budget));
     return {
-      result: played.outcome === 'won' ? 'won' : isUnsettled ? 'unknown' : 'lost',
-      score: played.score,
+      result: outcome === 'won' ? 'won' : unsettled ? 'unknown' : 'lost',
+      score,
+      length: moves.length,
     };
   };
 }
