@@ -9,7 +9,7 @@ export { hint, puzzle, review, solve } from './library/coach.js';
 export { daily } from './library/daily.js';
 export { type DeckReading, deal, listGames, readDeck, readDecks } from './library/decks.js';
 export { odds } from './library/odds.js';
-export { play, start } from './library/table.js';
+export { play, start, turnOf } from './library/table.js';
 export type {
   Card,
   Daily,
@@ -17,10 +17,12 @@ export type {
   GameChoice,
   GameInfo,
   Hint,
+  LiveTurn,
   Move,
   Player,
   Puzzle,
   Review,
+  Sample,
   Solution,
   Table,
   Turn,

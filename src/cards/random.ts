@@ -29,6 +29,12 @@ export class Random {
     return scaled(outputs[0], limit);
   }
 
+  /** From 0 up to, but never, 1. */
+  fraction(): number {
+    this.generate(1);
+    return outputs[0] / WORD;
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)];
   }

@@ -1,17 +1,36 @@
-import { cardCode, type Card as PackedCard } from '../cards/card.js';
+import { cardCode, DECK_SIZE, ORDERED_DECK, type Card as PackedCard } from '../cards/card.js';
 import type * as hints from '../coach/hint.js';
 import type * as puzzles from '../coach/puzzle.js';
 import type * as reviews from '../coach/review.js';
 import type { Entry } from '../games/catalogue.js';
 import type { Obstacle } from '../games/expert.js';
 import type * as games from '../games/game.js';
-import { formatMove } from '../games/move.js';
+import { formatMove, type Move as PackedMove } from '../games/move.js';
 import type * as solving from '../games/solve.js';
-import type { Card, GameInfo, Hint, Puzzle, Review, Solution, View } from './types.js';
+import type { Card, GameInfo, Hint, Move, Puzzle, Review, Solution, View } from './types.js';
 
 /* The engine's answers as the library returns them, and as `--json` prints them. */
 
-export const codesOf = (cards: readonly PackedCard[]): Card[] => cards.map(cardCode) as Card[];
+const CARD_CODES = ORDERED_DECK.map(cardCode) as readonly Card[];
+
+export const codesOf = (cards: readonly PackedCard[]): Card[] => cards.map((card) => CARD_CODES[card]);
+
+/** Longer moves are too many to keep. */
+const MOST_CARDS_KEPT = 3;
+const moveCodes = new Map<number, Move>();
+
+/** `formatMove`, for a player that is shown the same moves millions of times. */
+export function moveCode(move: PackedMove): Move {
+  if (typeof move === 'string' || move.length > MOST_CARDS_KEPT) return formatMove(move);
+  let key = 1;
+  for (const card of move) key = key * DECK_SIZE + card;
+  let code = moveCodes.get(key);
+  if (code === undefined) {
+    code = formatMove(move);
+    moveCodes.set(key, code);
+  }
+  return code;
+}
 
 export const gameData = ({ id, name, summary, rules }: Entry): GameInfo => ({
   game: id,
@@ -20,11 +39,24 @@ export const gameData = ({ id, name, summary, rules }: Entry): GameInfo => ({
   rules,
 });
 
-export function viewData({ zones, faceDown, unseen }: games.View): View {
+/** What some mechanics add to a view. */
+interface Memory {
+  readonly remembered?: readonly PackedCard[];
+  readonly next?: number | null;
+  readonly pass?: number;
+}
+
+export function viewData({ zones, faceDown, unseen, remembered, next, pass }: games.View & Memory): View {
   return {
     zones: zones.map(({ name, cards }) => ({ name, cards: codesOf(cards) })),
     faceDown,
     unseen: codesOf(unseen),
+    // The engine counts a stock's face-up card too.
+    ...(remembered && {
+      remembered: codesOf(remembered.slice(unseen.length + remembered.length - faceDown)),
+    }),
+    ...(next !== undefined && { next }),
+    ...(pass !== undefined && { pass }),
   };
 }
 

@@ -1,13 +1,11 @@
 import { AddendError, quote } from '../cards/errors.js';
 import type { Expert } from '../games/expert.js';
-import type { Game, Position } from '../games/game.js';
-import { type Move as PackedMove, parseMove } from '../games/move.js';
 import type { Task } from '../games/task.js';
 import type { Player as EnginePlayer, PlayerGame } from '../odds/players.js';
 import { autoplay } from '../play/autoplay.js';
-import { demandLegal } from '../play/record.js';
-import { choiceAt } from './table.js';
-import type { Move, Player } from './types.js';
+import { moveCode } from './notation.js';
+import { GameTurn, Moment, Sitting } from './turn.js';
+import type { LiveTurn, Player } from './types.js';
 
 const LONGEST_MESSAGE = 200;
 
@@ -21,22 +19,19 @@ export class PlayerError extends AddendError {
   }
 }
 
-/** Whatever goes wrong in `choose` is an `AddendError` that names the move. The caller adds the deal. */
-export function ownPlayer({ game }: Expert, name: string, choose: Player): EnginePlayer {
+/**
+ * Whatever goes wrong in `choose` is an `AddendError` that names the move. The caller adds the deal. A player
+ * gains nothing by changing its turn, and a move that it found on a sample must be legal in the real game.
+ */
+export function ownPlayer({ game }: Expert, name: string, choose: Player<LiveTurn>): EnginePlayer {
   return {
     name,
     *play(deck): Task<PlayerGame> {
-      const moves: Move[] = [];
+      const sitting = new Sitting(game, deck);
       const played = yield* autoplay(game, game.start(deck), (position) => {
-        const number = moves.length + 1;
-        let answer: unknown;
-        try {
-          answer = choose({ moves: [...moves], ...choiceAt(game, position) });
-        } catch (error) {
-          throw new PlayerError(number, error);
-        }
-        const move = legalMove(game, position, answer, number);
-        moves.push(String(answer));
+        const moment = new Moment(sitting, position);
+        const move = moment.read(answerAt(moment, choose));
+        sitting.played.push(moveCode(move));
         return move;
       });
       return { ...played, unsettled: false };
@@ -44,12 +39,17 @@ export function ownPlayer({ game }: Expert, name: string, choose: Player): Engin
   };
 }
 
-function legalMove(game: Game, position: Position, answer: unknown, number: number): PackedMove {
-  if (answer instanceof Promise) {
-    answer.catch(() => {});
-    throw new AddendError('bad-move', `Move ${number} is a promise. A player cannot be async.`);
+function answerAt(moment: Moment, choose: Player<LiveTurn>): string {
+  const number = moment.count + 1;
+  let answer: unknown;
+  try {
+    answer = choose(new GameTurn(moment));
+    if (typeof answer === 'string') return answer;
+    if (!(answer instanceof Promise)) return String(answer);
+  } catch (error) {
+    throw new PlayerError(number, error);
   }
-  const move = parseMove(String(answer), number);
-  demandLegal(game, position, move, number);
-  return move;
+  // Nobody will wait for it, and a rejection would end the process before this error was seen.
+  answer.catch(() => {});
+  throw new AddendError('bad-move', `Move ${number} is a promise. A player cannot be async.`);
 }

@@ -5,7 +5,8 @@ import { formatMove, parseMoves } from '../games/move.js';
 import { playChecked } from '../play/record.js';
 import { deckFor, demand, entryFor, expertFor } from './arguments.js';
 import { codesOf, viewData } from './notation.js';
-import type { DealChoice, GameChoice, Move, Table, Turn } from './types.js';
+import { GameTurn, Moment, Sitting } from './turn.js';
+import type { DealChoice, GameChoice, LiveTurn, Move, Table } from './types.js';
 
 interface State {
   readonly game: Game;
@@ -28,6 +29,12 @@ export function play(table: Table, moves: Move | readonly Move[]): Table {
   return tableOf(after(stateOf(table), moves));
 }
 
+/** What a player is given at this table: no deck, and the means to look ahead without it. */
+export function turnOf(table: Table): LiveTurn {
+  const { game, deck, moves, position } = stateOf(table);
+  return new GameTurn(new Moment(new Sitting(game, deck, [...moves]), position));
+}
+
 export function stateOf(table: Table): State {
   const known = states.get(table);
   if (known) return known;
@@ -38,10 +45,6 @@ export function stateOf(table: Table): State {
   );
   const rules = checkRules(table.rules);
   return after(opening(expertFor(rules).game, table.deck), table.moves);
-}
-
-export function choiceAt(game: Game, position: Position): Omit<Turn, 'moves'> {
-  return { legalMoves: game.moves(position).map(formatMove), view: viewData(game.view(position)) };
 }
 
 function opening(game: Game, deal: DealChoice): State {
@@ -66,7 +69,8 @@ function tableOf(state: State): Table {
     status: game.status(position),
     score: game.score(position),
     moves,
-    ...choiceAt(game, position),
+    legalMoves: game.moves(position).map(formatMove),
+    view: viewData(game.view(position)),
   };
   states.set(table, state);
   return frozen(table);

@@ -31,6 +31,12 @@ export interface View {
   readonly faceDown: number;
   /** The face-down cards that have never been shown, from ace to king. */
   readonly unseen: readonly Card[];
+  /** In trios and pyramids: the other face-down cards, in the order that they come after the unseen ones. */
+  readonly remembered?: readonly Card[];
+  /** In trios: the index in `zones` of the pile whose turn comes next. Null when all are cleared. */
+  readonly next?: number | null;
+  /** In pyramids: the pass through the stock, from 1. */
+  readonly pass?: number;
 }
 
 export interface Turn {
@@ -49,8 +55,25 @@ export interface Table extends Turn {
   readonly score: number;
 }
 
-/** Returns one of the legal moves. */
-export type Player = (turn: Turn) => Move;
+/** A turn as a player is given it. Spreading it, or JSON, keeps only what a `Turn` has. */
+export interface LiveTurn extends Turn {
+  readonly rules: Rules;
+  /** As `Math.random`, but the same in every run. Its seed owes nothing to the unseen cards. */
+  readonly random: () => number;
+  /** A game that fits all that has been seen, with the unseen cards shuffled afresh. */
+  readonly sample: () => Sample;
+}
+
+/** A game to try moves on. Nothing that is done to it touches the real one. */
+export interface Sample extends LiveTurn {
+  readonly status: Status;
+  readonly score: number;
+  /** A new sample, one move on. An illegal move throws. */
+  readonly play: (move: Move) => Sample;
+}
+
+/** Returns one of the legal moves. One that needs `rules`, `random` or `sample` is a `Player<LiveTurn>`. */
+export type Player<Given extends Turn = Turn> = (turn: Given) => Move;
 
 export interface Solution {
   readonly verdict: Verdict;

@@ -1,0 +1,169 @@
+import type { Deck } from '../cards/card.js';
+import { Random, seedFrom } from '../cards/random.js';
+import type { Game, Position, Status } from '../games/game.js';
+import { type Move as PackedMove, parseMove } from '../games/move.js';
+import type { Rules } from '../games/rules.js';
+import { demandLegal } from '../play/record.js';
+import { moveCode, viewData } from './notation.js';
+import type { LiveTurn, Move, Sample, View } from './types.js';
+
+/** What all the turns of one game share. */
+export class Sitting {
+  private stream: Random | undefined;
+  private rulesCopy: Rules | undefined;
+  /** A game that is taken up in the middle must not draw the same numbers at every move. */
+  private readonly joinedAt: number;
+
+  /** `played` only grows, so a turn needs no copy of it. */
+  constructor(
+    readonly game: Game,
+    private readonly deck: Deck,
+    readonly played: Move[] = [],
+  ) {
+    this.joinedAt = played.length;
+  }
+
+  /** The seed is made of the opening's face-up cards alone, so no draw can tell where another card lies. */
+  get random(): Random {
+    if (!this.stream) {
+      const { unseen } = this.game.view(this.game.start(this.deck));
+      const shown = this.deck.filter((card) => !unseen.includes(card));
+      this.stream = new Random(seedFrom(shown) + this.joinedAt * 2 ** 32);
+    }
+    return this.stream;
+  }
+
+  get rules(): Rules {
+    this.rulesCopy ??= structuredClone(this.game.rules);
+    return this.rulesCopy;
+  }
+}
+
+/** The moves tried on a sample, the last first. */
+interface Tried {
+  readonly move: Move;
+  readonly before: Tried | undefined;
+}
+
+/** The truth behind a turn. A player is never given it. */
+export class Moment {
+  readonly legal: readonly PackedMove[];
+
+  /** `count` is how many of the sitting's moves led here. */
+  constructor(
+    readonly sitting: Sitting,
+    readonly position: Position,
+    readonly count: number = sitting.played.length,
+    readonly tried?: Tried,
+  ) {
+    this.legal = sitting.game.moves(position);
+  }
+
+  moves(): Move[] {
+    const tried: Move[] = [];
+    for (let step = this.tried; step; step = step.before) tried.push(step.move);
+    const played = this.sitting.played.slice(0, this.count);
+    return tried.length > 0 ? played.concat(tried.reverse()) : played;
+  }
+
+  view(): View {
+    return viewData(this.sitting.game.view(this.position));
+  }
+
+  /** It is made from the view, which places no unseen card. */
+  sample(): Moment {
+    const { sitting } = this;
+    const { game } = sitting;
+    // A view does not tell that a game has come round again. By then every card has been seen.
+    const isEndless = game.status(this.position) === 'endless';
+    const position = isEndless ? this.position : game.sample(game.view(this.position), sitting.random);
+    return new Moment(sitting, position, this.count, this.tried);
+  }
+
+  after(answer: Move): Moment {
+    const { sitting, position, count, tried } = this;
+    const move = this.read(answer);
+    const step = { move: moveCode(move), before: tried };
+    return new Moment(sitting, sitting.game.apply(position, move), count, step);
+  }
+
+  /** The move that a player means. It goes by the rules, whatever was done to the turn's own list. */
+  read(answer: unknown): PackedMove {
+    for (const move of this.legal) if (moveCode(move) === answer) return move;
+    const number = this.moves().length + 1;
+    const move = parseMove(String(answer), number);
+    demandLegal(this.sitting.game, this.position, move, number);
+    return move;
+  }
+}
+
+/** The moment is in a `#` field, out of a player's reach, and all that a player reads is a copy. */
+export class GameTurn implements LiveTurn {
+  declare readonly moves: readonly Move[];
+  declare readonly view: View;
+  readonly legalMoves: readonly Move[];
+  readonly #moment: Moment;
+  #moves: readonly Move[] | undefined;
+  #view: View | undefined;
+
+  // Most turns need neither, so each is made when it is read. They are own fields, for spreading and JSON.
+  static readonly #MOVES: PropertyDescriptor & ThisType<GameTurn> = {
+    enumerable: true,
+    get() {
+      this.#moves ??= this.#moment.moves();
+      return this.#moves;
+    },
+  };
+
+  static readonly #VIEW: PropertyDescriptor & ThisType<GameTurn> = {
+    enumerable: true,
+    get() {
+      this.#view ??= this.#moment.view();
+      return this.#view;
+    },
+    set(view: View) {
+      this.#view = view;
+    },
+  };
+
+  constructor(moment: Moment) {
+    this.#moment = moment;
+    this.legalMoves = moment.legal.map(moveCode);
+    Object.defineProperty(this, 'moves', GameTurn.#MOVES);
+    Object.defineProperty(this, 'view', GameTurn.#VIEW);
+  }
+
+  get rules(): Rules {
+    return this.#moment.sitting.rules;
+  }
+
+  // The functions are getters so that a player can take them from the turn: `({ random }) => …`.
+  get random(): () => number {
+    return () => this.#moment.sitting.random.fraction();
+  }
+
+  get sample(): () => Sample {
+    return () => new SampleTurn(this.#moment.sample());
+  }
+}
+
+class SampleTurn extends GameTurn implements Sample {
+  readonly #moment: Moment;
+
+  constructor(moment: Moment) {
+    super(moment);
+    this.#moment = moment;
+  }
+
+  get status(): Status {
+    return this.#moment.sitting.game.status(this.#moment.position);
+  }
+
+  get score(): number {
+    return this.#moment.sitting.game.score(this.#moment.position);
+  }
+
+  get play(): (move: Move) => Sample {
+    return (move) => new SampleTurn(this.#moment.after(move));
+  }
+}
