@@ -5,7 +5,6 @@ import { createGame } from '../../src/games/mechanics.js';
 import { type Count, RANKED_PLAYERS, standings } from '../../src/odds/standings.js';
 import { estimate } from '../../src/odds/tally.js';
 import type { Figure, Figures } from './figures.js';
-import { RULES_OF_THUMB } from './trio-choices.js';
 import * as trios from './trios.js';
 import { ADVICE, methodName, SIGNS } from './twelves.js';
 
@@ -113,7 +112,7 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
     thumb: [
       ['Choose the trio by', 'Wins'],
       ['Habit', rate(tried[trios.HABIT_ON_TRIAL])],
-      ...Object.keys(RULES_OF_THUMB).map((name) => [name, rate(tried[name])]),
+      ...Object.keys(trios.RULES_OF_THUMB).map((name) => [name, rate(tried[name])]),
     ],
     'look-ahead': [
       ['Cards ahead', 'Wins', 'Deals'],

@@ -1,21 +1,19 @@
 import type { Deck } from '../../src/cards/card.js';
 import { indexes } from '../../src/cards/lists.js';
-import { Random, seedFrom } from '../../src/cards/random.js';
 import { findEntry } from '../../src/games/catalogue.js';
-import type { Move } from '../../src/games/move.js';
 import type { TrioRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
 import { TrioExpert } from '../../src/games/trios/expert.js';
-import type { TrioPosition } from '../../src/games/trios/position.js';
 import { createJudge, type DealJudge } from '../../src/odds/count.js';
 import { createPlayer } from '../../src/odds/players.js';
-import { autoplay, type Chooser } from '../../src/play/autoplay.js';
 import { type Job, type Measurement, readFigures } from './figures.js';
-import { lookAhead } from './look-ahead.js';
 import { runHouseOdds, runOdds } from './players.js';
-import { tallyRange } from './rule-of-thumb.js';
-import { follower, RULES_OF_THUMB } from './trio-choices.js';
+import { type Example, judgeBy, loadExample, type Strategies, tallyRange } from './studies.js';
+
+const { overlooking } = await loadExample<{ overlooking(oneIn: number): Example }>('forgetful');
+const { lookingAhead } = await loadExample<{ lookingAhead(cards: number): Example }>('look-ahead');
+export const { RULES_OF_THUMB, following } = await loadExample<{ RULES_OF_THUMB: Strategies; following(measures: unknown): Example }>('rule-of-thumb');
 
 const GAME = '10-20-30';
 const rules = findEntry(GAME).rules as TrioRules;
@@ -35,15 +33,8 @@ export const lapseName = (oneIn: number): string => `Habit, overlooking 1 trio i
 
 /** A miss forfeits the win, so only the deals that habit wins need playing again. */
 function forgetful(oneIn: number): DealJudge {
-  const habit = createPlayer(expert, 'habit');
-  return (deck) => {
-    const random = new Random(seedFrom(deck));
-    const isSeen = (move: Move): boolean => move === 'deal' || random.below(oneIn) > 0;
-    const wins =
-      expert.playOut(deck).outcome === 'won' &&
-      runToEnd(habit.play(deck, DEFAULT_BUDGET)).moves.every(isSeen);
-    return { result: wins ? 'won' : 'lost', score: 0 };
-  };
+  const judge = judgeBy(expert, overlooking(oneIn));
+  return (deck) => ({ result: expert.playOut(deck).outcome === 'won' ? judge(deck).result : 'lost', score: 0 });
 }
 
 /** Each trio of a win is a chance to miss, so the lengths of the wins give the win rate at every accuracy. */
@@ -69,20 +60,6 @@ export const LOOKS: readonly (readonly [number, number])[] = [
   [100, 2_000],
 ];
 export const lookName = (cards: number): string => `Looking ${cards} cards ahead`;
-
-export function lookingAhead(cards: number): DealJudge {
-  const { game } = expert;
-  return (deck) => {
-    // It would choose the same way for ever, so a choice that comes back ends the game.
-    const met = new Set<string>();
-    const choose = (position: TrioPosition): Move | null =>
-      position.open.length > 1 && met.size === met.add(game.key(position)).size
-        ? null
-        : lookAhead(game, position, cards);
-    const { outcome, score } = runToEnd(autoplay(game, game.start(deck), choose as Chooser));
-    return { result: outcome === 'won' ? 'won' : 'lost', score };
-  };
-}
 
 export const PILE_COUNTS: readonly number[] = indexes(8).map((index) => index + 3);
 export const pilesName = (piles: number, player: string): string => `${piles} piles, ${player}`;
@@ -126,11 +103,11 @@ export const TRIO_JOBS: readonly Job[] = [
   ...houseJobs('perfect', '1-100000'),
   study(HABIT_ON_TRIAL, TRIAL_DEALS, (range) => runOdds(GAME, range, 'habit')),
   ...Object.entries(RULES_OF_THUMB).map(([name, rule]) =>
-    study(name, TRIAL_DEALS, (range) => tallyRange(range, follower(rule))),
+    study(name, TRIAL_DEALS, (range) => tallyRange(range, judgeBy(expert, following(rule)))),
   ),
   ...LOOKS.map(([cards, deals]) =>
-    study(lookName(cards), `1-${deals}`, (range) => tallyRange(range, lookingAhead(cards))),
+    study(lookName(cards), `1-${deals}`, (range) => tallyRange(range, judgeBy(expert, lookingAhead(cards)))),
   ),
   study(HABIT_AFRESH, FRESH_DEALS, (range) => runOdds(GAME, range, 'habit')),
-  study(BEST_AFRESH, FRESH_DEALS, (range) => tallyRange(range, follower(RULES_OF_THUMB[bestRuleOfThumb()]))),
+  study(BEST_AFRESH, FRESH_DEALS, (range) => tallyRange(range, judgeBy(expert, following(RULES_OF_THUMB[bestRuleOfThumb()])))),
 ];

@@ -1,25 +1,19 @@
 import { type Card, type Deck, rankOf } from '../../src/cards/card.js';
-import { pairsOf, sum } from '../../src/cards/lists.js';
-import { Random, seedFrom } from '../../src/cards/random.js';
+import { pairsOf } from '../../src/cards/lists.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
-import { cardsOf, type Move } from '../../src/games/move.js';
+import { type Move } from '../../src/games/move.js';
 import type { ColumnRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
 import { createJudge, type DealJudge } from '../../src/odds/count.js';
 import { autoplay, type Chooser } from '../../src/play/autoplay.js';
 import type { Job } from './figures.js';
-import { type Preference, preferred, tallyRange } from './rule-of-thumb.js';
+import { type Example, judgeBy, loadExample, type Strategies, tallyRange } from './studies.js';
 
-type Column = readonly Card[];
-
-interface Choice {
-  readonly position: ColumnPosition;
-  readonly move: Move;
-}
+export const { ADVICE, following } = await loadExample<{ ADVICE: Strategies; following(measures: unknown): Example }>('twelves-advice');
 
 const expert = new ColumnExpert(findEntry('twelves').rules as ColumnRules);
 const { game } = expert;
@@ -27,53 +21,6 @@ const SIX = 6;
 const HALF_A_COLUMN = 3;
 
 const areMates = (one: Card, other: Card): boolean => game.pairing.matches(rankOf(one), rankOf(other));
-
-/** Each column's last card lies over a mate of the other's. */
-function crossAtEnds(one: Column, other: Column): boolean {
-  const needs = (from: Column, where: Column): boolean =>
-    where.slice(0, -1).some((card) => areMates(card, from[from.length - 1]));
-  return needs(one, other) && needs(other, one);
-}
-
-/** Adds up a measure of the two columns that a move takes from. */
-function byColumns(worth: (column: Column, position: ColumnPosition) => number): Preference<Choice> {
-  return ({ position, move }) =>
-    sum(
-      position
-        .filter((column) => cardsOf(move).includes(column[column.length - 1]))
-        .map((column) => worth(column, position)),
-    );
-}
-
-const tall = byColumns((column) => column.length);
-const uncovers = byColumns((column) => Number(column.length > 1));
-const offItsMate = byColumns(
-  (column) => column.slice(0, -1).filter((card) => areMates(card, column[column.length - 1])).length,
-);
-const uncrosses = byColumns(
-  (column, position) => position.filter((other) => other !== column && crossAtEnds(column, other)).length,
-);
-
-export const ADVICE: Readonly<Record<string, readonly Preference<Choice>[]>> = {
-  'Save the cards that uncover nothing': [uncovers],
-  'Take a card that lies over its mate': [offItsMate],
-  'Take a card from two pairs that cross': [uncrosses],
-  'Tall columns, then a card over its mate': [tall, offItsMate],
-  'A card over its mate, then tall columns': [offItsMate, tall],
-  'Save, then over its mate, then crossing, then tall': [uncovers, offItsMate, uncrosses, tall],
-};
-
-export function follower(preferences: readonly Preference<Choice>[]): DealJudge {
-  return (deck) => {
-    const random = new Random(seedFrom(deck));
-    const choose = (position: ColumnPosition): Move => {
-      const choices = game.moves(position).map((move) => ({ position, move }));
-      return random.pick(preferred(choices, preferences, random)).move;
-    };
-    const { outcome, score } = runToEnd(autoplay(game, game.start(deck), choose as Chooser));
-    return { result: outcome === 'won' ? 'won' : 'lost', score };
-  };
-}
 
 const METHOD = 'The method';
 /** The figure for the method cut short after so many steps. */
@@ -137,7 +84,7 @@ const study = (name: string, measure: Job['measure'], range = '1-100000'): Job =
 
 export const TWELVES_JOBS: readonly Job[] = [
   ...Object.entries(ADVICE).map(([name, advice]) =>
-    study(name, (range) => tallyRange(range, follower(advice))),
+    study(name, (range) => tallyRange(range, judgeBy(expert, following(advice)))),
   ),
   study(METHOD, (range) => tallyRange(range, createJudge(expert, 'method', DEFAULT_BUDGET))),
   ...METHOD_STEPS.map((_, steps) =>

@@ -2,8 +2,7 @@ import { type DealRange, decksIn, parseRange } from '../cards/deals.js';
 import { AddendError } from '../cards/errors.js';
 import type { Expert } from '../games/expert.js';
 import { DEFAULT_BUDGET } from '../games/solver.js';
-import { runToEnd } from '../games/task.js';
-import { createJudge, type DealJudge, tallyWith } from '../odds/count.js';
+import { createJudge, type DealJudge, playerJudge, tallyWith } from '../odds/count.js';
 import { createPlayer } from '../odds/players.js';
 import { type Odds, oddsOf } from '../odds/result.js';
 import { budgetFor, entryFor, expertFor, optionsIn } from './arguments.js';
@@ -30,13 +29,12 @@ export function odds(game: GameChoice, deals: string, options: OddsOptions = {})
 
 /** It must be given the range's decks in order. */
 function judgeOf(expert: Expert, choose: Player<LiveTurn>, { series, first }: DealRange): DealJudge {
-  const player = ownPlayer(expert, 'custom', choose);
+  const judge = playerJudge(ownPlayer(expert, 'custom', choose), DEFAULT_BUDGET);
   let next = first;
   return (deck) => {
     const number = next++;
     try {
-      const { outcome, score } = runToEnd(player.play(deck, DEFAULT_BUDGET));
-      return { result: outcome === 'won' ? 'won' : 'lost', score };
+      return judge(deck);
     } catch (error) {
       throw inDeal(`${series}${number}`, error);
     }

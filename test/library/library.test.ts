@@ -5,7 +5,7 @@ const { AddendError, deal, hint, listGames, odds, play, readDeck, readDecks, rev
 
 test('the exported names are those promised', () => {
   expect(Object.keys(addend).sort().join(' ')).toBe(
-    'AddendError DeckError RulesError daily deal hint listGames odds play puzzle readDeck readDecks review solve start',
+    'AddendError DeckError RulesError daily deal hint listGames odds play puzzle readDeck readDecks review solve start turnOf',
   );
 });
 
@@ -27,6 +27,13 @@ describe.each(listGames())('$game', ({ game, rules }) => {
 test("a caller's player that takes the first move is the habit player", () => {
   const mine = odds('10-20-30', '1-60', { player: ({ legalMoves }) => legalMoves[0] });
   expect(mine).toEqual({ ...odds('10-20-30', '1-60', { player: 'habit' }), player: 'custom' });
+});
+
+test('solve gives the shortest win when asked, and says whether that is proved', () => {
+  const table = start('pyramid', 1);
+  const [any, { moves, shortest }] = [solve(table), solve(table, { shortest: true })];
+  expect([any.shortest, shortest, play(table, moves).status]).toEqual([undefined, true, 'won']);
+  expect(moves.length).toBeLessThan(any.moves.length);
 });
 
 test('a view is the same however the unseen cards lie', () => {

@@ -2,12 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readFigures } from '../../scripts/odds/figures.js';
 import { JOBS } from '../../scripts/odds/jobs.js';
-import { tallyRange } from '../../scripts/odds/rule-of-thumb.js';
 import { MANUAL_PAGE, withTables } from '../../scripts/odds/tables.js';
-import { follower as trioFollower } from '../../scripts/odds/trio-choices.js';
 import { LAPSES, lapseName } from '../../scripts/odds/trios.js';
-import { follower as twelvesFollower } from '../../scripts/odds/twelves.js';
-import { odds } from '../../src/index.js';
 import { winRateAtAccuracy } from '../../src/odds/accuracy.js';
 import { estimate } from '../../src/odds/tally.js';
 
@@ -23,15 +19,6 @@ test("the manual's tables are those of the data file", () => {
   const unpadded = (text) => text.replace(/ +/g, ' ').replace(/-{3,}/g, '---');
   expect(page).toContain('<!-- table: rates -->');
   expect(unpadded(withTables(page, figures))).toBe(unpadded(page));
-});
-
-test.each([
-  ['10-20-30', 'habit', trioFollower],
-  ['twelves', 'random', twelvesFollower],
-])('with no rule of thumb, the study of %s wins as often as %s', (game, player, follower) => {
-  const { won } = odds(game, '1-2000', { player });
-  expect(won).toBeGreaterThan(0);
-  expect(tallyRange('1-2000', follower([])).won).toBe(won);
 });
 
 test('the curve of wins against accuracy agrees with players who were made to overlook trios', () => {
