@@ -34,7 +34,9 @@ export const RULES_OF_THUMB = {
   'Take fewest tens and court cards': [(choice) => -tens(choice)],
   'Leave a ten or court card on top': [leavesTenOnTop],
   'Leave a pile that a ten would open': [({ left }) => Number(hasTrio([...left, 10]))],
-  'Leave the pile that most cards would open': [({ left }) => DECK.filter((card) => hasTrio([...left, card])).length],
+  'Leave the pile that most cards would open': [
+    ({ left }) => DECK.filter((card) => hasTrio([...left, card])).length,
+  ],
   'Leave another trio': [leavesTrio],
   'Leave the longest run of trios': [({ left }) => -shortest(left)],
   'Leave another trio, or else a ten or court card on top': [leavesTrio, leavesTenOnTop],

@@ -16,7 +16,8 @@ const cross = (one, other) => matesBuried(one.at(-1), other) > 0 && matesBuried(
 const tall = (column) => column.length;
 const uncovers = (column) => Number(column.length > 1);
 const overItsMate = (column) => matesBuried(column.at(-1), column);
-const crossing = (column, columns) => columns.filter((other) => other !== column && cross(column, other)).length;
+const crossing = (column, columns) =>
+  columns.filter((other) => other !== column && cross(column, other)).length;
 
 export const ADVICE = {
   'Save the cards that uncover nothing': [uncovers],
@@ -34,7 +35,9 @@ export function following(measures) {
     const columnsOf = (move) => move.split('+').map((card) => columns.find((cards) => cards.at(-1) === card));
     let moves = legalMoves;
     for (const measure of measures) {
-      const worths = moves.map(columnsOf).map(([one, other]) => measure(one, columns) + measure(other, columns));
+      const worths = moves
+        .map(columnsOf)
+        .map(([one, other]) => measure(one, columns) + measure(other, columns));
       const best = Math.max(...worths);
       moves = moves.filter((_, index) => worths[index] === best);
     }

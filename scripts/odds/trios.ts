@@ -13,7 +13,10 @@ import { type Example, judgeBy, loadExample, type Strategies, tallyRange } from 
 
 const { overlooking } = await loadExample<{ overlooking(oneIn: number): Example }>('forgetful');
 const { lookingAhead } = await loadExample<{ lookingAhead(cards: number): Example }>('look-ahead');
-export const { RULES_OF_THUMB, following } = await loadExample<{ RULES_OF_THUMB: Strategies; following(measures: unknown): Example }>('rule-of-thumb');
+export const { RULES_OF_THUMB, following } = await loadExample<{
+  RULES_OF_THUMB: Strategies;
+  following(measures: unknown): Example;
+}>('rule-of-thumb');
 
 const GAME = '10-20-30';
 const rules = findEntry(GAME).rules as TrioRules;
@@ -34,7 +37,10 @@ export const lapseName = (oneIn: number): string => `Habit, overlooking 1 trio i
 /** A miss forfeits the win, so only the deals that habit wins need playing again. */
 function forgetful(oneIn: number): DealJudge {
   const judge = judgeBy(expert, overlooking(oneIn));
-  return (deck) => ({ result: expert.playOut(deck).outcome === 'won' ? judge(deck).result : 'lost', score: 0 });
+  return (deck) => ({
+    result: expert.playOut(deck).outcome === 'won' ? judge(deck).result : 'lost',
+    score: 0,
+  });
 }
 
 /** Each trio of a win is a chance to miss, so the lengths of the wins give the win rate at every accuracy. */
@@ -109,5 +115,7 @@ export const TRIO_JOBS: readonly Job[] = [
     study(lookName(cards), `1-${deals}`, (range) => tallyRange(range, judgeBy(expert, lookingAhead(cards)))),
   ),
   study(HABIT_AFRESH, FRESH_DEALS, (range) => runOdds(GAME, range, 'habit')),
-  study(BEST_AFRESH, FRESH_DEALS, (range) => tallyRange(range, judgeBy(expert, following(RULES_OF_THUMB[bestRuleOfThumb()])))),
+  study(BEST_AFRESH, FRESH_DEALS, (range) =>
+    tallyRange(range, judgeBy(expert, following(RULES_OF_THUMB[bestRuleOfThumb()]))),
+  ),
 ];

@@ -4,7 +4,7 @@ import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
-import { type Move } from '../../src/games/move.js';
+import type { Move } from '../../src/games/move.js';
 import type { ColumnRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
@@ -13,7 +13,10 @@ import { autoplay, type Chooser } from '../../src/play/autoplay.js';
 import type { Job } from './figures.js';
 import { type Example, judgeBy, loadExample, type Strategies, tallyRange } from './studies.js';
 
-export const { ADVICE, following } = await loadExample<{ ADVICE: Strategies; following(measures: unknown): Example }>('twelves-advice');
+export const { ADVICE, following } = await loadExample<{
+  ADVICE: Strategies;
+  following(measures: unknown): Example;
+}>('twelves-advice');
 
 const expert = new ColumnExpert(findEntry('twelves').rules as ColumnRules);
 const { game } = expert;

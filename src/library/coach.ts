@@ -2,12 +2,18 @@ import { hint as findHint } from '../coach/hint.js';
 import { findPuzzle } from '../coach/puzzle.js';
 import { review as findReview } from '../coach/review.js';
 import { parseMoves } from '../games/move.js';
+import { shortestWin } from '../games/shortest.js';
 import { solve as findSolution } from '../games/solve.js';
 import { runToEnd } from '../games/task.js';
 import { budgetFor, demand, entryFor, expertFor, optionsIn } from './arguments.js';
 import { hintData, puzzleData, reviewData, solutionData } from './notation.js';
 import { stateOf } from './table.js';
 import type { GameChoice, Hint, Puzzle, Review, SearchOptions, Solution, Table } from './types.js';
+
+export interface SolveOptions extends SearchOptions {
+  /** Look for a win of the fewest moves. */
+  readonly shortest?: boolean;
+}
 
 export interface HintOptions extends SearchOptions {
   /** Look at the unseen cards too. */
@@ -20,10 +26,12 @@ export interface PuzzleOptions {
 }
 
 /** Whether a player who knows where every card lies can win from here, and how. */
-export function solve(table: Table, options: SearchOptions = {}): Solution {
+export function solve(table: Table, options: SolveOptions = {}): Solution {
   const { game, position } = stateOf(table);
   const expert = expertFor(game.rules);
-  const solution = runToEnd(findSolution(expert, position, budgetFor(options)));
+  const { shortest } = optionsIn(options, '{ budget: 1000 }');
+  const find = shortest ? shortestWin : findSolution;
+  const solution = runToEnd(find(expert, position, budgetFor(options)));
   const proof = solution.verdict === 'unwinnable' ? expert.obstacle?.(position) : undefined;
   return solutionData(solution, proof && runToEnd(proof));
 }

@@ -60,8 +60,17 @@ export function viewData({ zones, faceDown, unseen, remembered, next, pass }: ga
   };
 }
 
-export function solutionData({ verdict, moves }: solving.Solution, obstacle: Obstacle | undefined): Solution {
-  if (verdict === 'winnable') return { verdict, moves: moves.map(formatMove) };
+export function solutionData(
+  { verdict, moves, isShortest }: solving.Solution & { readonly isShortest?: boolean },
+  obstacle: Obstacle | undefined,
+): Solution {
+  if (verdict === 'winnable') {
+    return {
+      verdict,
+      moves: moves.map(formatMove),
+      ...(isShortest !== undefined && { shortest: isShortest }),
+    };
+  }
   return obstacle ? { verdict, reason: obstacle.reason, blocking: codesOf(obstacle.cards) } : { verdict };
 }
 

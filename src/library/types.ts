@@ -79,6 +79,8 @@ export interface Solution {
   readonly verdict: Verdict;
   /** A win, if the verdict is `winnable`. */
   readonly moves?: Move[];
+  /** Where the shortest win was asked for: whether this is proved to be one. False means past the budget. */
+  readonly shortest?: boolean;
   /** Why a game of open columns cannot be won, and the cards to blame. */
   readonly reason?: string;
   readonly blocking?: Card[];

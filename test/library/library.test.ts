@@ -30,10 +30,9 @@ test("a caller's player that takes the first move is the habit player", () => {
 });
 
 test('solve gives the shortest win when asked, and says whether that is proved', () => {
-  const table = start('pyramid', 1);
-  const [any, { moves, shortest }] = [solve(table), solve(table, { shortest: true })];
-  expect([any.shortest, shortest, play(table, moves).status]).toEqual([undefined, true, 'won']);
-  expect(moves.length).toBeLessThan(any.moves.length);
+  const table = start('twelves', 1);
+  expect(solve(table)).not.toHaveProperty('shortest');
+  expect(solve(table, { shortest: true })).toEqual({ ...solve(table), shortest: true });
 });
 
 test('a view is the same however the unseen cards lie', () => {

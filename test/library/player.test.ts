@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { cardFromCode } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
 import { deal, listGames, odds, play, start, turnOf } from '../../src/index.js';
 import { entryFor, expertFor } from '../../src/library/arguments.js';
 import { ownPlayer } from '../../src/library/own-player.js';
-import { cardFromCode } from '../../src/cards/card.js';
 
 const first = ({ legalMoves }) => legalMoves[0];
 const playDeck = (game, deck, choose) =>
@@ -19,12 +19,17 @@ function playedOut(sample) {
 }
 
 /** All that a player can learn from a turn. */
-const allOf = (turn) => ({ ...turn, rules: turn.rules, draw: turn.random(), end: { ...playedOut(turn.sample()) } });
+const allOf = (turn) => ({
+  ...turn,
+  rules: turn.rules,
+  draw: turn.random(),
+  end: { ...playedOut(turn.sample()) },
+});
 
 describe.each(listGames().map(({ game }) => game))('%s', (game) => {
   test('decks that differ only in unseen cards give the same turns, draws and samples', () => {
     const moves = 3;
-    let table = start(game, 2);
+    let table = start(game, 4);
     for (let made = 0; made < moves; made++) table = play(table, first(table));
     const unseen = table.deck.filter((card) => table.view.unseen.includes(card));
     const other = table.deck.map((card) => (table.view.unseen.includes(card) ? unseen.pop() : card));
