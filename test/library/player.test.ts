@@ -29,7 +29,8 @@ const allOf = (turn) => ({
 describe.each(listGames().map(({ game }) => game))('%s', (game) => {
   test('decks that differ only in unseen cards give the same turns, draws and samples', () => {
     const moves = 3;
-    let table = start(game, 4);
+    const number = [1, 2, 3, 4, 5, 6].find((each) => playDeal(game, each, first).moves.length > moves);
+    let table = start(game, number);
     for (let made = 0; made < moves; made++) table = play(table, first(table));
     const unseen = table.deck.filter((card) => table.view.unseen.includes(card));
     const other = table.deck.map((card) => (table.view.unseen.includes(card) ? unseen.pop() : card));
