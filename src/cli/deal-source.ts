@@ -13,7 +13,7 @@ export interface SourceOptions {
   readonly byColumn?: boolean;
 }
 
-interface Dealt {
+export interface Dealt {
   readonly deck: Deck;
 }
 
@@ -30,10 +30,15 @@ export type PendingDeal<From extends Start = Dealt> = {
   | { readonly fault: string }
 );
 
+/** The deals that a thread is given at one time. */
+export type Batch = DealRange | readonly PendingDeal[];
+
 export interface DealSource<From extends Start = Dealt> {
   readonly kind: 'single' | 'range' | 'file' | 'position';
   readonly range?: DealRange;
   readonly deals: Iterable<PendingDeal<From>> | AsyncIterable<PendingDeal<From>>;
+  /** Lets a run that has failed end, though its input is still open. */
+  close?(): void;
 }
 
 /** The deals named by a command's `[deals]` argument or its `--file`. */
@@ -44,7 +49,8 @@ export function dealSource(game: Game, deals: string | undefined, options: Sourc
   }
   if (file !== undefined) {
     const linesAre = byRow ? 'rows' : byColumn ? 'columns' : undefined;
-    return { kind: 'file', deals: fileDeals(file, readingFor(game, linesAre)) };
+    const close = file === '-' ? (): void => void process.stdin.destroy() : undefined;
+    return { kind: 'file', deals: fileDeals(file, readingFor(game, linesAre)), close };
   }
   if (deals === undefined) {
     throw new AddendError(
@@ -56,7 +62,7 @@ export function dealSource(game: Game, deals: string | undefined, options: Sourc
   return { kind: range.first === range.last ? 'single' : 'range', range, deals: numberedDeals(range) };
 }
 
-function* numberedDeals({ series, first, last }: DealRange): Generator<PendingDeal> {
+export function* numberedDeals({ series, first, last }: DealRange): Generator<PendingDeal> {
   for (let number = first; number <= last; number++) {
     const name = `${series}${number}`;
     yield { name, origin: `Deal ${name}`, start: { deck: numberedDeck(series, number) } };

@@ -3,14 +3,16 @@ import { asSpreadsheetText, csvRow } from '../cards/csv.js';
 import { AddendError } from '../cards/errors.js';
 import type { Entry } from '../games/catalogue.js';
 import type { Start } from '../games/game.js';
-import type { DealSource, SourceOptions } from './deal-source.js';
+import type { Rules } from '../games/rules.js';
+import type { Task } from '../games/task.js';
+import type { DealSource, PendingDeal, SourceOptions } from './deal-source.js';
 import { GAME_HELP } from './load-game.js';
-import { giveWay, print, reportError } from './output.js';
+import { giveWay, print, reportError, runGivingWay } from './output.js';
 
 export type PerDealOptions = FormatOptions & SourceOptions;
 
 export interface DealJob<Answer, From extends Start> extends Wording<Answer> {
-  answer(start: From): Answer | Promise<Answer>;
+  answer(start: From): Task<Answer>;
 }
 
 /** A command of the form `NAME GAME DEALS`. */
@@ -31,24 +33,12 @@ export async function answerEachDeal<Answer, From extends Start>(
   options: PerDealOptions,
   job: DealJob<Answer, From>,
 ): Promise<void> {
-  const report = createReport(entry, source, options, job);
-  const fail = (name: string, message: string): void => {
-    report.failed(name, message);
-    reportError(message);
-  };
+  const setting = settingOf(entry, source, options);
+  const reportOn = createReporter(setting, job);
+  const printReport = createPrinter(setting, job);
   for await (const deal of source.deals) {
     await giveWay();
-    if ('fault' in deal) {
-      fail(deal.name, deal.fault);
-      continue;
-    }
-    try {
-      report.answered(deal.name, await job.answer(deal.start));
-    } catch (error) {
-      if (!(error instanceof AddendError) || source.kind === 'single' || source.kind === 'position')
-        throw error;
-      fail(deal.name, `${deal.origin}: ${error.message}`);
-    }
+    printReport(await runGivingWay(reportOn(deal)));
   }
 }
 
@@ -78,72 +68,87 @@ export interface Wording<Answer> {
   readonly spaced: boolean;
 }
 
-interface Report<Answer> {
-  answered(deal: string, answer: Answer): void;
-  failed(deal: string, error: string): void;
+/** What the wording of a run's answers depends on. It is plain data, which can be sent to a thread. */
+export interface Setting {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: DealSource['kind'];
+  readonly options: FormatOptions;
 }
 
-function createReport<Answer>(
-  entry: Entry,
-  source: Pick<DealSource, 'kind'>,
-  options: FormatOptions,
-  wording: Wording<Answer>,
-): Report<Answer> {
-  return options.json || options.csv
-    ? dataReport(entry, wording, options)
-    : humanReport(entry, wording, source);
+export const settingOf = <Options extends FormatOptions>(
+  { id, name, rules }: Entry,
+  { kind }: Pick<DealSource, 'kind'>,
+  options: Options,
+): Setup<Options> => ({ id, name, rules, kind, options });
+
+/** All that a thread needs to answer deals as the main one would. */
+export interface Setup<Options extends FormatOptions> extends Setting {
+  readonly rules: Rules;
+  readonly options: Options;
 }
 
-function humanReport<Answer>(
-  entry: Entry,
-  wording: Wording<Answer>,
-  source: Pick<DealSource, 'kind'>,
-): Report<Answer> {
+/** What there is to say about one deal, on standard output and on standard error. */
+export interface Report {
+  readonly text?: string;
+  readonly error?: string;
+}
+
+export function createReporter<Answer, From extends Start>(
+  { id: game, name, kind, options }: Setting,
+  job: DealJob<Answer, From>,
+): (deal: PendingDeal<From>) => Task<Report> {
+  const record = options.csv ? csvWriter(columnsOf(job), options) : options.json ? JSON.stringify : undefined;
   // A file's third deck is not deal number 3.
-  const noun = source.kind === 'file' ? 'deck' : 'deal';
-  let isFirst = true;
-  return {
-    answered(deal, answer): void {
-      if (wording.spaced && !isFirst) print('');
-      isFirst = false;
-      const subject = source.kind === 'position' ? 'your position' : `${noun} ${deal}`;
-      print(wording.lines(answer, `${entry.name}, ${subject}`).join('\n'));
-    },
-    failed(): void {
-      // People read it on standard error.
-    },
+  const noun = kind === 'file' ? 'deck' : 'deal';
+  const answered = (deal: string, answer: Answer): string => {
+    if (record) return record({ game, deal, ...job.fields(answer) });
+    const subject = kind === 'position' ? 'your position' : `${noun} ${deal}`;
+    return job.lines(answer, `${name}, ${subject}`).join('\n');
   };
-}
+  const failed = (deal: string, error: string): Report => ({ text: record?.({ game, deal, error }), error });
 
-function dataReport<Answer>(entry: Entry, wording: Wording<Answer>, options: FormatOptions): Report<Answer> {
-  const printRecord = options.csv
-    ? csvPrinter(['game', 'deal', ...(wording.csvColumns ?? []), 'error'], options)
-    : printJson;
-  return {
-    answered: (deal, answer) => printRecord({ game: entry.id, deal, ...wording.fields(answer) }),
-    failed: (deal, error) => printRecord({ game: entry.id, deal, error }),
+  return function* (deal) {
+    if ('fault' in deal) return failed(deal.name, deal.fault);
+    try {
+      return { text: answered(deal.name, yield* job.answer(deal.start)) };
+    } catch (error) {
+      if (!(error instanceof AddendError) || kind === 'single' || kind === 'position') throw error;
+      return failed(deal.name, `${deal.origin}: ${error.message}`);
+    }
   };
-}
-
-function printJson(fields: Fields): void {
-  print(JSON.stringify(fields));
 }
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
+
+export type Layout = Pick<Wording<unknown>, 'csvColumns' | 'spaced'>;
+
+/** A CSV header waits for the first row, so that a run that cannot start prints only its error. */
+export function createPrinter({ options }: Setting, layout: Layout): (report: Report) => void {
+  const isSpaced = layout.spaced && !options.json && !options.csv;
+  let isFirst = true;
+  return ({ text, error }) => {
+    if (text !== undefined) {
+      if (isFirst && options.csv)
+        print((options.spreadsheet ? BYTE_ORDER_MARK : '') + csvRow(columnsOf(layout)));
+      if (!isFirst && isSpaced) print('');
+      isFirst = false;
+      print(text);
+    }
+    if (error !== undefined) reportError(error);
+  };
+}
+
+const columnsOf = ({ csvColumns = [] }: Layout): string[] => ['game', 'deal', ...csvColumns, 'error'];
+
 /** Counts, truths and deal numbers mean the same to a spreadsheet, which rounds past 15 digits. */
 const SAFE_CELL = /^((ms)?\d{1,15}|true|false)$/;
 
-/** The header waits for the first row, so that a run that cannot start prints only its error. */
-function csvPrinter(columns: readonly string[], { spreadsheet }: FormatOptions): (fields: Fields) => void {
+function csvWriter(columns: readonly string[], { spreadsheet }: FormatOptions): (fields: Fields) => string {
   const cellOf = (value: unknown): string => {
     const text = [value ?? ''].flat().join(' ');
     return spreadsheet && !SAFE_CELL.test(text) ? asSpreadsheetText(text) : text;
   };
-  let isFirst = true;
-  return (fields) => {
-    if (isFirst) print((spreadsheet ? BYTE_ORDER_MARK : '') + csvRow(columns));
-    isFirst = false;
-    print(csvRow(columns.map((column) => cellOf(fields[column]))));
-  };
+  return (fields) => csvRow(columns.map((column) => cellOf(fields[column])));
 }

@@ -28,13 +28,11 @@ export interface BudgetOptions {
   readonly memory?: number;
 }
 
-export const OUT_OF_BUDGET = 'The search ran out of budget. A larger --budget may settle it.';
-
 export function budgetOption(description = 'the most positions in any one search'): Option {
   return wholeNumberOption('--budget <n>', description, 1).default(DEFAULT_BUDGET.positions);
 }
 
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 const DEFAULT_MEGABYTES = DEFAULT_BUDGET.bytes / MEGABYTE;
 const MOST_MEGABYTES = 4096;
 
@@ -61,7 +59,7 @@ export function examples(list: readonly Example[]): string {
 }
 
 export const PLAYER_HELP =
-  'perfect, fair, random, method (columns), or simple, which is habit for trios and even for columns';
+  'perfect, fair, random, method (columns), simple (habit for trios, even for columns), or your own .mjs file';
 
 export interface ThreadsOptions {
   readonly threads?: number;

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { fstatSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Task } from '../games/task.js';
 
@@ -16,14 +17,38 @@ export function print(line: string): void {
 }
 
 function flush(): void {
-  if (pending !== '') process.stdout.write(pending);
+  if (pending !== '') write(process.stdout, pending);
   pending = '';
 }
 
 /** Says something on standard error, after the results so far. */
 export function note(message: string): void {
   flush();
-  process.stderr.write(`addend: ${message}\n`);
+  write(process.stderr, `addend: ${message}\n`);
+}
+
+/** The terminal's last line, which steps aside for whatever is printed. */
+export interface StatusLine {
+  hide(): void;
+  show(): void;
+}
+
+let statusLine: StatusLine | undefined;
+
+export function setStatusLine(line: StatusLine | undefined): void {
+  statusLine = line;
+}
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  const inTheWay = stream.isTTY ? statusLine : undefined;
+  inTheWay?.hide();
+  stream.write(text);
+  inTheWay?.show();
+}
+
+export function isOutputPiped(): boolean {
+  const output = fstatSync(process.stdout.fd);
+  return output.isFIFO() || output.isSocket();
 }
 
 /** Reports bad input, and marks the run as failed. */

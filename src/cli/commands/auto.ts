@@ -1,32 +1,55 @@
 import type { Command } from 'commander';
 import { ORDERED_DECK } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
+import type { Expert } from '../../games/expert.js';
+import { createExpert } from '../../games/experts.js';
 import type { Game } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
-import { createPlayer, type PlayerGame } from '../../odds/players.js';
-import { dealSource } from '../deal-source.js';
+import type { Limit } from '../../games/solver.js';
+import type { Task } from '../../games/task.js';
+import { createPlayer, type Player, type PlayerGame } from '../../odds/players.js';
+import { type Dealt, dealSource } from '../deal-source.js';
 import {
-  answerEachDeal,
   csvOption,
+  type DealJob,
+  type Layout,
   type PerDealOptions,
   perDealCommand,
+  type Report,
+  type Setup,
+  settingOf,
   spreadsheetOption,
 } from '../each-deal.js';
 import { moveLines } from '../layout.js';
-import { loadEntry, loadExpert } from '../load-game.js';
+import { limitInWords, watchLimits } from '../limits.js';
+import { loadEntry } from '../load-game.js';
+import { isFile, type PlayerSpec, resolvePlayer } from '../odds/player-file.js';
+import type { Work } from '../odds/worker.js';
 import {
   type BudgetOptions,
   budgetOf,
   budgetOption,
   examples,
-  OUT_OF_BUDGET,
+  type MoveSecondsOptions,
+  memoryOption,
+  moveSecondsOption,
   PLAYER_HELP,
+  type ThreadsOptions,
+  threadsOption,
 } from '../options.js';
-import { runGivingWay } from '../output.js';
+import { reportingWork, shareDeals } from '../share-deals.js';
 import { paragraph, style } from '../style.js';
 
-interface AutoOptions extends PerDealOptions, BudgetOptions {
+interface AutoOptions extends PerDealOptions, BudgetOptions, ThreadsOptions, MoveSecondsOptions {
   readonly player: string;
+}
+
+interface AutoSetup extends Setup<AutoOptions> {
+  readonly player: PlayerSpec;
+}
+
+interface Answer extends PlayerGame {
+  readonly limit: Limit;
 }
 
 export function autoCommand(): Command {
@@ -35,12 +58,16 @@ export function autoCommand(): Command {
     .requiredOption('--player <name>', PLAYER_HELP)
     .addOption(csvOption())
     .addOption(spreadsheetOption())
+    .addOption(threadsOption())
     .addOption(budgetOption())
+    .addOption(memoryOption())
+    .addOption(moveSecondsOption())
     .addHelpText(
       'after',
       examples([
         ['addend auto 10-20-30 27 --player habit', 'always take the first trio'],
         ['addend auto 10-20-30 1-20 --player fair', 'play well without peeking'],
+        ['addend auto twelves 1 --player ./mine.mjs', 'watch your own player'],
         ['addend auto twelves 1-1000 --player even --spreadsheet', 'a range, as CSV'],
       ]),
     )
@@ -49,16 +76,38 @@ export function autoCommand(): Command {
 
 async function playDeals(gameId: string, deals: string | undefined, options: AutoOptions): Promise<void> {
   const entry = await loadEntry(gameId);
-  const budget = budgetOf(options);
-  const expert = await loadExpert(entry);
+  const expert = createExpert(entry.rules);
   const source = dealSource(expert.game, deals, options);
-  const { game } = expert;
-  const player = createPlayer(expert, options.player);
-  const countNames = Object.keys(expert.counts?.(game.start(ORDERED_DECK)) ?? {});
-  const inFull = source.kind !== 'range';
+  const { spec: player } = await resolvePlayer(expert, options.player, options);
+  const setup: AutoSetup = { ...settingOf(entry, source, options), player };
+  const here = isFile(player) ? undefined : playing(expert, createPlayer(expert, player), setup);
+  const layout = layoutOf(expert, setup);
+  await shareDeals(source, { module: import.meta.url, setup, players: [player], layout, here });
+}
 
-  await answerEachDeal(entry, source, options, {
-    answer: ({ deck }) => runGivingWay(player.play(deck, budget)),
+export async function createWork(setup: AutoSetup): Promise<Work<Report[]>> {
+  const expert = createExpert(setup.rules);
+  const { loadPlayer } = await import('../odds/load-player.js');
+  const player = isFile(setup.player)
+    ? await loadPlayer(expert, setup.player, 0)
+    : createPlayer(expert, setup.player);
+  return reportingWork(setup, playing(expert, player, setup));
+}
+
+function layoutOf(expert: Expert, { kind }: AutoSetup): Layout {
+  const countNames = Object.keys(expert.counts?.(expert.game.start(ORDERED_DECK)) ?? {});
+  return { csvColumns: ['outcome', 'score', ...countNames, 'moves', 'unsettled'], spaced: kind !== 'range' };
+}
+
+function playing(expert: Expert, player: Player, setup: AutoSetup): DealJob<Answer, Dealt> {
+  const budget = budgetOf(setup.options);
+  const inFull = setup.kind !== 'range';
+  const lastLimit = watchLimits(expert);
+  return {
+    ...layoutOf(expert, setup),
+    *answer({ deck }): Task<Answer> {
+      return { ...(yield* player.play(deck, budget)), limit: lastLimit() };
+    },
     fields: ({ outcome, score, end, moves, unsettled }) => ({
       outcome,
       score,
@@ -66,14 +115,12 @@ async function playDeals(gameId: string, deals: string | undefined, options: Aut
       moves: moves.map(formatMove),
       unsettled: unsettled || undefined,
     }),
-    csvColumns: ['outcome', 'score', ...countNames, 'moves', 'unsettled'],
     lines: (played, title) => [
-      `${title}: ${headline(played, game)}`,
+      `${title}: ${headline(played, expert.game)}`,
       ...(inFull ? moveLines(played.moves) : []),
-      ...(played.unsettled ? paragraph(OUT_OF_BUDGET) : []),
+      ...(played.unsettled ? paragraph(limitInWords(played.limit, budget)) : []),
     ],
-    spaced: inFull,
-  });
+  };
 }
 
 function headline({ outcome, score, moves }: PlayerGame, { scoring }: Game): string {

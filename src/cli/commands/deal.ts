@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { cardCode } from '../../cards/card.js';
+import { cardCode, type Deck } from '../../cards/card.js';
 import { createGame } from '../../games/mechanics.js';
+import type { Task } from '../../games/task.js';
 import { dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
 import { layoutLines } from '../layout.js';
@@ -26,7 +27,10 @@ async function showDeals(gameId: string, deals: string | undefined, options: Per
   const entry = await loadEntry(gameId);
   const game = createGame(entry.rules);
   await answerEachDeal(entry, dealSource(game, deals, options), options, {
-    answer: ({ deck }) => deck,
+    *answer({ deck }): Task<Deck> {
+      yield;
+      return deck;
+    },
     fields: (deck) => ({ deck: deck.map(cardCode) }),
     lines: (deck, title) => [style.bold(`# ${title}`), ...layoutLines(game.shape, deck)],
     spaced: true,

@@ -4,11 +4,13 @@ import { type Hint, hint } from '../../coach/hint.js';
 import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../coach/words.js';
 import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
+import type { Budget, Limit } from '../../games/solver.js';
+import type { Task } from '../../games/task.js';
 import { hintData } from '../../library/notation.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
+import { limitInWords, watchLimits } from '../limits.js';
 import { loadEntry, loadExpert } from '../load-game.js';
-import { type BudgetOptions, budgetOf, budgetOption, examples, OUT_OF_BUDGET } from '../options.js';
-import { runGivingWay } from '../output.js';
+import { type BudgetOptions, budgetOf, budgetOption, examples, memoryOption } from '../options.js';
 import {
   type AfterOptions,
   afterOption,
@@ -25,6 +27,7 @@ interface HintOptions extends PerDealOptions, PositionOptions, AfterOptions, Bud
 
 interface Answer extends Hint {
   readonly status: Status;
+  readonly limit: Limit;
 }
 
 export function hintCommand(): Command {
@@ -34,6 +37,7 @@ export function hintCommand(): Command {
     .addOption(afterOption())
     .option('--peek', 'look at the unseen cards too')
     .addOption(budgetOption())
+    .addOption(memoryOption())
     .addHelpText(
       'after',
       examples([
@@ -53,23 +57,34 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
   const source = await dealsOrPosition(game, deals, options);
   const opening = openingAfter(options);
   const inFull = source.kind !== 'range';
+  const lastLimit = watchLimits(expert);
 
   await answerEachDeal<Answer, Start>(entry, source, options, {
-    async answer(start: Start): Promise<Answer> {
+    *answer(start: Start): Task<Answer> {
       const position = opening.play(game, start);
-      return { ...(await runGivingWay(hint(expert, position, settings))), status: game.status(position) };
+      return {
+        ...(yield* hint(expert, position, settings)),
+        status: game.status(position),
+        limit: lastLimit(),
+      };
     },
     fields: hintData,
     lines: (answer, title) => [
-      `${title}${opening.words}: ${answer.move ? style.bold(formatMove(answer.move)) : 'no move'}`,
-      ...(inFull ? details(answer, game.scoring.unit) : []),
+      `${title}${opening.words}: ${answer.move ? style.bold(formatMove(answer.move)) : 'no move'}${answer.isGuess && !inFull ? ', a guess' : ''}`,
+      ...(inFull ? details(answer, game.scoring.unit, settings.budget) : []),
     ],
     spaced: inFull,
   });
 }
 
-function details({ status, verdict, chances, bestScore, reason }: Answer, unit: string): string[] {
+function details(
+  { status, verdict, chances, bestScore, reason, isGuess, limit }: Answer,
+  unit: string,
+  budget: Budget,
+): string[] {
   if (status !== 'playing') return paragraph(`The game is already over: it is ${status}.`);
+  if (isGuess && verdict !== 'unknown')
+    return paragraph('This move is a guess. The search was too short to weigh the choices.');
   if (chances) {
     const lines = chances.map(({ move, chance }) => `    ${formatMove(move)}  ${chanceInWords(chance)}`);
     const tie = tieInWords(chances, formatMove);
@@ -85,7 +100,7 @@ function details({ status, verdict, chances, bestScore, reason }: Answer, unit: 
     case 'winnable':
       return [...(reason ? paragraph(reason) : []), ...paragraph(OUTLOOK_WORDS.winnable)];
     case 'unknown':
-      return paragraph(`This move is a guess. ${OUT_OF_BUDGET}`);
+      return paragraph(`This move is a guess. ${limitInWords(limit, budget)}`);
     case 'unwinnable': {
       const best =
         bestScore === undefined ? '' : ` This leads to the best score, ${counted(bestScore, unit)}.`;

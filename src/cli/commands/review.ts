@@ -4,17 +4,23 @@ import { type Review, review } from '../../coach/review.js';
 import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
 import type { Game } from '../../games/game.js';
 import { type Move, parseMoves } from '../../games/move.js';
+import type { Budget, Limit } from '../../games/solver.js';
+import type { Task } from '../../games/task.js';
 import { reviewData } from '../../library/notation.js';
-import { dealSource } from '../deal-source.js';
+import { type Dealt, dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
 import { moveLines } from '../layout.js';
+import { limitInWords, watchLimits } from '../limits.js';
 import { loadEntry, loadExpert } from '../load-game.js';
-import { type BudgetOptions, budgetOf, budgetOption, examples, OUT_OF_BUDGET } from '../options.js';
-import { runGivingWay } from '../output.js';
+import { type BudgetOptions, budgetOf, budgetOption, examples, memoryOption } from '../options.js';
 import { paragraph } from '../style.js';
 
 interface ReviewOptions extends PerDealOptions, BudgetOptions {
   readonly moves: string;
+}
+
+interface Answer extends Review {
+  readonly limit: Limit;
 }
 
 export function reviewCommand(): Command {
@@ -22,6 +28,7 @@ export function reviewCommand(): Command {
     .description('replay a game and find the move that lost it')
     .requiredOption('--moves <moves>', 'the moves played, separated by spaces or commas')
     .addOption(budgetOption())
+    .addOption(memoryOption())
     .addHelpText(
       'after',
       examples([
@@ -38,21 +45,30 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
   const budget = budgetOf(options);
   const expert = await loadExpert(entry);
   const source = dealSource(expert.game, deals, options);
+  const lastLimit = watchLimits(expert);
 
-  await answerEachDeal(entry, source, options, {
-    answer: (start) => runGivingWay(review(expert, start, played, budget)),
+  await answerEachDeal<Answer, Dealt>(entry, source, options, {
+    *answer(start): Task<Answer> {
+      return { ...(yield* review(expert, start, played, budget)), limit: lastLimit() };
+    },
     fields: reviewData,
     lines: (answer, title) => [
       `${title}: ${answer.status === 'playing' ? 'unfinished' : answer.status} after ${counted(played.length, 'move')}`,
-      ...details(expert.game, answer, played),
+      ...details(expert.game, answer, played, budget),
     ],
     spaced: true,
   });
 }
 
-function details(game: Game, { status, outlook, turning }: Review, played: readonly Move[]): string[] {
+function details(
+  game: Game,
+  { status, outlook, turning, limit }: Answer,
+  played: readonly Move[],
+  budget: Budget,
+): string[] {
   if (status === 'won') return [];
-  if (!turning) return paragraph(outlook === 'unknown' ? OUT_OF_BUDGET : OUTLOOK_WORDS[outlook]);
+  if (!turning)
+    return paragraph(outlook === 'unknown' ? limitInWords(limit, budget) : OUTLOOK_WORDS[outlook]);
   return [
     ...paragraph(turningInWords(game, turning, played[turning.losingMove - 1])),
     '',

@@ -2,22 +2,37 @@ import type { Command } from 'commander';
 import { cardLabel } from '../../cards/card.js';
 import { counted } from '../../cards/words.js';
 import { stackInWords } from '../../games/columns/obstacle-words.js';
-import type { Obstacle } from '../../games/expert.js';
+import type { Expert, Obstacle } from '../../games/expert.js';
+import { createExpert } from '../../games/experts.js';
 import type { Start, Status, Zone } from '../../games/game.js';
+import { shortestWin } from '../../games/shortest.js';
 import { type Solution, solve } from '../../games/solve.js';
-import type { Verdict } from '../../games/solver.js';
+import type { Budget, Verdict } from '../../games/solver.js';
+import type { Task } from '../../games/task.js';
 import { solutionData } from '../../library/notation.js';
 import {
-  answerEachDeal,
   csvOption,
+  type DealJob,
   type PerDealOptions,
   perDealCommand,
+  type Report,
+  type Setup,
+  settingOf,
   spreadsheetOption,
 } from '../each-deal.js';
 import { moveLines } from '../layout.js';
-import { loadEntry, loadExpert } from '../load-game.js';
-import { type BudgetOptions, budgetOf, budgetOption, examples, OUT_OF_BUDGET } from '../options.js';
-import { runGivingWay } from '../output.js';
+import { LIMIT_FLAGS, limitInWords } from '../limits.js';
+import { loadEntry } from '../load-game.js';
+import type { Work } from '../odds/worker.js';
+import {
+  type BudgetOptions,
+  budgetOf,
+  budgetOption,
+  examples,
+  memoryOption,
+  type ThreadsOptions,
+  threadsOption,
+} from '../options.js';
 import {
   type AfterOptions,
   afterOption,
@@ -26,11 +41,16 @@ import {
   type PositionOptions,
   positionOption,
 } from '../position.js';
+import { reportingWork, shareDeals } from '../share-deals.js';
 import { paragraph, style } from '../style.js';
 
-type SolveOptions = PerDealOptions & PositionOptions & AfterOptions & BudgetOptions;
+interface SolveOptions extends PerDealOptions, PositionOptions, AfterOptions, BudgetOptions, ThreadsOptions {
+  readonly shortest?: boolean;
+}
 
 interface Answer extends Solution {
+  /** Only with `--shortest`. */
+  readonly isShortest?: boolean;
   /** Of the position that was solved. */
   readonly status: Status;
   readonly obstacle: Obstacle | undefined;
@@ -50,12 +70,16 @@ export function solveCommand(): Command {
     .addOption(spreadsheetOption())
     .addOption(positionOption())
     .addOption(afterOption())
+    .option('--shortest', 'find a win of the fewest moves')
+    .addOption(threadsOption())
     .addOption(budgetOption('the most positions to search for one deal'))
+    .addOption(memoryOption())
     .addHelpText(
       'after',
       examples([
         ['addend solve twelves 1', 'a verdict and a winning line'],
         ['addend solve 10-20-30 27 --after deal,deal', 'from the middle of a game'],
+        ['addend solve pyramid 1 --shortest', 'in the fewest moves'],
         ['addend solve twelves 1-1000 --spreadsheet', 'a range, as CSV'],
         ['addend solve twelves --file decks.txt', 'your own decks'],
         ['addend solve twelves --position table.txt', 'a game under way, as labelled columns'],
@@ -66,49 +90,73 @@ export function solveCommand(): Command {
 
 async function solveDeals(gameId: string, deals: string | undefined, options: SolveOptions): Promise<void> {
   const entry = await loadEntry(gameId);
-  const budget = budgetOf(options);
-  const expert = await loadExpert(entry);
-  const { game } = expert;
-  const source = await dealsOrPosition(game, deals, options);
-  const opening = openingAfter(options);
-  const inFull = source.kind !== 'range';
-  const showsReason = inFull || options.json;
+  const expert = createExpert(entry.rules);
+  const source = await dealsOrPosition(expert.game, deals, options);
+  const setup = settingOf(entry, source, options);
+  const here = solving(expert, setup);
+  await shareDeals(source, { module: import.meta.url, setup, layout: here, here });
+}
 
-  await answerEachDeal(entry, source, options, {
-    async answer(start: Start): Promise<Answer> {
+export const createWork = (setup: Setup<SolveOptions>): Work<Report[]> =>
+  reportingWork(setup, solving(createExpert(setup.rules), setup));
+
+function solving(expert: Expert, { kind, options }: Setup<SolveOptions>): DealJob<Answer, Start> {
+  const { game } = expert;
+  const budget = budgetOf(options);
+  const search = options.shortest ? shortestWin : solve;
+  const opening = openingAfter(options);
+  const inFull = kind !== 'range';
+  const showsReason = inFull || options.json;
+  return {
+    *answer(start): Task<Answer> {
       const position = opening.play(game, start);
-      const solution = await runGivingWay(solve(expert, position, budget));
+      const solution = yield* search(expert, position, budget);
       const proof =
         showsReason && solution.verdict === 'unwinnable' ? expert.obstacle?.(position) : undefined;
-      const obstacle = proof && (await runGivingWay(proof));
-      return { ...solution, status: game.status(position), obstacle, zones: game.view(position).zones };
+      const obstacle = proof && (yield* proof);
+      const zones = obstacle ? game.view(position).zones : [];
+      return { ...solution, status: game.status(position), obstacle, zones };
     },
-    fields: (answer) => solutionData(answer, answer.obstacle),
-    csvColumns: ['verdict', 'moves'],
-    lines: (answer, title) => [
-      `${title}${opening.words}: ${headline(answer)}`,
-      ...(inFull ? details(answer) : []),
-    ],
+    fields: (answer) => ({
+      ...solutionData(answer, answer.obstacle),
+      limit: answer.limit,
+      shortest: answer.verdict === 'winnable' ? answer.isShortest : undefined,
+    }),
+    csvColumns: ['verdict', 'moves', ...(options.shortest ? ['shortest'] : [])],
+    lines: (answer, title) => {
+      const first = `${title}${opening.words}: ${headline(answer)}`;
+      if (inFull) return [first, ...details(answer, budget)];
+      return [answer.limit ? `${first} within this ${LIMIT_FLAGS[answer.limit]}` : first];
+    },
     spaced: inFull,
-  });
+  };
 }
 
-function headline({ verdict, moves }: Solution): string {
-  const length = moves.length > 0 ? ` in ${counted(moves.length, 'move')}` : '';
-  return VERDICT_COLOURS[verdict](verdict) + length;
+function headline({ verdict, moves, isShortest }: Answer): string {
+  const word = VERDICT_COLOURS[verdict](verdict);
+  if (moves.length === 0) return word;
+  const proof =
+    isShortest === undefined ? '' : isShortest ? ', the fewest possible' : ', not proved the fewest';
+  return `${word} in ${counted(moves.length, 'move')}${proof}`;
 }
 
-function details({ verdict, moves, status, obstacle, zones }: Answer): string[] {
+function details(answer: Answer, budget: Budget): string[] {
+  const { verdict, moves, isShortest, limit = 'positions', status, obstacle, zones } = answer;
   if (status !== 'playing') return [`  The game is already over: it is ${status}.`];
   switch (verdict) {
     case 'winnable':
-      return moveLines(moves);
+      return [
+        ...moveLines(moves),
+        ...(isShortest === false
+          ? paragraph('A larger --budget or --memory may find a shorter win, or prove that there is none.')
+          : []),
+      ];
     case 'unwinnable':
       return obstacle
         ? [...paragraph(obstacle.reason), ...blockLines(obstacle, zones)]
         : paragraph('No sequence of legal moves wins, even with every card known.');
     case 'unknown':
-      return paragraph(OUT_OF_BUDGET);
+      return paragraph(limitInWords(limit, budget));
   }
 }
 

@@ -3,9 +3,11 @@ import { decksIn, sizeOf } from '../../cards/deals.js';
 import { createExpert } from '../../games/experts.js';
 import type { Rules } from '../../games/rules.js';
 import type { Budget } from '../../games/solver.js';
-import { createJudge } from '../../odds/count.js';
-import type { PlayerSpec } from './player-file.js';
-import type { Batch, Work } from './worker.js';
+import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
+import type { Batch } from '../deal-source.js';
+import { isFile, type PlayerSpec } from './player-file.js';
+import { beat, DEAL } from './pulse.js';
+import type { Work } from './worker.js';
 
 export interface Assignment {
   readonly rules: Rules;
@@ -24,10 +26,20 @@ export interface BatchResults {
   readonly lengths: Uint32Array;
 }
 
-export function createWork(assignments: readonly Assignment[]): Work<BatchResults[]> {
-  const judges = assignments.map(({ rules, player, budget }) =>
-    createJudge(createExpert(rules), typeof player === 'string' ? player : player.path, budget),
-  );
+async function judgeFor(
+  { rules, player, budget, wantsLengths }: Assignment,
+  place: number,
+): Promise<DealJudge> {
+  const expert = createExpert(rules);
+  if (!isFile(player)) return createJudge(expert, player, budget, { wantsLengths });
+  const { loadPlayer } = await import('./load-player.js');
+  return playerJudge(await loadPlayer(expert, player, place), budget);
+}
+
+export async function createWork(assignments: readonly Assignment[]): Promise<Work<BatchResults[]>> {
+  const judges: DealJudge[] = [];
+  // One at a time, so that the pulse shows which file is loading.
+  for (const [place, assignment] of assignments.entries()) judges.push(await judgeFor(assignment, place));
   return (batch) => {
     const size = 'series' in batch ? sizeOf(batch) : batch.length;
     const all = judges.map(() => ({
@@ -37,10 +49,12 @@ export function createWork(assignments: readonly Assignment[]): Work<BatchResult
     }));
     let at = 0;
     for (const deck of decksOf(batch)) {
+      beat(DEAL, at);
       for (let which = 0; which < judges.length; which++) {
-        const { result, score } = judges[which](deck);
+        const { result, score, length = 0 } = judges[which](deck);
         all[which].results[at] = RESULT[result];
         all[which].scores[at] = score;
+        all[which].lengths[at] = length;
       }
       at++;
     }

@@ -1,16 +1,21 @@
 import { type DealRange, sizeOf } from '../../cards/deals.js';
-import { AddendError } from '../../cards/errors.js';
 import { indexes } from '../../cards/lists.js';
 import { addTallies, NO_DEALS, type Tally } from '../../odds/tally.js';
-import type { DealSource, PendingDeal } from '../deal-source.js';
+import type { Batch, DealSource, PendingDeal } from '../deal-source.js';
 import { reportError } from '../output.js';
+import { style } from '../style.js';
 import { type Assignment, type BatchResults, RESULT } from './judge.js';
-import type { Batch, Errand, Job, Reply } from './worker.js';
+import { isFile, runWatched, strayFault } from './player-file.js';
+import type { Pulse } from './pulse.js';
+import type { Errand, Job, Reply } from './worker.js';
 
 export { type Assignment, type BatchResults, RESULT };
 
 /** Cuts the deals into batches, asking before each how many it should hold. */
-export type Batches = (size: () => number) => AsyncIterable<Batch>;
+export interface Batches {
+  (size: () => number): AsyncIterable<Batch>;
+  close?(): void;
+}
 
 /** Long enough to hide the cost of a message, and short enough that Ctrl-C loses little. */
 const BATCH_MILLISECONDS = 100;
@@ -29,12 +34,15 @@ export async function inOrderOnThreads<Result>(
   onResult: (result: Result) => void | Promise<void>,
 ): Promise<void> {
   const { Tinypool } = await import('tinypool');
+  const isWatched = job.players?.some(isFile);
   const pool = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
-    // A thread has its next batch in hand when it finishes one.
-    concurrentTasksPerWorker: 2,
+    // A thread has its next batch in hand when it finishes one, unless a player might hang with it.
+    concurrentTasksPerWorker: isWatched ? 1 : 2,
+    // A thread cannot see the terminal.
+    env: { ...process.env, FORCE_COLOR: style.isColorSupported ? '1' : '0' },
   });
   let size = 1;
   const queue = batches(() => size)[Symbol.asyncIterator]();
@@ -45,8 +53,8 @@ export async function inOrderOnThreads<Result>(
   async function runNext(): Promise<{ result: Result } | undefined> {
     const { done, value: batch } = await queue.next();
     if (done || isOver) return undefined;
-    const reply: Reply<Result> = await pool.run({ job, batch } satisfies Errand);
-    if ('fault' in reply) throw new AddendError(reply.code, reply.fault);
+    const run = (pulse?: Pulse): Promise<Reply<Result>> => pool.run({ job, batch, pulse } satisfies Errand);
+    const reply = await (isWatched ? runWatched(run, job.players ?? [], batch) : run());
     const deals = 'series' in batch ? sizeOf(batch) : batch.length;
     size = Math.ceil(deals * Math.min(MOST_GROWTH, BATCH_MILLISECONDS / reply.milliseconds));
     return reply;
@@ -66,10 +74,12 @@ export async function inOrderOnThreads<Result>(
 
   try {
     await new Promise((resolve, reject) => {
+      pool.on('error', (error) => reject(isWatched ? strayFault(error) : error));
       Promise.all(indexes(2 * threads).map(() => feed(reject))).then(resolve, reject);
     });
   } finally {
     isOver = true;
+    batches.close?.();
     await pool.destroy();
   }
 }
@@ -81,7 +91,11 @@ export function judgeOnThreads(
   threads: number,
   onBatch: (results: BatchResults[]) => void,
 ): Promise<void> {
-  const job = { module: new URL('./judge.js', import.meta.url).href, setup: assignments };
+  const job = {
+    module: new URL('./judge.js', import.meta.url).href,
+    setup: assignments,
+    players: assignments.map(({ player }) => player),
+  };
   return inOrderOnThreads(job, batches, threads, onBatch);
 }
 
@@ -118,8 +132,8 @@ export function rangeBatches({ series, first, last }: DealRange, threads: number
 }
 
 /** A bad deck is reported and left out of the count. */
-export function deckBatches({ deals }: DealSource): Batches {
-  return async function* (size) {
+export function deckBatches({ deals, close }: DealSource): Batches {
+  const batches: Batches = async function* (size) {
     let decks: PendingDeal[] = [];
     for await (const deal of deals) {
       if ('fault' in deal) reportError(deal.fault);
@@ -130,4 +144,5 @@ export function deckBatches({ deals }: DealSource): Batches {
     }
     if (decks.length > 0) yield decks;
   };
+  return Object.assign(batches, { close });
 }

@@ -1,4 +1,5 @@
 import { grouped } from '../../cards/words.js';
+import { setStatusLine } from '../output.js';
 
 export interface Progress {
   update(deals: number): void;
@@ -19,8 +20,20 @@ export async function startProgress(total: number | undefined): Promise<Progress
     linewrap: true,
     fps: 5,
   });
-  bar.start(total ?? Number.MAX_SAFE_INTEGER, 0);
-  return bar;
+  let done = 0;
+  const show = (): void => bar.start(total ?? Number.MAX_SAFE_INTEGER, done);
+  show();
+  setStatusLine({ show, hide: () => bar.stop() });
+  return {
+    update(deals): void {
+      done = deals;
+      bar.update(deals);
+    },
+    stop(): void {
+      setStatusLine(undefined);
+      bar.stop();
+    },
+  };
 }
 
 export function progressLine(deals: number, total: number | undefined, seconds: number): string {

@@ -1,8 +1,7 @@
-import type { DealRange } from '../../cards/deals.js';
-import { AddendError, type ErrorCode } from '../../cards/errors.js';
-import type { PendingDeal } from '../deal-source.js';
-
-export type Batch = DealRange | readonly PendingDeal[];
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Batch } from '../deal-source.js';
+import type { PlayerSpec } from './player-file.js';
+import { adoptPulse, type Pulse } from './pulse.js';
 
 /** What a job's `createWork` returns. */
 export type Work<Result> = (batch: Batch) => Result;
@@ -12,29 +11,30 @@ export interface Job {
   readonly module: string;
   /** What `createWork` is given, once on each thread. */
   readonly setup: unknown;
+  /** The pool keeps watch over any that are files. */
+  readonly players?: readonly PlayerSpec[];
 }
 
 export interface Errand {
   readonly job: Job;
   readonly batch: Batch;
+  readonly pulse?: Pulse;
 }
 
-export type Reply<Result> =
-  | { readonly result: Result; readonly milliseconds: number }
-  /** An `AddendError`, which would lose its class between threads. */
-  | { readonly fault: string; readonly code: ErrorCode };
+export interface Reply<Result> {
+  readonly result: Result;
+  readonly milliseconds: number;
+}
 
 /** A thread serves one job all its life. */
 let loading: Promise<Work<unknown>> | undefined;
 
-export default async function runErrand({ job, batch }: Errand): Promise<Reply<unknown>> {
-  try {
-    loading ??= import(job.module).then(({ createWork }) => createWork(job.setup));
-    const work = await loading;
-    const started = performance.now();
-    return { result: work(batch), milliseconds: performance.now() - started };
-  } catch (error) {
-    if (error instanceof AddendError) return { fault: error.message, code: error.code };
-    throw error;
-  }
+export default async function runErrand({ job, batch, pulse }: Errand): Promise<Reply<unknown>> {
+  adoptPulse(pulse);
+  loading ??= import(job.module).then(({ createWork }) => createWork(job.setup));
+  const work = await loading;
+  // The reply about the last batch leaves first.
+  await nextTurn();
+  const started = performance.now();
+  return { result: work(batch), milliseconds: performance.now() - started };
 }

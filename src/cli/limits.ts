@@ -1,0 +1,38 @@
+import { counted, grouped } from '../cards/words.js';
+import type { Expert } from '../games/expert.js';
+import { type Budget, type Limit, limitHit, type Solver, type Verdict } from '../games/solver.js';
+import { MEGABYTE } from './options.js';
+
+export const LIMIT_FLAGS: Readonly<Record<Limit, string>> = { positions: '--budget', memory: '--memory' };
+
+export function limitInWords(limit: Limit, { positions, bytes }: Budget): string {
+  const cause =
+    limit === 'memory'
+      ? `memory at ${grouped(bytes / MEGABYTE)} MB`
+      : `budget at ${counted(positions, 'position')}`;
+  return `The search ran out of ${cause}. A larger ${LIMIT_FLAGS[limit]} may settle it.`;
+}
+
+/**
+ * For answers that take many searches. Listens to the expert's solvers from now on, and returns a function that
+ * gives the limit to blame for whatever was left unknown since it was last called.
+ */
+export function watchLimits(expert: Expert): () => Limit {
+  let limit: Limit = 'positions';
+  const createSolver = expert.createSolver.bind(expert);
+  expert.createSolver = (): Solver => {
+    const solver = createSolver();
+    const advance = solver.advance.bind(solver);
+    solver.advance = (positions): Verdict | null => {
+      const verdict = advance(positions);
+      if (verdict === 'unknown' && limit !== 'memory') limit = limitHit(solver);
+      return verdict;
+    };
+    return solver;
+  };
+  return () => {
+    const blamed = limit;
+    limit = 'positions';
+    return blamed;
+  };
+}

@@ -1,0 +1,82 @@
+import { writeSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { AddendError, quote } from '../../cards/errors.js';
+import type { Expert } from '../../games/expert.js';
+import type { Task } from '../../games/task.js';
+import { ownPlayer } from '../../library/own-player.js';
+import type { Player as Choose } from '../../library/types.js';
+import type { Player, PlayerGame } from '../../odds/players.js';
+import type { PlayerFile } from './player-file.js';
+import { beat, MOVE, PLAYER } from './pulse.js';
+
+const LONGEST_MESSAGE = 300;
+const STANDARD_ERROR = 2;
+
+/**
+ * Runs a player's file on this worker thread. `place` is its index in the job's `players`. Its faults are plain
+ * errors that leave the pulse where it stopped, from which the pool names the file and the deal.
+ */
+export async function loadPlayer(expert: Expert, { path }: PlayerFile, place: number): Promise<Player> {
+  keepToItself();
+  const address = pathToFileURL(path).href;
+  beat(PLAYER, place + 1);
+  const choose = await importPlayer(address);
+  beat(PLAYER, 0);
+
+  let moves = 0;
+  const player = ownPlayer(expert, path, (turn) => {
+    beat(MOVE, ++moves);
+    return choose(turn);
+  });
+  return {
+    name: player.name,
+    *play(deck, budget): Task<PlayerGame> {
+      moves = 0;
+      beat(MOVE, 1);
+      beat(PLAYER, place + 1);
+      try {
+        const played = yield* player.play(deck, budget);
+        beat(PLAYER, 0);
+        return played;
+      } catch (error) {
+        throw error instanceof AddendError ? new Error(error.message + whereIn(address, error.cause)) : error;
+      }
+    },
+  };
+}
+
+async function importPlayer(address: string): Promise<Choose> {
+  const { default: choose } = await import(address).catch((error: unknown) => {
+    // Node keeps the place of a syntax error to itself.
+    const fallback = error instanceof SyntaxError ? ' Run the file with node to see where.' : '';
+    throw new Error(
+      `It threw ${quote(String(error), LONGEST_MESSAGE)}.${whereIn(address, error) || fallback}`,
+    );
+  });
+  if (typeof choose === 'function') return choose;
+  throw new Error('Its default export is not a function. Write: export default (turn) => turn.legalMoves[0];');
+}
+
+function whereIn(address: string, error: unknown): string {
+  const line = error instanceof Error && error.stack?.split(`${address}:`)[1]?.match(/^\d+/);
+  return line ? ` See its line ${line[0]}.` : '';
+}
+
+/** A player may neither print among the results nor end its thread. */
+function keepToItself(): void {
+  // A thread's streams need its event loop, so what was printed before a hang would never be seen.
+  const write = (text: string | Uint8Array, ...rest: unknown[]): boolean => {
+    try {
+      writeSync(STANDARD_ERROR, Buffer.from(text));
+    } catch {
+      // With standard error closed, the results still matter.
+    }
+    rest.find((each) => typeof each === 'function')?.();
+    return true;
+  };
+  process.stdout.write = write;
+  process.stderr.write = write;
+  process.exit = (): never => {
+    throw new Error('A player cannot call process.exit');
+  };
+}
