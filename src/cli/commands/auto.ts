@@ -87,9 +87,8 @@ async function playDeals(gameId: string, deals: string | undefined, options: Aut
 
 export async function createWork(setup: AutoSetup): Promise<Work<Report[]>> {
   const expert = createExpert(setup.rules);
-  const { loadPlayer } = await import('../odds/load-player.js');
   const player = isFile(setup.player)
-    ? await loadPlayer(expert, setup.player, 0)
+    ? await (await import('../odds/load-player.js')).loadPlayer(expert, setup.player, 0)
     : createPlayer(expert, setup.player);
   return reportingWork(setup, playing(expert, player, setup));
 }

@@ -12,12 +12,13 @@ import { beat, MOVE, PLAYER } from './pulse.js';
 const LONGEST_MESSAGE = 300;
 const STANDARD_ERROR = 2;
 
+keepToItself();
+
 /**
  * Runs a player's file on this worker thread. `place` is its index in the job's `players`. Its faults are plain
  * errors that leave the pulse where it stopped, from which the pool names the file and the deal.
  */
 export async function loadPlayer(expert: Expert, { path }: PlayerFile, place: number): Promise<Player> {
-  keepToItself();
   const address = pathToFileURL(path).href;
   beat(PLAYER, place + 1);
   const choose = await importPlayer(address);
@@ -54,7 +55,9 @@ async function importPlayer(address: string): Promise<Choose> {
     );
   });
   if (typeof choose === 'function') return choose;
-  throw new Error('Its default export is not a function. Write: export default (turn) => turn.legalMoves[0];');
+  throw new Error(
+    'Its default export is not a function. Write: export default (turn) => turn.legalMoves[0];',
+  );
 }
 
 function whereIn(address: string, error: unknown): string {
@@ -76,6 +79,9 @@ function keepToItself(): void {
   };
   process.stdout.write = write;
   process.stderr.write = write;
+  // Node needs the real one to end a thread that has crashed.
+  const { exit } = process;
+  process.on('uncaughtExceptionMonitor', () => Object.assign(process, { exit }));
   process.exit = (): never => {
     throw new Error('A player cannot call process.exit');
   };

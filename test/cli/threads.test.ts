@@ -1,0 +1,140 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, expect, test } from 'vitest';
+import { cardCode, ORDERED_DECK } from '../../src/cards/card.js';
+import { resolvePlayer } from '../../src/cli/odds/player-file.js';
+import { threadsThatFit } from '../../src/cli/odds/threads.js';
+import { findEntry } from '../../src/games/catalogue.js';
+import { createExpert } from '../../src/games/experts.js';
+import { DEFAULT_BUDGET } from '../../src/games/solver.js';
+import { addend, linesOf, recordsOf, start } from './addend.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'addend-players-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+let files = 0;
+function playerFile(code) {
+  const path = join(folder, `${++files}.mjs`);
+  writeFileSync(path, code);
+  return path;
+}
+
+const SLEEP = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, MS)';
+const sleep = (milliseconds) => SLEEP.replace('MS', milliseconds);
+
+/** Of deals 1 to 20 of Twelves, the seventh is the first at which this player does the thing. */
+const misbehaving = (thing) =>
+  playerFile(`export default ({ moves, legalMoves }) => {
+    if (moves.length === 2 && moves[0].includes('7H')) { ${thing}; }
+    return legalMoves[0];
+  };`);
+
+const withPlayer = (command, path, settings) => addend([...command.split(' '), '--player', path], settings);
+
+test('what a player prints stays out of the results, which keep their order', async () => {
+  const path = misbehaving(`console.log('thinking'); ${sleep(100)}`);
+  const played = await withPlayer('auto twelves 1-20 --json --threads 2', path, { env: {} });
+  expect(recordsOf(played).map(({ deal }) => Number(deal))).toEqual(Array.from({ length: 20 }, (_, at) => at + 1));
+  expect(played).toMatchObject({ status: 0, stderr: expect.stringMatching(/^(thinking\n)+$/) });
+});
+
+test.each([
+  ['throws', "throw new Error('oops')", 'Move 3: the player threw "Error: oops". See its line 2.'],
+  ['cheats', "return 'AS+AS'", 'Move 3, AS+AS, is illegal.'],
+  ['exits', 'process.exit(0)', 'Move 3: the player threw "Error: A player cannot call process.exit".'],
+])('a player that %s is reported with its deal, after the deals before it', async (_, thing, message) => {
+  const { status, stdout, stderr } = await withPlayer('auto twelves 1-20 --threads 1', misbehaving(thing));
+  expect([status, linesOf(stdout).length]).toEqual([2, 6]);
+  expect(stderr).toContain(`failed on deal 7. ${message}`);
+});
+
+test('a hang is reported ahead of a later deal that failed sooner', async () => {
+  const path = playerFile(`let opening;
+    export default ({ moves, legalMoves }) => {
+      if (moves.length === 0) opening = legalMoves.includes('4C+8C');
+      if (!opening) throw new Error('later');
+      for (;;) ${sleep(50)};
+    };`);
+  const { status, stderr } = await withPlayer('odds twelves 1-50 --threads 2 --move-seconds 1', path);
+  expect(status).toBe(2);
+  expect(stderr).toContain('failed on deal 1. Move 1 took more than 1 s.');
+});
+
+test('a player is timed by the move, not by the deal', async () => {
+  const path = playerFile(`export default ({ legalMoves }) => (${sleep(60)}, legalMoves[0]);`);
+  const played = await withPlayer('auto twelves 1 --json --move-seconds 1', path);
+  expect(recordsOf(played)[0].moves.length * 60).toBeGreaterThan(1200);
+});
+
+test.each([
+  ['export default (', 'SyntaxError'],
+  ['export const mine = 1;', 'Its default export is not a function.'],
+  ['await new Promise(() => {});', 'Loading took more than 1 s.'],
+])('the file %j cannot be loaded', async (code, message) => {
+  const { status, stdout, stderr } = await withPlayer('auto twelves 1 --move-seconds 1', playerFile(code));
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(message);
+});
+
+test('a failure ends the run though standard input is still open', async () => {
+  const child = start(['auto', 'twelves', '--file', '-', '--player', playerFile('export default () => null.move;')]);
+  child.stdin.write(`${ORDERED_DECK.map(cardCode).join(' ')}\n`.repeat(3));
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('failed on deck 1.')]);
+});
+
+test('a digest follows the contents of a file, not its name', async () => {
+  const expert = createExpert(findEntry('twelves').rules);
+  const [one, same, other] = await Promise.all(
+    ['// a', '// a', '// b'].map(async (code) => (await resolvePlayer(expert, playerFile(code))).digest),
+  );
+  expect(one).toBe(same);
+  expect(one).not.toBe(other);
+  await expect(resolvePlayer(expert, join(folder, 'none.mjs'))).rejects.toThrow('does not exist');
+});
+
+test('threads take up an endless range where the main one left off', async () => {
+  const child = start(['solve', 'twelves', '1-9000000000', '--csv', '--threads', '2']);
+  let output = '';
+  let since;
+  for await (const chunk of child.stdout) {
+    output += chunk;
+    since ??= performance.now();
+    if (performance.now() - since > 900) break;
+  }
+  const rows = linesOf(output).slice(1, -1);
+  expect(rows.findIndex((row, at) => !row.startsWith(`twelves,${at + 1},`))).toBe(-1);
+  const alone = await addend(`solve twelves ${rows.length} --csv`);
+  expect(rows.at(-1)).toBe(linesOf(alone.stdout)[1]);
+});
+
+test.each([
+  [16, 64, 1, 16],
+  [16, 2, 1, 4],
+  [16, 2, 2, 2],
+  [16, 0.25, 1, 1],
+])('%i cores and %d GB, with %i searches a thread, get %i threads', (cores, gigabytes, searches, threads) => {
+  expect(threadsThatFit({ cores, bytes: gigabytes * 2 ** 30 }, DEFAULT_BUDGET, searches)).toBe(threads);
+});
+
+test.each(['solve', 'hint --peek', 'auto --player perfect', 'review --moves deal'])(
+  '%s names the limit that it hit',
+  async (command) => {
+    const rules = join(folder, 'hard.json');
+    writeFileSync(rules, JSON.stringify({ name: 'Hard', base: '10-20-30', totals: [10, 20] }));
+    const said = async (limit) => (await addend([...command.split(' '), rules, '1343', ...limit])).stdout;
+    expect(await said(['--memory', '1'])).toMatch(/out of memory at 1 MB\.\s+A\s+larger\s+--memory/);
+    expect(await said(['--budget', '9'])).toMatch(/out of budget at 9 positions\.\s+A\s+larger\s+--budget/);
+  },
+);
+
+test('--shortest says whether its line is proved', async () => {
+  const [any] = recordsOf(await addend('solve pyramid 1 --json'));
+  const [shortest] = recordsOf(await addend('solve pyramid 1 --shortest --json'));
+  expect(shortest).toMatchObject({ verdict: 'winnable', shortest: true });
+  expect(shortest.moves.length).toBeLessThan(any.moves.length);
+  expect((await addend('solve pyramid 1 --shortest --budget 500')).stdout).toContain('not proved the fewest');
+});
