@@ -63,7 +63,7 @@ test('--spreadsheet keeps a name from opening as a date, and a long deal number 
 
 test('past the budget the verdict is unknown', async () => {
   expect(recordsOf(await addend('solve twelves 1 --budget 1 --json'))).toEqual([
-    { game: 'twelves', deal: '1', verdict: 'unknown' },
+    { game: 'twelves', deal: '1', verdict: 'unknown', limit: 'positions' },
   ]);
 });
 

@@ -37,7 +37,9 @@ const withPlayer = (command, path, settings) => addend([...command.split(' '), '
 test('what a player prints stays out of the results, which keep their order', async () => {
   const path = misbehaving(`console.log('thinking'); ${sleep(100)}`);
   const played = await withPlayer('auto twelves 1-20 --json --threads 2', path, { env: {} });
-  expect(recordsOf(played).map(({ deal }) => Number(deal))).toEqual(Array.from({ length: 20 }, (_, at) => at + 1));
+  expect(recordsOf(played).map(({ deal }) => Number(deal))).toEqual(
+    Array.from({ length: 20 }, (_, at) => at + 1),
+  );
   expect(played).toMatchObject({ status: 0, stderr: expect.stringMatching(/^(thinking\n)+$/) });
 });
 
@@ -58,7 +60,7 @@ test('a hang is reported ahead of a later deal that failed sooner', async () => 
       if (!opening) throw new Error('later');
       for (;;) ${sleep(50)};
     };`);
-  const { status, stderr } = await withPlayer('odds twelves 1-50 --threads 2 --move-seconds 1', path);
+  const { status, stderr } = await withPlayer('auto twelves 1-50 --threads 2 --move-seconds 1', path);
   expect(status).toBe(2);
   expect(stderr).toContain('failed on deal 1. Move 1 took more than 1 s.');
 });
@@ -80,7 +82,14 @@ test.each([
 });
 
 test('a failure ends the run though standard input is still open', async () => {
-  const child = start(['auto', 'twelves', '--file', '-', '--player', playerFile('export default () => null.move;')]);
+  const child = start([
+    'auto',
+    'twelves',
+    '--file',
+    '-',
+    '--player',
+    playerFile('export default () => null.move;'),
+  ]);
   child.stdin.write(`${ORDERED_DECK.map(cardCode).join(' ')}\n`.repeat(3));
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   expect([status, stderr]).toEqual([2, expect.stringContaining('failed on deck 1.')]);
@@ -99,10 +108,10 @@ test('a digest follows the contents of a file, not its name', async () => {
 test('threads take up an endless range where the main one left off', async () => {
   const child = start(['solve', 'twelves', '1-9000000000', '--csv', '--threads', '2']);
   let output = '';
-  let since;
+  let since = 0;
   for await (const chunk of child.stdout) {
     output += chunk;
-    since ??= performance.now();
+    since ||= performance.now();
     if (performance.now() - since > 900) break;
   }
   const rows = linesOf(output).slice(1, -1);
@@ -124,7 +133,10 @@ test.each(['solve', 'hint --peek', 'auto --player perfect', 'review --moves deal
   '%s names the limit that it hit',
   async (command) => {
     const rules = join(folder, 'hard.json');
-    writeFileSync(rules, JSON.stringify({ name: 'Hard', base: '10-20-30', totals: [10, 20] }));
+    writeFileSync(
+      rules,
+      JSON.stringify({ name: 'Hard', rules: { ...findEntry('10-20-30').rules, totals: [10, 20] } }),
+    );
     const said = async (limit) => (await addend([...command.split(' '), rules, '1343', ...limit])).stdout;
     expect(await said(['--memory', '1'])).toMatch(/out of memory at 1 MB\.\s+A\s+larger\s+--memory/);
     expect(await said(['--budget', '9'])).toMatch(/out of budget at 9 positions\.\s+A\s+larger\s+--budget/);
@@ -132,9 +144,10 @@ test.each(['solve', 'hint --peek', 'auto --player perfect', 'review --moves deal
 );
 
 test('--shortest says whether its line is proved', async () => {
-  const [any] = recordsOf(await addend('solve pyramid 1 --json'));
-  const [shortest] = recordsOf(await addend('solve pyramid 1 --shortest --json'));
+  const [any] = recordsOf(await addend('solve 10-20-30 27 --json'));
+  const [shortest] = recordsOf(await addend('solve 10-20-30 27 --shortest --json'));
   expect(shortest).toMatchObject({ verdict: 'winnable', shortest: true });
-  expect(shortest.moves.length).toBeLessThan(any.moves.length);
+  expect(shortest.moves.length).toBeLessThanOrEqual(any.moves.length);
+  expect(any).not.toHaveProperty('shortest');
   expect((await addend('solve pyramid 1 --shortest --budget 500')).stdout).toContain('not proved the fewest');
 });

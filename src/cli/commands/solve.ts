@@ -117,11 +117,7 @@ function solving(expert: Expert, { kind, options }: Setup<SolveOptions>): DealJo
       const zones = obstacle ? game.view(position).zones : [];
       return { ...solution, status: game.status(position), obstacle, zones };
     },
-    fields: (answer) => ({
-      ...solutionData(answer, answer.obstacle),
-      limit: answer.limit,
-      shortest: answer.verdict === 'winnable' ? answer.isShortest : undefined,
-    }),
+    fields: (answer) => ({ ...solutionData(answer, answer.obstacle), limit: answer.limit }),
     csvColumns: ['verdict', 'moves', ...(options.shortest ? ['shortest'] : [])],
     lines: (answer, title) => {
       const first = `${title}${opening.words}: ${headline(answer)}`;
