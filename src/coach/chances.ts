@@ -7,6 +7,7 @@ import type { Move } from '../games/move.js';
 import { verdictOf } from '../games/solve.js';
 import type { Budget, Verdict } from '../games/solver.js';
 import type { Task } from '../games/task.js';
+import { depthOf, Inquiry } from './inquiry.js';
 
 export interface Chance {
   readonly move: Move;
@@ -20,17 +21,22 @@ export interface Effort {
   readonly shuffles: number;
   /** For each search. */
   readonly budget: Budget;
+  /** How many times the usual work all the searches of an estimate may take. */
+  readonly depth?: number;
   /** Once this many searches have passed the budget, no more shuffles are tried. */
   readonly mostUnsettled?: number;
 }
 
 const SHUFFLES = 100;
+/** Where work is short, searches are cut to leave some for this many. Fewer would tell the moves apart by luck. */
+const FEWEST_SHUFFLES = 25;
 const MOST_POSITIONS_A_SHUFFLE = 20_000;
 
 /** What a fair rating spends. */
 export function effortWithin(budget: Budget): Effort {
-  const positions = Math.min(budget.positions, MOST_POSITIONS_A_SHUFFLE);
-  return { shuffles: SHUFFLES, budget: { ...budget, positions } };
+  const depth = depthOf(budget);
+  const positions = Math.min(budget.positions, Math.floor(MOST_POSITIONS_A_SHUFFLE * depth));
+  return { shuffles: SHUFFLES, budget: { ...budget, positions }, depth };
 }
 
 /** One unseen card is no secret: it is the one that hasn't come up. */
@@ -60,16 +66,18 @@ export function* estimateChances(
   expert: Expert,
   view: View,
   moves: readonly Move[],
-  { shuffles, budget, mostUnsettled = Infinity }: Effort,
+  { shuffles, budget, depth, mostUnsettled = Infinity }: Effort,
 ): Task<Chance[]> {
   const { game } = expert;
   const random = randomFromView(view);
   const trials = moves.map((move) => ({ move, verdicts: [] as Verdict[] }));
+  const inquiry = new Inquiry(expert, budget, depth);
   let unsettled = 0;
-  for (let shuffle = 0; shuffle < shuffles && unsettled < mostUnsettled; shuffle++) {
+  for (let shuffle = 0; shuffle < shuffles && unsettled < mostUnsettled && !inquiry.isSpent; shuffle++) {
     const position = game.sample(view, random);
+    const share = 1 / (moves.length * Math.max(1, FEWEST_SHUFFLES - shuffle));
     for (const { move, verdicts } of trials)
-      verdicts.push(yield* verdictOf(expert, game.apply(position, move), budget));
+      verdicts.push(yield* inquiry.verdictOf(game.apply(position, move), share));
     unsettled += trials.filter(({ verdicts }) => verdicts[shuffle] === 'unknown').length;
     yield;
   }
@@ -103,6 +111,13 @@ export function* bestOnShuffles(
     yield;
   }
   return best.move;
+}
+
+/** True if too few shuffles were settled after the likeliest move for its chance to mean much. */
+export function isGuesswork(chances: readonly Chance[]): boolean {
+  const { verdicts } = bestOf(chances);
+  const settled = verdicts.filter((verdict) => verdict !== 'unknown').length;
+  return settled < Math.max(FEWEST_SHUFFLES, verdicts.length / 2);
 }
 
 /** Of equal chances, the first. */

@@ -1,11 +1,10 @@
-import { distinctBy } from '../cards/lists.js';
 import type { Expert, ReasonedMove } from '../games/expert.js';
 import type { Position } from '../games/game.js';
 import { type Move, sameMove } from '../games/move.js';
-import { solve, verdictOf } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
 import type { Task } from '../games/task.js';
-import { type Chance, effortWithin, estimateChances, hasSecrets, likeliest } from './chances.js';
+import { type Chance, effortWithin, estimateChances, hasSecrets, isGuesswork, likeliest } from './chances.js';
+import { Inquiry } from './inquiry.js';
 
 export interface HintOptions {
   /** Look at the cards that the player has not seen. */
@@ -34,6 +33,11 @@ export type Rating = { readonly move: Move; readonly verdict: Verdict } | Chance
 /** Where any number of cards may be added up, moves can be open by the thousand. */
 export const MOST_MOVES_RATED = 20;
 
+/** Of a hint's work. The rest is for the method's move, or for how to go on without a win. */
+const SHARE_FOR_VERDICT = 0.6;
+/** Of the work of rating moves, for a first look at them all. The rest goes to those that it does not settle. */
+const SHARE_FOR_FIRST_LOOK = 0.25;
+
 export function* hint(expert: Expert, position: Position, options: HintOptions = {}): Task<Hint> {
   const { game } = expert;
   const { budget = DEFAULT_BUDGET } = options;
@@ -46,16 +50,17 @@ export function* hint(expert: Expert, position: Position, options: HintOptions =
     if (expert.isForfeit?.(position)) return { move: choices[0], verdict: 'unwinnable' };
     if (choices.length === 1) return { move: choices[0], verdict: null };
     const chances = yield* estimateChances(expert, view, choices, effortWithin(budget));
-    const isGuess = chances.every(({ chance }) => chance === null);
+    const isGuess = isGuesswork(chances);
     return { move: likeliest(chances), verdict: null, chances, ...(isGuess && { isGuess }) };
   }
 
-  const { verdict, moves } = yield* solve(expert, position, budget);
+  const inquiry = new Inquiry(expert, budget);
+  const { verdict, moves } = yield* inquiry.solve(position, SHARE_FOR_VERDICT);
   if (verdict === 'winnable')
-    return { move: moves[0], ...(yield* safeMethodMove(expert, position, moves[0], budget)), verdict };
-  if (verdict === 'unknown') return { move: choices[0], verdict, isGuess: true };
-  if (!expert.consolation) return { move: choices[0], verdict };
-  return { ...(yield* expert.consolation(position, budget)), verdict };
+    return { move: moves[0], ...(yield* safeMethodMove(expert, position, moves[0], inquiry)), verdict };
+  // Even a guess must lead to an end, which the first choice need not.
+  const consolation = yield* inquiry.consolation(position, 1);
+  return verdict === 'unknown' ? { move: consolation.move, verdict, isGuess: true } : { ...consolation, verdict };
 }
 
 /** A move that the player could have found teaches more than the solver's `known` one. */
@@ -63,12 +68,12 @@ function* safeMethodMove(
   expert: Expert,
   position: Position,
   known: Move,
-  budget: Budget,
+  inquiry: Inquiry,
 ): Task<ReasonedMove | undefined> {
   if (!expert.methodMove) return undefined;
   const { move, reason } = expert.methodMove(position);
   if (sameMove(move, known)) return { move: known, reason };
-  const isSafe = (yield* verdictOf(expert, expert.game.apply(position, move), budget)) === 'winnable';
+  const isSafe = (yield* inquiry.verdictOf(expert.game.apply(position, move), 1)) === 'winnable';
   return isSafe ? { move, reason } : undefined;
 }
 
@@ -80,19 +85,26 @@ export function* rateMoves(expert: Expert, position: Position, options: HintOpti
   const view = game.view(position);
   if (!options.peek && hasSecrets(view))
     return yield* estimateChances(expert, view, moves, effortWithin(budget));
-  const ratings: Rating[] = [];
-  for (const move of moves)
-    ratings.push({ move, verdict: yield* verdictOf(expert, game.apply(position, move), budget) });
+  const inquiry = new Inquiry(expert, budget);
+  const ratings = moves.map((move) => ({ move, verdict: 'unknown' as Verdict }));
+  for (const share of [SHARE_FOR_FIRST_LOOK, 1]) {
+    const unsettled = ratings.filter(({ verdict }) => verdict === 'unknown');
+    for (const [done, rating] of unsettled.entries())
+      rating.verdict = yield* inquiry.verdictOf(game.apply(position, rating.move), share / (unsettled.length - done));
+  }
   return ratings;
 }
 
 function movesToRate(expert: Expert, position: Position): Move[] {
   const { game } = expert;
-  const moves = game
-    .moves(position)
-    .filter(
-      (move) => game.judge(position, move).kind !== 'miss' || !expert.isForfeit?.(game.apply(position, move)),
-    );
+  const forfeits = (move: Move): boolean | undefined =>
+    expert.isForfeit?.(game.apply(position, move)) && game.judge(position, move).kind === 'miss';
+  const moves = game.moves(position).filter((move) => !forfeits(move));
   if (moves.length <= MOST_MOVES_RATED) return moves;
-  return distinctBy(moves, (move) => game.key(game.apply(position, move))).slice(0, MOST_MOVES_RATED);
+  const byOutcome = new Map<string, Move>();
+  for (const move of [...expert.choices(position), ...moves]) {
+    const key = game.key(game.apply(position, move));
+    if (!byOutcome.has(key) && byOutcome.set(key, move).size === MOST_MOVES_RATED) break;
+  }
+  return [...byOutcome.values()];
 }

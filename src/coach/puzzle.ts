@@ -3,12 +3,12 @@ import { numberedDeck } from '../cards/deals.js';
 import { AddendError } from '../cards/errors.js';
 import { Random, seedFrom } from '../cards/random.js';
 import { grouped, listed } from '../cards/words.js';
+import { Allowance } from '../games/allowance.js';
 import { CrossroadsSearch } from '../games/columns/crossroads.js';
 import { ColumnExpert } from '../games/columns/expert.js';
 import type { ColumnPosition } from '../games/columns/game.js';
 import type { Expert } from '../games/expert.js';
 import type { Move } from '../games/move.js';
-import { POSITIONS_PER_SLICE } from '../games/solve.js';
 import type { Budget } from '../games/solver.js';
 import type { Task } from '../games/task.js';
 import { LAST_PUZZLE, PUZZLE_LEVELS } from '../play/puzzle-levels.js';
@@ -39,7 +39,7 @@ const DEALS_A_PUZZLE = 100_000;
 
 /* These limits can only end a search with an error. Passing over a hard deal would tie puzzles to the solver. */
 const BUDGET: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };
-const MOST_SLICES = 4000;
+const MOST_STEPS = 500_000_000;
 const MOST_DEALS_SEARCHED = 5000;
 
 /** The same rules, level and number give the same puzzle for ever. Only the wording of its proofs may improve. */
@@ -84,17 +84,11 @@ function demandPuzzle(level: number, number: number): void {
 
 /** Says whether positions can be won, until they have taken too much work in all. */
 function exactVerdicts(expert: ColumnExpert): (position: ColumnPosition) => Task<boolean> {
-  const solver = expert.createSolver();
-  let slices = 0;
+  const allowance = new Allowance(expert.createSolver(), MOST_STEPS);
   return function* isWinnable(position) {
     if (position.every((column) => column.length === 0)) return true;
-    solver.begin(position, BUDGET, false);
-    do {
-      const verdict = solver.advance(POSITIONS_PER_SLICE);
-      if (verdict === 'unknown') break;
-      if (verdict) return verdict === 'winnable';
-      yield;
-    } while (++slices < MOST_SLICES);
+    const verdict = yield* allowance.search(position, BUDGET);
+    if (verdict !== 'unknown') return verdict === 'winnable';
     throw new AddendError(
       'bad-game',
       'These rules take too long to solve for this puzzle to be made. Try another number or other rules.',

@@ -1,10 +1,13 @@
+import type { StepBudget } from './allowance.js';
 import { PositionMap } from './position-map.js';
-import { type Budget, DEFAULT_BUDGET, type Verdict } from './solver.js';
+import { DEFAULT_BUDGET, type Verdict } from './solver.js';
 
 export const DEAD = 0;
 export const WON = 1;
 export const PAUSED = 2;
 export type Outcome = typeof DEAD | typeof WON | typeof PAUSED;
+
+const STEPS_A_POSITION = 30;
 
 /**
  * The bookkeeping of a recursive search that can be run in slices. A pause unwinds the stack; the next
@@ -12,16 +15,23 @@ export type Outcome = typeof DEAD | typeof WON | typeof PAUSED;
  */
 export abstract class DepthFirstSearch {
   protected readonly dead = new PositionMap();
-  private budget = DEFAULT_BUDGET;
+  /** For a search whose positions differ in cost to add to. */
+  protected extraSteps = 0;
+  private budget: StepBudget = DEFAULT_BUDGET;
   private finished = 0;
   private pausedAt = 0;
   private limit = 0;
+
+  get steps(): number {
+    return STEPS_A_POSITION * this.finished + this.extraSteps;
+  }
 
   advance(positions: number): Verdict | null {
     this.limit = Math.min(this.pausedAt + positions, this.budget.positions);
     const outcome = this.searchFromRoot();
     if (outcome !== PAUSED) return outcome === WON ? 'winnable' : 'unwinnable';
-    return this.pausedAt >= this.budget.positions || this.isOutOfMemory() ? 'unknown' : null;
+    const { positions: most, steps = Infinity } = this.budget;
+    return this.pausedAt >= most || this.steps >= steps || this.isOutOfMemory() ? 'unknown' : null;
   }
 
   isOutOfMemory(): boolean {
@@ -30,10 +40,11 @@ export abstract class DepthFirstSearch {
 
   protected abstract searchFromRoot(): Outcome;
 
-  protected reset(budget: Budget): void {
+  protected reset(budget: StepBudget): void {
     this.dead.clear();
     this.budget = budget;
     this.finished = 0;
+    this.extraSteps = 0;
     this.pausedAt = 0;
   }
 

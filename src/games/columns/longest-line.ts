@@ -6,6 +6,8 @@ import type { Budget, Solver } from '../solver.js';
 import type { ColumnPosition } from './game.js';
 import type { Pairing } from './pairs.js';
 
+const STEPS_A_PAIR_TAKEN = 6;
+
 /** Finds the line that removes the most cards, under any pairing. Its `line` is the best found so far. */
 export class LongestLineSearch extends DepthFirstSearch implements Solver<ColumnPosition> {
   private readonly mateBits: readonly number[];
@@ -52,11 +54,13 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
     if (depth >= this.goal) return WON;
     if (this.dead.get(low, high) !== ABSENT) return DEAD;
     if (this.mustPause(depth)) return PAUSED;
+    this.extraSteps += (tops.length * tops.length) >> 3;
     for (let first = 0; first < tops.length; first++) {
       const mates = this.mateBits[tops[first]];
       for (let second = first + 1; second < tops.length; second++) {
         if (!((mates >> tops[second]) & 1) || this.canWait(first, second) || this.canWait(second, first))
           continue;
+        this.extraSteps += STEPS_A_PAIR_TAKEN;
         const a = this.lift(first);
         const b = this.lift(second);
         path[2 * depth] = a;
@@ -74,6 +78,7 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
   private canWait(column: number, partner: number): boolean {
     const { tops, heights } = this;
     if (heights[column] > 1) return false;
+    this.extraSteps += 2;
     for (let twin = 0; twin < tops.length; twin++) {
       if (tops[twin] === tops[column] && twin !== partner && (heights[twin] > 1 || twin < column))
         return true;

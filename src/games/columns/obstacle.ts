@@ -1,18 +1,21 @@
 import { type Card, rankOf } from '../../cards/card.js';
 import { distinctBy, indexes, subsetsOf } from '../../cards/lists.js';
+import { Allowance } from '../allowance.js';
 import type { Obstacle } from '../expert.js';
-import { inSlices } from '../solve.js';
 import { type Budget, DEFAULT_BUDGET, type Solver } from '../solver.js';
 import type { Task } from '../task.js';
 import type { ColumnPosition } from './game.js';
 import { NO_SHORT_REASON, obstacleInWords, unevenInWords } from './obstacle-words.js';
 import type { Kind, Pairing } from './pairs.js';
+import { ColumnSolver } from './solver.js';
 
 /** Up to this many kinds, no search is cut short, so the block depends on the cards alone. Puzzles rely on that. */
 const FEW_KINDS = 3;
 const WHOLE_SEARCH: Budget = { ...DEFAULT_BUDGET, positions: Infinity };
 /** A search that passes this proves nothing, so its cards stay in the block. */
 const SHORT_SEARCH: Budget = { ...DEFAULT_BUDGET, positions: 100_000 };
+/** For all the short searches together, where the pairs need the slow solver. */
+const MOST_STEPS = 50_000_000;
 /** Of more families than this, there are too many choices to try them all. */
 const MOST_FAMILIES_COMBINED = 8;
 
@@ -27,21 +30,22 @@ export function* findObstacle(
   solver: Solver<ColumnPosition>,
   position: ColumnPosition,
 ): Task<Obstacle> {
-  const within = (budget: Budget): BlockTest =>
-    function* (cards) {
-      if (cards.length === 0) return false;
-      solver.begin(cards, budget, false);
-      return (yield* inSlices(solver)) === 'unwinnable';
+  const within = (budget: Budget, steps: number): BlockTest => {
+    const allowance = new Allowance(solver, steps);
+    return function* (cards) {
+      return cards.length > 0 && (yield* allowance.search(cards, budget)) === 'unwinnable';
     };
+  };
+  const inSmallFamilies = pairing.kinds.filter((kind) => pairing.familyOf(kind).length <= FEW_KINDS);
   for (let size = 1; size <= FEW_KINDS; size++) {
     // A card may only be set aside together with every card that could be its mate.
-    const choices = subsetsOf(pairing.kinds, size).filter(
+    const choices = subsetsOf(inSmallFamilies, size).filter(
       (kinds) => pairing.familyOf(kinds.flat()).length === size,
     );
-    const found = yield* smallestBlock(within(WHOLE_SEARCH), position, choices);
+    const found = yield* smallestBlock(within(WHOLE_SEARCH, Infinity), position, choices);
     if (found) return found;
   }
-  const isBlocked = within(SHORT_SEARCH);
+  const isBlocked = within(SHORT_SEARCH, ColumnSolver.suits(pairing) ? Infinity : MOST_STEPS);
   for (const choices of yield* largerChoices(isBlocked, pairing, position)) {
     const found = yield* smallestBlock(isBlocked, position, choices);
     if (found) return found;

@@ -1,5 +1,6 @@
 import { type Card, DECK_SIZE, type Deck, rankOf } from '../../cards/card.js';
 import { indexes } from '../../cards/lists.js';
+import type { StepBudget } from '../allowance.js';
 import { PAUSED, WON } from '../depth-first.js';
 import type { Move } from '../move.js';
 import type { Budget, Solver, Verdict } from '../solver.js';
@@ -9,6 +10,7 @@ import { MOST_KINDS, PairingSearch, RIGHT } from './pairing-search.js';
 import type { Pairing } from './pairs.js';
 
 const POSITIONS_PER_TURN = 40;
+const STEPS_A_POSITION = 3;
 const SAME_NUMBER = 0x000f;
 
 /**
@@ -35,6 +37,7 @@ export class ColumnSolver implements Solver<ColumnPosition> {
   private readonly edges = new Int32Array(4);
 
   private turns = 0;
+  private mostPositions = 0;
   private positionsLeft = 0;
 
   constructor(private readonly game: ColumnGame) {
@@ -46,6 +49,10 @@ export class ColumnSolver implements Solver<ColumnPosition> {
     this.searches = [new PairingSearch(this.selfPaired), new PairingSearch(this.selfPaired)];
     this.dealOrder = Uint8Array.from(game.places.flat());
     this.kindEdges = new Int32Array(game.pairing.kinds.length);
+  }
+
+  get steps(): number {
+    return STEPS_A_POSITION * (this.mostPositions - this.positionsLeft);
   }
 
   begin(position: ColumnPosition, budget: Budget): void {
@@ -84,7 +91,7 @@ export class ColumnSolver implements Solver<ColumnPosition> {
   }
 
   /** Gives each card its slot, and works out which could pair. Only the columns' lengths are read. */
-  private start(columns: ColumnPosition, budget: Budget): void {
+  private start(columns: ColumnPosition, { positions, steps = Infinity }: StepBudget): void {
     if (this.ends.length !== columns.length) this.ends = new Uint8Array(columns.length);
     const { cards, slots, ends, nextSlotOfRank, kindEdges, edges, selfPaired } = this;
     nextSlotOfRank.set(this.firstSlotOfRank);
@@ -120,6 +127,7 @@ export class ColumnSolver implements Solver<ColumnPosition> {
       for (let d = 0; d < 4; d++) edges[d] |= ((kindEdges[kind] >> (4 * d)) & 15) << shift;
     }
     this.turns = 0;
-    this.positionsLeft = budget.positions;
+    this.mostPositions = Math.min(positions, Math.ceil(steps / STEPS_A_POSITION), Number.MAX_SAFE_INTEGER);
+    this.positionsLeft = this.mostPositions;
   }
 }

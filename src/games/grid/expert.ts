@@ -2,21 +2,29 @@ import type { Expert } from '../expert.js';
 import type { Move } from '../move.js';
 import type { GridRules } from '../rules.js';
 import { GridGame, type GridPosition, onTable } from './game.js';
+import type { Group } from './groups.js';
+import { GroupIndex } from './holding.js';
+import { isTight, Leftovers } from './leftovers.js';
 import { GridSolver } from './solver.js';
 
 /** Groups of any size can be open by the thousand. Those that use up the low cards are seldom the best. */
 const MOST_CHOICES = 12;
+const MOST_LEFTOVERS_KNOWN = 5000;
 
 export class GridExpert implements Expert<GridPosition> {
   readonly game: GridGame;
   readonly simplePlayer = 'simple';
+  private readonly index: GroupIndex;
+  private readonly leftovers: Leftovers | undefined;
 
   constructor(rules: GridRules) {
     this.game = new GridGame(rules);
+    this.index = new GroupIndex(this.game.groups);
+    this.leftovers = isTight(this.game) ? new Leftovers(this.game, this.index, MOST_LEFTOVERS_KNOWN) : undefined;
   }
 
   createSolver(): GridSolver {
-    return new GridSolver(this.game);
+    return new GridSolver(this.game, this.index);
   }
 
   choices(position: GridPosition): Move[] {
@@ -24,7 +32,7 @@ export class GridExpert implements Expert<GridPosition> {
     const cards = onTable(position);
     const open = groups.openIn(cards);
     const certain = open.find((group) => groups.certain.has(group));
-    return (certain ? [certain] : open.slice(0, MOST_CHOICES)).map(
+    return (certain ? [certain] : this.hopefulFirst(open, position).slice(0, MOST_CHOICES)).map(
       (group) => groups.waysToMake(group, cards)[0],
     );
   }
@@ -34,5 +42,21 @@ export class GridExpert implements Expert<GridPosition> {
     const { groups } = this.game;
     const cards = onTable(position);
     return groups.waysToMake(groups.openIn(cards)[0], cards)[0];
+  }
+
+  /** Puts last the groups that lose whatever the order of the stock. */
+  private hopefulFirst(open: Group[], position: GridPosition): Group[] {
+    const { leftovers } = this;
+    if (!leftovers) return open;
+    leftovers.begin([...onTable(position), ...position.stock]);
+    const hopeless = new Set(
+      open.filter((group) => {
+        leftovers.take(group);
+        const isHopeless = !leftovers.canAllLeave();
+        leftovers.putBack(group);
+        return isHopeless;
+      }),
+    );
+    return [...open.filter((group) => !hopeless.has(group)), ...hopeless];
   }
 }

@@ -77,7 +77,7 @@ export class GridGame implements Game<GridPosition, GridView> {
   status(position: GridPosition): Status {
     const cards = onTable(position);
     if (cards.length === 0) return 'won';
-    return this.groups.openIn(cards).length > 0 ? 'playing' : 'lost';
+    return this.groups.isAnyOpenIn(cards) ? 'playing' : 'lost';
   }
 
   score(position: GridPosition): number {

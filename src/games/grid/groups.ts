@@ -60,6 +60,11 @@ export class Groups {
     return this.all.filter((group) => isPartOf(group, held));
   }
 
+  isAnyOpenIn(cards: readonly Card[]): boolean {
+    const held = this.groupOf(cards);
+    return this.all.some((group) => isPartOf(group, held));
+  }
+
   /** Every way to make a group from these cards. */
   waysToMake(group: Group, cards: readonly Card[]): Card[][] {
     return everyMix(

@@ -1,6 +1,6 @@
 import { counted, grouped, listed } from '../../../cards/words.js';
 import type { Chance } from '../../../coach/chances.js';
-import { hasSecrets, levelWithBest, likeliest } from '../../../coach/chances.js';
+import { hasSecrets, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
 import type { Hint, Rating } from '../../../coach/hint.js';
 import { MOST_MOVES_RATED } from '../../../coach/hint.js';
 import { chanceInWords, tieInWords } from '../../../coach/words.js';
@@ -29,6 +29,7 @@ interface Advice {
 }
 
 const GUESS = 'The coach could not work this out in time, so this is a guess.';
+const GUESSES = 'The coach could not work these out in time, so they are guesses';
 const MOST_CHANCES_TOLD = 3;
 
 /** What the first press pointed towards. It holds only for that table, and that choice about peeking. */
@@ -108,7 +109,7 @@ async function exactAdvice(
 }
 
 function chancesInWords(best: Move, chances: readonly Chance[]): string {
-  if (chances.every(({ chance }) => chance === null)) return GUESS;
+  if (isGuesswork(chances)) return GUESS;
   const tie = tieInWords(chances, shortLabel);
   const level = levelWithBest(chances);
   if (level.length === chances.length) return `${tie} Chance of a win: ${chanceInWords(level[0].chance)}.`;
@@ -152,6 +153,7 @@ function headline(ratings: readonly Rating[]): string {
   const some = open > MOST_MOVES_RATED ? `${ratings.length} of ${grouped(open)} moves, no two alike. ` : '';
   if ('verdict' in ratings[0]) return `${some}Tap a move to see its cards.`;
   const chances = ratings.filter((rating) => 'chance' in rating);
+  if (isGuesswork(chances)) return `${some}${GUESSES} at the chance of a win:`;
   // A move that is shown as fatal must not be called fine.
   const tie = chances.some(({ move }) => isKnownLoser(move)) ? '' : tieInWords(chances, shortLabel);
   return `${some}${tie} The chance of a win, from the cards seen so far:`.trim();
