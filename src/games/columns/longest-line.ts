@@ -4,13 +4,16 @@ import type { Move } from '../move.js';
 import { ABSENT } from '../position-map.js';
 import type { Budget, Solver } from '../solver.js';
 import type { ColumnPosition } from './game.js';
+import { LooseCards } from './loose-cards.js';
 import type { Pairing } from './pairs.js';
 
-const STEPS_A_PAIR_TAKEN = 6;
+const STEPS_A_PAIR_TAKEN = 12;
 
 /** Finds the line that removes the most cards, under any pairing. Its `line` is the best found so far. */
 export class LongestLineSearch extends DepthFirstSearch implements Solver<ColumnPosition> {
   private readonly mateBits: readonly number[];
+  /** Only where nothing short of a win will do. */
+  private readonly loose: LooseCards | undefined;
   private columns: ColumnPosition = [];
   private heights: number[] = [];
   /** The rank of each column's free card; 0 for an empty column. */
@@ -26,6 +29,11 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
   ) {
     super();
     this.mateBits = pairing.mates.map((mates) => mates.reduce((bits, mate) => bits | (1 << mate), 0));
+    this.loose = pairsToLeave === 0 && !pairing.isSimple ? new LooseCards(pairing) : undefined;
+  }
+
+  override get steps(): number {
+    return super.steps + (this.loose?.steps ?? 0);
   }
 
   begin(position: ColumnPosition, budget: Budget): void {
@@ -33,7 +41,9 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
     this.columns = position;
     this.heights = position.map((column) => column.length);
     this.tops = position.map((column) => (column.length > 0 ? rankOf(column[column.length - 1]) : 0));
-    this.goal = position.flat().length / 2 - this.pairsToLeave;
+    const cards = position.flat();
+    this.goal = cards.length / 2 - this.pairsToLeave;
+    this.loose?.begin(cards);
     this.best = [];
   }
 
@@ -53,6 +63,7 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
     }
     if (depth >= this.goal) return WON;
     if (this.dead.get(low, high) !== ABSENT) return DEAD;
+    if (this.loose && !this.loose.canPairOff()) return DEAD;
     if (this.mustPause(depth)) return PAUSED;
     this.extraSteps += (tops.length * tops.length) >> 3;
     for (let first = 0; first < tops.length; first++) {
@@ -78,7 +89,7 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
   private canWait(column: number, partner: number): boolean {
     const { tops, heights } = this;
     if (heights[column] > 1) return false;
-    this.extraSteps += 2;
+    this.extraSteps += 3;
     for (let twin = 0; twin < tops.length; twin++) {
       if (tops[twin] === tops[column] && twin !== partner && (heights[twin] > 1 || twin < column))
         return true;
@@ -88,6 +99,7 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
 
   private lift(column: number): Card {
     const cards = this.columns[column];
+    this.loose?.add(this.tops[column], -1);
     const height = --this.heights[column];
     this.tops[column] = height > 0 ? rankOf(cards[height - 1]) : 0;
     return cards[height];
@@ -96,6 +108,7 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
   private putBack(column: number, card: Card): void {
     this.heights[column]++;
     this.tops[column] = rankOf(card);
+    this.loose?.add(rankOf(card), 1);
   }
 }
 
