@@ -31,7 +31,11 @@ const HARD: readonly (readonly [string, Rules, number])[] = [
   ['20 places, 28, any', grid(20, 28, 'any'), 1],
   ['12 places, 26, fours', grid(12, 26, 4), 1],
   ['forgiving 10 and 20', like('10-20-30', { totals: [10, 20], missForfeits: false }), 1],
-  ['columns, many mates', like('twelves', { columns: 13, spares: 8, pairs: pairsOf(RANK_CODES.slice(0, 12)).concat([['K', 'K']]) }), 1],
+  [
+    'columns, many mates',
+    like('twelves', { columns: 13, spares: 8, pairs: pairsOf(RANK_CODES.slice(0, 12)).concat([['K', 'K']]) }),
+    1,
+  ],
   ['pyramid, all cards', like('pyramid-classic', { passes: 2, goal: 'all-cards', pairsWithCover: true }), 1],
 ];
 
@@ -41,7 +45,9 @@ const TARGET = 2000;
 export function* measureHouseHints(): Generator<HouseHints> {
   for (const [name, rules, deal] of HARD) yield measure(name, [[rules, deal]]);
   for (const mechanic of MECHANICS) {
-    const cases = indexes(RANDOM_RULES).map((at) => [randomRules(mechanic, new Random(at + 1)), at + 1] as const);
+    const cases = indexes(RANDOM_RULES).map(
+      (at) => [randomRules(mechanic, new Random(at + 1)), at + 1] as const,
+    );
     yield measure(`random ${mechanic}`, cases);
   }
 }

@@ -60,7 +60,9 @@ export function* hint(expert: Expert, position: Position, options: HintOptions =
     return { move: moves[0], ...(yield* safeMethodMove(expert, position, moves[0], inquiry)), verdict };
   // Even a guess must lead to an end, which the first choice need not.
   const consolation = yield* inquiry.consolation(position, 1);
-  return verdict === 'unknown' ? { move: consolation.move, verdict, isGuess: true } : { ...consolation, verdict };
+  return verdict === 'unknown'
+    ? { move: consolation.move, verdict, isGuess: true }
+    : { ...consolation, verdict };
 }
 
 /** A move that the player could have found teaches more than the solver's `known` one. */
@@ -90,7 +92,10 @@ export function* rateMoves(expert: Expert, position: Position, options: HintOpti
   for (const share of [SHARE_FOR_FIRST_LOOK, 1]) {
     const unsettled = ratings.filter(({ verdict }) => verdict === 'unknown');
     for (const [done, rating] of unsettled.entries())
-      rating.verdict = yield* inquiry.verdictOf(game.apply(position, rating.move), share / (unsettled.length - done));
+      rating.verdict = yield* inquiry.verdictOf(
+        game.apply(position, rating.move),
+        share / (unsettled.length - done),
+      );
   }
   return ratings;
 }

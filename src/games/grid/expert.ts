@@ -20,7 +20,9 @@ export class GridExpert implements Expert<GridPosition> {
   constructor(rules: GridRules) {
     this.game = new GridGame(rules);
     this.index = new GroupIndex(this.game.groups);
-    this.leftovers = isTight(this.game) ? new Leftovers(this.game, this.index, MOST_LEFTOVERS_KNOWN) : undefined;
+    this.leftovers = isTight(this.game)
+      ? new Leftovers(this.game, this.index, MOST_LEFTOVERS_KNOWN)
+      : undefined;
   }
 
   createSolver(): GridSolver {
