@@ -1,13 +1,42 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { type Command, Option } from 'commander';
+import { AddendError } from '../cards/errors.js';
 import { type Entry, findEntry } from '../games/catalogue.js';
 import type { Expert } from '../games/expert.js';
 import { readFault } from './input.js';
 
 export const GAME_HELP = 'an id from "addend games", or the path of a house-rules .json file';
 
-/** The game named by a command's `<game>` argument. */
+/** An option whose every use is kept, in order. */
+export const repeatedOption = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((text, before: string[] = []) => [...before, text]);
+
+/** What `--set` asked of the command that is running. */
+let settings: readonly string[] = [];
+
+/** Gives `--set` to a command that takes a game. `loadEntry` then applies it. */
+export function offerSettings(command: Command): void {
+  if (command.registeredArguments[0]?.name() !== 'game') return;
+  command
+    .addOption(
+      repeatedOption('--set <field=value>', 'change a rule, as in piles=6 or totals=10,20; may be repeated'),
+    )
+    .hook('preAction', () => {
+      settings = command.opts().set ?? [];
+      if (settings.length > 0 && command.args.length === 0) {
+        throw new AddendError('bad-option', '--set needs a game to change. Name one.');
+      }
+    });
+}
+
+/** The game named by a command's `<game>` argument, as changed by its `--set`. */
 export async function loadEntry(idOrPath: string): Promise<Entry> {
+  const entry = await loadUnchanged(idOrPath);
+  return settings.length === 0 ? entry : (await import('./rule-changes.js')).withSettings(entry, settings);
+}
+
+export async function loadUnchanged(idOrPath: string): Promise<Entry> {
   if (!/\.json$|[/\\]/i.test(idOrPath)) return findEntry(idOrPath);
   const { MOST_RULE_BYTES, readHouseFile } = await import('../games/house/house-file.js');
   try {

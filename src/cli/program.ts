@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { AddendError } from '../cards/errors.js';
 import { capitalised } from '../cards/words.js';
+import { offerSettings } from './load-game.js';
 import { examples } from './options.js';
 import { EXIT_STATUS, reportError } from './output.js';
 
@@ -17,6 +18,7 @@ const COMMANDS: ReadonlyMap<string, () => Promise<Command>> = new Map([
   ['daily', async () => (await import('./commands/daily.js')).dailyCommand()],
   ['auto', async () => (await import('./commands/auto.js')).autoCommand()],
   ['odds', async () => (await import('./commands/odds.js')).oddsCommand()],
+  ['compare', async () => (await import('./commands/compare.js')).compareCommand()],
   ['merge', async () => (await import('./commands/merge.js')).mergeCommand()],
 ]);
 const PROGRAM_FLAGS: readonly string[] = ['-h', '--help', '-V', '--version'];
@@ -58,6 +60,7 @@ async function runCommand(args: readonly string[]): Promise<void> {
   const asked = COMMANDS.get(words[0]);
   for (const command of await Promise.all((asked ? [asked] : [...COMMANDS.values()]).map((load) => load()))) {
     reportUsageErrors(command, `addend ${command.name()}`);
+    offerSettings(command);
     program.addCommand(command);
   }
   await program.parseAsync(words, { from: 'user' });

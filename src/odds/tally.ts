@@ -17,7 +17,7 @@ export interface Estimate {
 export const NO_DEALS: Tally = { deals: 0, won: 0, unknown: 0, totalScore: 0 };
 
 /** 95% of a normal distribution lies within this many standard deviations. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 export function addTallies(first: Tally, second: Tally): Tally {
   return {

@@ -1,24 +1,47 @@
 import { Command } from 'commander';
 import { formatRange } from '../../cards/deals.js';
 import { listed } from '../../cards/words.js';
-import { printRun } from '../odds/print-run.js';
+import type { SourcedRun } from '../../odds/merge.js';
+import type { FormatOptions } from '../each-deal.js';
+import { addCsvOptions, printRuns } from '../odds/print-run.js';
 import { examples } from '../options.js';
 import { note } from '../output.js';
 
+interface MergeOptions extends FormatOptions {
+  readonly each?: boolean;
+}
+
 export function mergeCommand(): Command {
-  return new Command('merge')
+  const command = new Command('merge')
     .description('add up results of odds --json from separate ranges')
     .argument('<file...>', 'files of one result or many, or - for standard input')
-    .option('--json', 'print the result as one line of JSON, which can be merged again')
+    .option('--each', 'give a result for each set of rules and player, as the parts of a sweep need')
+    .option('--json', 'print each result as one line of JSON, which can be merged again');
+  return addCsvOptions(command)
     .addHelpText('after', examples([['addend merge first.json second.json', 'one result for both ranges']]))
     .action(mergeFiles);
 }
 
-async function mergeFiles(paths: string[], options: { readonly json?: boolean }): Promise<void> {
-  const { gapsIn, mergeRuns } = await import('../../odds/merge.js');
+async function mergeFiles(paths: string[], options: MergeOptions): Promise<void> {
+  const { gapsIn, likeRuns, mergeRuns } = await import('../../odds/merge.js');
   const { readRuns } = await import('../odds/read-runs.js');
-  const run = mergeRuns(await readRuns(paths));
-  const gaps = gapsIn(run).map(formatRange);
-  if (gaps.length > 0) note(`No result covers deals ${listed(gaps)}, so they are not counted.`);
-  printRun(run, options.json);
+  const parts = await readRuns(paths);
+  const groups = options.each ? likeRuns(parts) : [parts];
+  const runs = groups.map(mergeRuns);
+  const notes = runs.flatMap((run, at) => {
+    const gaps = gapsIn(run).map(formatRange);
+    return [
+      gaps.length > 0 && `No result covers deals ${listed(gaps)}, so they are not counted.`,
+      !run.distribution &&
+        groups[at].some(({ distribution }) => distribution) &&
+        'The results do not all have the same --distribution, so it is left out.',
+      isAnonymous(groups[at]) &&
+        'A "custom" player is any function given to the library. These are taken to be the same one.',
+    ];
+  });
+  for (const text of new Set(notes)) if (text) note(text);
+  printRuns(runs, options);
 }
+
+const isAnonymous = (parts: readonly SourcedRun[]): boolean =>
+  parts.length > 1 && parts[0].player === 'custom' && !parts[0].digest;

@@ -1,97 +1,96 @@
-import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
-import { type DealRange, formatRange, sizeOf } from '../../cards/deals.js';
-import { DEFAULT_BUDGET } from '../../games/solver.js';
-import { createPlayer } from '../../odds/players.js';
-import { NO_DEALS, type Tally } from '../../odds/tally.js';
+import { type Command, Option } from 'commander';
+import { AddendError } from '../../cards/errors.js';
+import { MEASURES, type Measure } from '../../odds/distribution.js';
+import type { Run } from '../../odds/result.js';
 import { dealSource } from '../deal-source.js';
-import { type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { loadEntry, loadExpert } from '../load-game.js';
-import { deckBatches, rangeBatches } from '../odds/pool.js';
-import { printRun } from '../odds/print-run.js';
-import { startProgress } from '../odds/progress.js';
+import { perDealCommand } from '../each-deal.js';
+import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../load-game.js';
+import { openChart } from '../odds/chart-file.js';
+import { resolvePlayer } from '../odds/player-file.js';
+import { addCsvOptions, printRuns } from '../odds/print-run.js';
+import { runStudy, type StudyOptions, svgOption } from '../odds/study.js';
 import {
-  type BudgetOptions,
-  budgetOf,
   budgetOption,
   examples,
+  memoryOption,
+  moveSecondsOption,
   PLAYER_HELP,
-  wholeNumberOption,
+  threadsOption,
 } from '../options.js';
-import { note, onInterrupt } from '../output.js';
+import type { Sweep } from '../rule-changes.js';
 import { shellWord } from '../shell.js';
 
-interface OddsOptions extends PerDealOptions, BudgetOptions {
-  readonly player: string;
-  readonly threads?: number;
+interface OddsOptions extends StudyOptions {
+  readonly set?: readonly string[];
+  readonly vary?: readonly string[];
+  readonly distribution?: Measure;
 }
 
-const MOST_THREADS = 256;
-
 export function oddsCommand(): Command {
-  return perDealCommand('odds', 'print the result as one line of JSON, which merge can read')
+  return addCsvOptions(perDealCommand('odds', 'print each result as one line of JSON, which merge can read'))
     .description('give the win rate, with its 95% interval')
-    .option('--player <name>', PLAYER_HELP, 'perfect')
-    .addOption(wholeNumberOption('--threads <n>', 'how many to use (default: one a core)', 1, MOST_THREADS))
+    .addOption(repeatedOption('--player <name>', `${PLAYER_HELP} (default: perfect)`))
+    .addOption(
+      repeatedOption(
+        '--vary <field=values>',
+        'give a result for each value of a rule: piles=4,7 or piles=3..10, or for lists totals=10,20/10,20,30',
+      ),
+    )
+    .addOption(new Option('--distribution <of>', 'count the deals by score or by moves').choices(MEASURES))
+    .addOption(svgOption())
+    .addOption(threadsOption())
     .addOption(budgetOption())
+    .addOption(memoryOption())
+    .addOption(moveSecondsOption())
     .addHelpText(
       'after',
       examples([
         ['addend odds twelves 1-1000000', 'how many deals can be won'],
         ['addend odds 10-20-30 1-1000000 --player habit', 'how many are won by habit'],
-        ['addend odds twelves 1-10000 --player method', 'by the five-step method'],
+        ['addend odds twelves 1-10000 --vary spares=0..8 --svg a.svg', 'what spares are worth'],
+        ['addend odds twelves 1-10000 --distribution score', 'how far the games get'],
         ['addend odds ours.json 1-100000 --json > first.json', 'house rules, to merge later'],
       ]),
     )
     .action(findOdds);
 }
 
-async function findOdds(gameId: string, deals: string | undefined, options: OddsOptions): Promise<void> {
-  const entry = await loadEntry(gameId);
-  const expert = await loadExpert(entry);
-  const source = dealSource(expert.game, deals, options);
-  const { id: game, name, rules } = entry;
-  const { range } = source;
-  const player = createPlayer(expert, options.player).name;
-  const threads = Math.min(options.threads ?? availableParallelism(), range ? sizeOf(range) : Infinity);
-  const { tallyOnThreads } = await import('../odds/pool.js');
-  const progress = await startProgress(range && sizeOf(range));
-
-  let finished = NO_DEALS;
-  const report = (): void => {
-    progress.stop();
-    if (finished.deals === 0) return;
-    const ranges = range ? [{ ...range, last: range.first + (finished.deals - 1) }] : [];
-    printRun({ game, name, rules, player, ranges, tally: finished }, options.json);
-  };
-  onInterrupt(() => {
-    report();
-    if (!range) note('Stopped. The result is for the first decks of the file.');
-    else if (finished.deals < sizeOf(range)) note(howToContinue(gameId, range, finished, options));
-  });
-  try {
-    const batches = range ? rangeBatches(range, threads) : deckBatches(source);
-    await tallyOnThreads({ rules, player, budget: budgetOf(options) }, batches, threads, (tally) => {
-      finished = tally;
-      progress.update(tally.deals);
-    });
-    report();
-  } finally {
-    onInterrupt(undefined);
-    progress.stop();
+async function findOdds(
+  gameId: string,
+  deals: string | undefined,
+  options: OddsOptions,
+  command: Command,
+): Promise<void> {
+  const { player: players = ['perfect'], distribution, svg } = options;
+  if (players.length > 1) {
+    const pair = players.slice(0, 2).map((name) => `--player ${shellWord(name)}`);
+    const words = ['addend compare', shellWord(gameId), shellWord(deals ?? 'DEALS'), ...pair];
+    throw new AddendError(
+      'bad-option',
+      `odds takes one player. For two on the same deals: ${words.join(' ')}`,
+    );
   }
+  const sweep = await loadSweep(gameId, options);
+  const entries = sweep?.entries ?? [await loadEntry(gameId)];
+  const expert = await loadExpert(entries[0]);
+  const source = dealSource(expert.game, deals, options);
+  const player = await resolvePlayer(expert, players[0], options);
+  const saveChart = svg === undefined ? undefined : openChart(svg);
+  const charts = saveChart && (await import('../odds/charts.js'));
+  // One rate makes a poor chart, and the scores are there for nothing.
+  const measure = distribution ?? (charts && !sweep && player.spec !== 'perfect' ? 'score' : undefined);
+
+  const report = (runs: readonly Run[]): void => {
+    printRuns(distribution ? runs : runs.map((run) => ({ ...run, distribution })), options, sweep);
+    if (charts) saveChart?.(charts.oddsChart(runs, sweep));
+  };
+  await runStudy({ sides: entries.map((entry) => ({ entry, player })), source, measure, report }, command);
 }
 
-function howToContinue(gameId: string, range: DealRange, finished: Tally, options: OddsOptions): string {
-  const words = [
-    'addend odds',
-    shellWord(gameId),
-    formatRange({ ...range, first: range.first + finished.deals }),
-    options.player !== 'perfect' && `--player ${options.player}`,
-    options.threads && `--threads ${options.threads}`,
-    options.budget !== DEFAULT_BUDGET.positions && `--budget ${options.budget}`,
-    options.json && '--json',
-  ];
-  const stopped = finished.deals === 0 ? 'Stopped before any deal was finished' : 'Stopped';
-  return `${stopped}. To continue, run:\n${words.filter(Boolean).join(' ')}`;
+async function loadSweep(gameId: string, { set = [], vary }: OddsOptions): Promise<Sweep | undefined> {
+  if (!vary) return undefined;
+  if (vary.length > 1)
+    throw new AddendError('bad-option', '--vary takes one field. Fix the others with --set.');
+  const { sweepOf } = await import('../rule-changes.js');
+  return sweepOf(await loadUnchanged(gameId), set, vary[0]);
 }

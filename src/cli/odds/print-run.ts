@@ -1,34 +1,132 @@
-import { formatRange } from '../../cards/deals.js';
-import { counted, grouped, listed } from '../../cards/words.js';
+import { type Command, Option } from 'commander';
+import { asSpreadsheetText, csvRow } from '../../cards/csv.js';
+import { sum } from '../../cards/lists.js';
+import { counted, grouped } from '../../cards/words.js';
 import { createGame } from '../../games/mechanics.js';
-import { type Odds, oddsOf, type Run } from '../../odds/result.js';
+import { binsOf } from '../../odds/distribution.js';
+import { oddsOf, type Run } from '../../odds/result.js';
+import { type FormatOptions, spreadsheetOption } from '../each-deal.js';
 import { print } from '../output.js';
+import type { Sweep } from '../rule-changes.js';
 import { paragraph, style } from '../style.js';
+import { binName, decimalsFor, headline, measureName, percent, percentRange, summaryOf } from './wording.js';
 
-export function printRun(run: Run, asJson = false): void {
+export const addCsvOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--csv', 'print a CSV row a result, or a row a value of a distribution').conflicts('json'),
+    )
+    .addOption(spreadsheetOption());
+
+/** A sweep has a run for each of its values. */
+export function printRuns(runs: readonly Run[], format: FormatOptions, sweep?: Sweep): void {
+  if (format.json) for (const run of runs) print(JSON.stringify(oddsOf(run)));
+  else if (format.csv) printCsv(runs, format, sweep);
+  else {
+    const table = sweep && [headline(runs[0], sweep.name), ...rateTable(sweep.field, sweep.values, runs)];
+    const singles = runs.filter(({ distribution }) => distribution || !sweep);
+    const blocks = singles.map((run) => [headline(run), ...details(run), ...histogram(run)]);
+    print((table ? [table, ...blocks] : blocks).map((lines) => lines.join('\n')).join('\n\n'));
+  }
+}
+
+function details(run: Run): string[] {
   const odds = oddsOf(run);
-  print(asJson ? JSON.stringify(odds) : [headline(run), ...details(odds)].join('\n'));
-}
-
-function headline({ name, player, ranges, tally }: Run): string {
-  const deals = ranges.length > 0 ? `deals ${listed(ranges.map(formatRange))}` : counted(tally.deals, 'deck');
-  return `${name}, ${player} play, ${deals}`;
-}
-
-function details({ rules, deals, won, unknown, rate, low, high, meanScore }: Odds): string[] {
-  // Two figures of the interval's width are all that mean anything.
-  const decimals = Math.max(1, Math.ceil(-Math.log10(100 * (high - low))) + 1);
-  const percent = (share: number): string => `${(100 * share).toFixed(decimals)}%`;
+  const { rules, deals, won, unknown, rate, meanScore } = odds;
+  const decimals = decimalsFor([odds]);
   const { most, unit } = createGame(rules).scoring;
   const oneIn = rate > 0 && rate < 0.4 ? `, or 1 in ${grouped(Math.round(1 / rate))}` : '';
   return [
-    `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(percent(rate))}${oneIn}`,
-    `  95% interval: ${percent(low)} to ${percent(high)}`,
+    `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(percent(rate, decimals))}${oneIn}`,
+    `  95% interval: ${percentRange(odds, decimals)}`,
     ...(meanScore === undefined ? [] : [`  Mean score: ${meanScore.toFixed(2)} of ${counted(most, unit)}`]),
-    ...(unknown === 0
-      ? []
-      : paragraph(
-          `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. A larger --budget may settle them.`,
-        )),
+    ...unknownLines(unknown),
   ];
+}
+
+function unknownLines(unknown: number): string[] {
+  if (unknown === 0) return [];
+  return paragraph(
+    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. A larger --budget may settle them.`,
+  );
+}
+
+/** A row for each run, under its label. */
+export function rateTable(heading: string, labels: readonly string[], runs: readonly Run[]): string[] {
+  const all = runs.map(oddsOf);
+  const decimals = decimalsFor(all);
+  const unknown = sum(all.map((odds) => odds.unknown));
+  const columns = [
+    [heading, ...labels],
+    ['Won', ...all.map(({ won }) => grouped(won))],
+    ['Rate', ...all.map(({ rate }) => percent(rate, decimals))],
+    ['95% interval', ...all.map((odds) => percentRange(odds, decimals))],
+  ];
+  if (all.some(({ meanScore }) => meanScore !== undefined)) {
+    columns.push(['Mean score', ...all.map(({ meanScore }) => meanScore?.toFixed(2) ?? '')]);
+  }
+  if (unknown > 0) columns.push(['Unknown', ...all.map((odds) => grouped(odds.unknown))]);
+  return [...aligned(columns), ...unknownLines(unknown)];
+}
+
+/** The first column is set to the left, and the figures to the right. */
+function aligned(columns: readonly (readonly string[])[]): string[] {
+  const padded = columns.map((cells, at) => {
+    const width = Math.max(...cells.map(({ length }) => length));
+    return cells.map((cell) => (at === 0 ? cell.padEnd(width) : cell.padStart(width)));
+  });
+  return columns[0].map((_, row) => `  ${padded.map((cells) => cells[row]).join('  ')}`.trimEnd());
+}
+
+const MOST_ROWS = 27;
+const LONGEST_BAR = 36;
+
+function histogram(run: Run): string[] {
+  const { distribution, tally } = run;
+  if (!distribution) return [];
+  const bins = binsOf(distribution, MOST_ROWS);
+  const tallest = Math.max(...bins.map(({ deals }) => deals));
+  const [heading, ...rows] = aligned([
+    [distribution.of === 'score' ? 'Score' : 'Moves', ...bins.map(binName)],
+    ['Deals', ...bins.map(({ deals }) => grouped(deals))],
+    ['Won', ...bins.map(({ won }) => grouped(won))],
+    ['Share', ...bins.map(({ deals }) => percent(deals / tally.deals, 1))],
+  ]);
+  const bars = bins.map(({ deals }) => '█'.repeat(Math.round((LONGEST_BAR * deals) / tallest)));
+  return [
+    '',
+    `  ${measureName(run, distribution)}: ${summaryOf(distribution)}`,
+    heading,
+    ...rows.map((row, at) => `${row}  ${bars[at]}`.trimEnd()),
+  ];
+}
+
+type CsvRecord = Readonly<Record<string, string | number | undefined>>;
+
+function csvRecords(run: Run, varied: CsvRecord): CsvRecord[] {
+  const { game, name, player, digest, ranges, deals, won, unknown, rate, low, high, meanScore } = oddsOf(run);
+  const subject = { game, name, ...varied, player, digest, ranges: ranges.join(' ') };
+  const { distribution } = run;
+  if (!distribution) return [{ ...subject, deals, won, unknown, rate, low, high, meanScore }];
+  return distribution.values.map((value, at) => ({
+    ...subject,
+    [distribution.of]: value,
+    deals: distribution.deals[at],
+    won: distribution.won[at],
+    share: distribution.deals[at] / deals,
+  }));
+}
+
+function printCsv(runs: readonly Run[], { spreadsheet }: FormatOptions, sweep?: Sweep): void {
+  const records = runs.flatMap((run, at) =>
+    csvRecords(run, sweep ? { [sweep.field]: sweep.values[at] } : {}),
+  );
+  const columns = [...new Set(records.flatMap(Object.keys))];
+  const cellOf = (value: CsvRecord[string] = ''): string =>
+    spreadsheet && typeof value === 'string' && !/^\d{0,15}$/.test(value)
+      ? asSpreadsheetText(value)
+      : String(value);
+  // Without a byte order mark, Excel does not read the file as UTF-8.
+  print((spreadsheet ? '\uFEFF' : '') + csvRow(columns));
+  for (const record of records) print(csvRow(columns.map((column) => cellOf(record[column]))));
 }

@@ -1,0 +1,114 @@
+import type { Command } from 'commander';
+import { AddendError } from '../../cards/errors.js';
+import type { Pairing, Split } from '../../odds/paired.js';
+import type { Run } from '../../odds/result.js';
+import { dealSource } from '../deal-source.js';
+import { perDealCommand } from '../each-deal.js';
+import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../load-game.js';
+import { openChart } from '../odds/chart-file.js';
+import { comparisonChart } from '../odds/charts.js';
+import { resolvePlayer } from '../odds/player-file.js';
+import { type BatchResults, RESULT } from '../odds/pool.js';
+import { type Comparison, printComparison } from '../odds/print-comparison.js';
+import { runStudy, type Side, type StudyOptions, svgOption } from '../odds/study.js';
+import {
+  budgetOption,
+  examples,
+  memoryOption,
+  moveSecondsOption,
+  PLAYER_HELP,
+  threadsOption,
+} from '../options.js';
+
+interface CompareOptions extends StudyOptions {
+  readonly against?: readonly string[];
+}
+
+export function compareCommand(): Command {
+  return perDealCommand('compare', 'print the result as one line of JSON')
+    .description('compare two players, or two sets of rules, on the same deals')
+    .addOption(repeatedOption('--player <name>', `give two, or at most one with --against: ${PLAYER_HELP}`))
+    .addOption(repeatedOption('--against <game>', 'the second set of rules, which --set leaves alone'))
+    .addOption(svgOption())
+    .addOption(threadsOption())
+    .addOption(budgetOption())
+    .addOption(memoryOption())
+    .addOption(moveSecondsOption())
+    .addHelpText(
+      'after',
+      examples([
+        ['addend compare twelves 1-10000 --player method --player even', 'two players'],
+        ['addend compare twelves 1-10000 --against fourteen', 'two games, played perfectly'],
+        ['addend compare twelves 1-10000 --set spares=5 --against twelves', 'what one change does'],
+      ]),
+    )
+    .action(compare);
+}
+
+async function compare(
+  gameId: string,
+  deals: string | undefined,
+  options: CompareOptions,
+  command: Command,
+): Promise<void> {
+  const { against = [], player: players = ['perfect'] } = options;
+  if (against.length > 1 || against.length + players.length !== 2) {
+    throw new AddendError(
+      'bad-option',
+      'Compare two players, with --player A --player B, or one player under two rules, with --against GAME.',
+    );
+  }
+  const ofRules = against.length > 0;
+  const entry = await loadEntry(gameId);
+  const entries = [entry, ofRules ? await loadUnchanged(against[0]) : entry];
+  const experts = await Promise.all(entries.map(loadExpert));
+  const sides: Side[] = [];
+  for (const [at, expert] of experts.entries()) {
+    sides.push({
+      entry: entries[at],
+      player: await resolvePlayer(expert, players[at] ?? players[0], options),
+    });
+  }
+  const source = dealSource(experts[0].game, deals, options);
+  const saveChart = options.svg === undefined ? undefined : openChart(options.svg);
+
+  const names = sides.map(({ entry, player }) => (ofRules ? entry.name : player.name));
+  const typed = ofRules ? [gameId, against[0]] : players;
+  const labels = [names, typed].find(([one, other]) => one !== other) ?? [names[0], `${names[0]} again`];
+  const pairs = new PairCounter();
+  const report = (runs: readonly Run[]): void => {
+    const comparison: Comparison = { runs, labels, ofRules, pairing: pairs.pairing() };
+    printComparison(comparison, options.json);
+    saveChart?.(comparisonChart(comparison));
+  };
+  await runStudy({ sides, source, onBatch: (batch) => pairs.add(batch), report }, command);
+}
+
+const RESULTS = Object.values(RESULT);
+
+class PairCounter {
+  /** The deals with each result for the first side, and then for the second. */
+  private readonly counts = RESULTS.map(() => RESULTS.map(() => 0));
+  private deals = 0;
+
+  add([{ results: first }, { results: second }]: readonly BatchResults[]): void {
+    this.deals += first.length;
+    for (let at = 0; at < first.length; at++) this.counts[first[at]][second[at]]++;
+  }
+
+  pairing(): Pairing {
+    const { won, lost } = RESULT;
+    const split = (firstUnknown: number, secondUnknown: number): Split => {
+      const totals = { onlyFirst: 0, onlySecond: 0 };
+      for (const first of RESULTS) {
+        for (const second of RESULTS) {
+          const one = first === RESULT.unknown ? firstUnknown : first;
+          const other = second === RESULT.unknown ? secondUnknown : second;
+          if (one !== other) totals[one === won ? 'onlyFirst' : 'onlySecond'] += this.counts[first][second];
+        }
+      }
+      return totals;
+    };
+    return { deals: this.deals, ...split(lost, lost), worst: split(lost, won), best: split(won, lost) };
+  }
+}

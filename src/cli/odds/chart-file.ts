@@ -1,0 +1,37 @@
+import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { AddendError } from '../../cards/errors.js';
+import { sourceName } from '../input.js';
+import { EXIT_STATUS, note } from '../output.js';
+
+const WRITE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'is in a folder that does not exist. Check the path.',
+  EISDIR: 'is a folder. Name a file.',
+  EACCES: 'may not be written. Check its permissions.',
+};
+
+function writeFault(path: string, error: unknown): string {
+  const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+  return `${sourceName(path)} ${WRITE_FAULTS[code] ?? `could not be written (${code}).`}`;
+}
+
+/** Checks now that a chart can be saved, and returns what saves it. Until then the path is left as it was. */
+export function openChart(path: string): (svg: string) => void {
+  // Otherwise a forgotten name would take the next word for one, and might write over a file of rules.
+  if (!/\.svg$/i.test(path))
+    throw new AddendError('bad-option', '--svg needs a file name that ends in .svg.');
+  try {
+    const isNew = !existsSync(path);
+    closeSync(openSync(path, isNew ? 'wx' : 'r+'));
+    if (isNew) rmSync(path);
+  } catch (error) {
+    throw new AddendError('bad-option', writeFault(path, error));
+  }
+  return (svg) => {
+    try {
+      writeFileSync(path, svg);
+    } catch (error) {
+      note(writeFault(path, error));
+      process.exitCode = EXIT_STATUS.failed;
+    }
+  };
+}

@@ -1,0 +1,250 @@
+import { indexes } from '../../cards/lists.js';
+import { grouped } from '../../cards/words.js';
+import { type Bin, binsOf, type Distribution, roundAbove } from '../../odds/distribution.js';
+import { estimateDifference } from '../../odds/paired.js';
+import type { Run } from '../../odds/result.js';
+import { estimate } from '../../odds/tally.js';
+import type { Sweep } from '../rule-changes.js';
+import { type Comparison, findingSentence, settingOf, splitSentence } from './print-comparison.js';
+import { linesOf, MARGIN, Sheet, WIDTH, widthOf } from './sheet.js';
+import {
+  binName,
+  decimalsFor,
+  headline,
+  type Interval,
+  measureName,
+  percent,
+  percentRange,
+  playPhrase,
+  points,
+  summaryOf,
+} from './wording.js';
+
+const GAP = 12;
+const NOTE = { colour: 'note', size: 13 } as const;
+
+export function oddsChart(runs: readonly Run[], sweep?: Sweep): string {
+  const [run] = runs;
+  if (!sweep && run.distribution) return distributionChart(run, run.distribution);
+  const title = sweep ? `Win rate by ${sweep.field}` : 'Win rate';
+  const setting = headline(run, sweep?.name);
+  const sheet = sheetHeaded(title, setting);
+  const labels = sweep?.values ?? [playPhrase(run)];
+  const rates = drawRates(sheet, labels, runs, labelEdge([...labels, sweep?.field ?? '']), sweep?.field);
+  sheet.paragraph(intervalNote(runs), NOTE);
+  return sheet.svg(`${title}: ${setting}`, rates);
+}
+
+export function comparisonChart(comparison: Comparison): string {
+  const { runs, labels, pairing } = comparison;
+  const title = labels.join(' against ');
+  const sheet = sheetHeaded(title, settingOf(comparison));
+  const left = labelEdge([...labels, 'Difference']);
+  const rates = drawRates(sheet, labels, runs, left);
+
+  const interval = estimateDifference(pairing);
+  const [difference, low, high] = [interval.difference, interval.low, interval.high].map((share) =>
+    points(share, decimalsFor([interval])),
+  );
+  const row = { ...interval, value: interval.difference, label: 'Difference', figure: difference };
+  drawRows(sheet, [{ ...row, range: `${low} to ${high}` }], left, {
+    name: 'First less second, in percentage points',
+    tick: points,
+    mark: 'dot',
+  });
+  sheet.paragraph(findingSentence(comparison), { bold: true });
+  sheet.paragraph(`${splitSentence(comparison)} ${intervalNote(runs)}`, NOTE);
+  return sheet.svg(
+    `${title}: ${settingOf(comparison)}`,
+    `${rates} Difference: ${difference} points, 95% interval ${low} to ${high}. ${findingSentence(comparison)}`,
+  );
+}
+
+function sheetHeaded(title: string, setting: string): Sheet {
+  const sheet = new Sheet();
+  sheet.paragraph(title, { size: 20, bold: true });
+  sheet.paragraph(setting, { colour: 'note' });
+  sheet.y += GAP;
+  return sheet;
+}
+
+function intervalNote(runs: readonly Run[]): string {
+  const hasUnknown = runs.some(({ tally }) => tally.unknown > 0);
+  return `Lines show 95% intervals${hasUnknown ? ', widened to allow for the unknown deals' : ''}.`;
+}
+
+interface Scale {
+  readonly ticks: readonly number[];
+  /** Enough to tell the ticks apart, as percentages. */
+  readonly decimals: number;
+  at(share: number): number;
+}
+
+/** A scale with round ticks that takes in zero and all the intervals, and is drawn between two coordinates. */
+function scaleFor(intervals: readonly Interval[], from: number, to: number): Scale {
+  const least = Math.min(0, ...intervals.map(({ low }) => low));
+  const most = Math.max(0, ...intervals.map(({ high }) => high));
+  const step = roundAbove((most - least) / 6);
+  const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
+  return {
+    ticks: indexes(last - first + 1).map((at) => (first + at) * step),
+    decimals: Math.max(0, Math.ceil(-Math.log10(100 * step) - 0.01)),
+    at: (share) => from + ((to - from) * (share / step - first)) / (last - first),
+  };
+}
+
+interface Row extends Interval {
+  readonly label: string;
+  readonly value: number;
+  /** The value and the interval, in words. */
+  readonly figure: string;
+  readonly range: string;
+}
+
+interface Axis {
+  readonly name: string;
+  tick(share: number, decimals: number): string;
+  readonly mark: 'bar' | 'dot';
+}
+
+const WIDEST_LABEL = 170;
+const LABEL_LINE = 17;
+const BAR_THICKNESS = 20;
+
+const labelEdge = (labels: readonly string[]): number =>
+  MARGIN + Math.min(WIDEST_LABEL, Math.max(...labels.map((label) => widthOf(label))));
+
+/** Returns the same in words. */
+function drawRates(
+  sheet: Sheet,
+  labels: readonly string[],
+  runs: readonly Run[],
+  left: number,
+  heading?: string,
+): string {
+  const estimates = runs.map(({ tally }) => estimate(tally));
+  const decimals = decimalsFor(estimates);
+  const rows = estimates.map((each, at) => ({
+    ...each,
+    label: labels[at],
+    value: each.rate,
+    figure: percent(each.rate, decimals),
+    range: percentRange(each, decimals),
+  }));
+  if (heading) {
+    sheet.text(left, sheet.y + 6, heading, { ...NOTE, anchor: 'end' });
+    sheet.y += LABEL_LINE;
+  }
+  drawRows(sheet, rows, left, { name: 'Deals won', tick: percent, mark: 'bar' });
+  const prefix = heading ? `${heading} ` : '';
+  return rows
+    .map(({ label, figure, range }) => `${prefix}${label}: ${figure}, 95% interval ${range}.`)
+    .join(' ');
+}
+
+/** Labels end at `left`, figures stand on the right, and the axis runs below. */
+function drawRows(sheet: Sheet, rows: readonly Row[], left: number, axis: Axis): void {
+  const rangeLeft = WIDTH - MARGIN - Math.max(...rows.map(({ range }) => widthOf(range, NOTE.size)));
+  const right = rangeLeft - Math.max(...rows.map(({ figure }) => widthOf(figure))) - 2 * GAP;
+  const { ticks, decimals, at } = scaleFor(rows, left + GAP, right);
+  const labels = rows.map(({ label }) => linesOf(label, WIDEST_LABEL));
+  const height = 15 + LABEL_LINE * Math.max(...labels.map(({ length }) => length));
+  const [top, bottom] = [sheet.y, sheet.y + height * rows.length];
+
+  const tickNames = ticks.map((tick) => axis.tick(tick, decimals));
+  const every = Math.ceil(
+    (widthOf(tickNames[ticks.length - 1], NOTE.size) + 4) / (at(ticks[1]) - at(ticks[0])),
+  );
+  for (const [index, tick] of ticks.entries()) {
+    sheet.line(at(tick), top, at(tick), bottom, tick === 0 ? 'note' : 'grid');
+    if ((index - ticks.indexOf(0)) % every !== 0) continue;
+    sheet.text(at(tick), bottom + GAP, tickNames[index], { ...NOTE, anchor: 'middle' });
+  }
+  for (const [index, { value, low, high, figure, range }] of rows.entries()) {
+    const y = top + height * (index + 0.5);
+    for (const [line, text] of labels[index].entries()) {
+      sheet.text(left, y + LABEL_LINE * (line - (labels[index].length - 1) / 2), text, { anchor: 'end' });
+    }
+    if (axis.mark === 'dot') sheet.dot(at(value), y, 'bar');
+    else sheet.box(at(0), y - BAR_THICKNESS / 2, at(value) - at(0), BAR_THICKNESS, 'bar');
+    sheet.line(at(low), y, at(high), y, 'ink', 1.5);
+    for (const end of [low, high]) sheet.line(at(end), y - 4, at(end), y + 4, 'ink', 1.5);
+    sheet.text(rangeLeft - GAP / 2, y, figure, { anchor: 'end', bold: true });
+    sheet.text(WIDTH - MARGIN, y, range, { ...NOTE, anchor: 'end' });
+  }
+  sheet.text((left + GAP + right) / 2, bottom + GAP + 19, axis.name, { ...NOTE, anchor: 'middle' });
+  sheet.y = bottom + 4.5 * GAP;
+}
+
+const MOST_COLUMNS = 53;
+const PLOT_HEIGHT = 220;
+
+function distributionChart(run: Run, distribution: Distribution): string {
+  const { deals } = run.tally;
+  const title = measureName(run, distribution);
+  const sheet = sheetHeaded(title, headline(run));
+  const bins = binsOf(distribution, MOST_COLUMNS);
+  drawKey(sheet);
+  drawColumns(sheet, bins, deals, title);
+  const odds = estimate(run.tally);
+  const decimals = decimalsFor([odds]);
+  const summary = `Won ${percent(odds.rate, decimals)} (${percentRange(odds, decimals)}). ${title}: ${summaryOf(distribution)}.`;
+  sheet.paragraph(summary, NOTE);
+  sheet.paragraph('Lines show 95% intervals.', NOTE);
+  const counts = bins.filter((bin) => bin.deals > 0).map((bin) => `${binName(bin)}: ${grouped(bin.deals)}`);
+  return sheet.svg(
+    `${title}: ${headline(run)}`,
+    `${summary} Deals at each ${distribution.of}: ${counts.join('; ')}.`,
+  );
+}
+
+function drawKey(sheet: Sheet): void {
+  const y = sheet.y + 6;
+  sheet.text(MARGIN, y, 'Share of deals', NOTE);
+  for (const [x, colour, name] of [
+    [WIDTH - MARGIN - 136, 'bar', 'Won'],
+    [WIDTH - MARGIN - 68, 'lost', 'Not won'],
+  ] as const) {
+    sheet.box(x, y - 6, 12, 12, colour);
+    sheet.text(x + 18, y, name, NOTE);
+  }
+  sheet.y += 2.5 * GAP;
+}
+
+function drawColumns(sheet: Sheet, bins: readonly Bin[], deals: number, name: string): void {
+  const [left, right, bottom] = [MARGIN + 44, WIDTH - MARGIN, sheet.y + PLOT_HEIGHT];
+  const shares = bins.map((bin) => estimate({ deals, won: bin.deals, unknown: 0 }));
+  const { ticks, decimals, at } = scaleFor(shares, bottom, sheet.y);
+  for (const tick of ticks) {
+    sheet.line(left, at(tick), right, at(tick), tick === 0 ? 'note' : 'grid');
+    sheet.text(left - 8, at(tick), percent(tick, decimals), { ...NOTE, anchor: 'end' });
+  }
+  const pitch = (right - left) / bins.length;
+  const width = Math.min(0.84 * pitch, 60);
+  // A column that spans several values is named at its left edge, by the first.
+  const isSpan = bins[0].to > bins[0].from;
+  const last = bins[bins.length - 1];
+  const hasTail = last.to === Infinity;
+  const room = (widthOf(`${last.from}+`, NOTE.size) + 4) / pitch;
+  const every = roundAbove(Math.max(1, room));
+  const stride = bins.length > 1 ? bins[1].from - bins[0].from : 1;
+  for (const [index, bin] of bins.entries()) {
+    const x = left + pitch * (index + 0.5);
+    const { rate, low, high } = shares[index];
+    const wonTop = at(bin.won / deals);
+    sheet.box(x - width / 2, at(rate), width, wonTop - at(rate), 'lost');
+    sheet.box(x - width / 2, wonTop, width, bottom - wonTop, 'bar');
+    if (bin.deals > 0) sheet.line(x, at(low), x, at(high), 'ink', 1.5);
+    const isRound = Math.floor(bin.from / stride) % every === 0;
+    const isNamed = hasTail ? bin === last || (isRound && bins.length - 1 - index >= room) : isRound;
+    if (!isNamed) continue;
+    const nameX = isSpan ? x - pitch / 2 : x;
+    sheet.line(nameX, bottom, nameX, bottom + 4, 'note');
+    sheet.text(nameX, bottom + 15, bin.to === Infinity ? binName(bin) : String(bin.from), {
+      ...NOTE,
+      anchor: 'middle',
+    });
+  }
+  sheet.text((left + right) / 2, bottom + 35, name, { ...NOTE, anchor: 'middle' });
+  sheet.y = bottom + 4.5 * GAP;
+}

@@ -1,0 +1,136 @@
+import { type Command, Option } from 'commander';
+import { type DealRange, formatRange, sizeOf } from '../../cards/deals.js';
+import type { Entry } from '../../games/catalogue.js';
+import { DistributionCounter, type Measure } from '../../odds/distribution.js';
+import type { Run } from '../../odds/result.js';
+import type { DealSource } from '../deal-source.js';
+import type { PerDealOptions } from '../each-deal.js';
+import { type BudgetOptions, budgetOf, type MoveSecondsOptions, type ThreadsOptions } from '../options.js';
+import { note, onInterrupt } from '../output.js';
+import { shellWord } from '../shell.js';
+import type { ResolvedPlayer } from './player-file.js';
+import { type BatchResults, deckBatches, judgeOnThreads, RESULT, rangeBatches } from './pool.js';
+import { startProgress } from './progress.js';
+import { threadCount } from './threads.js';
+
+export interface StudyOptions extends PerDealOptions, BudgetOptions, ThreadsOptions, MoveSecondsOptions {
+  readonly player?: readonly string[];
+  readonly svg?: string;
+}
+
+/** One way of playing the deals. */
+export interface Side {
+  readonly entry: Entry;
+  readonly player: ResolvedPlayer;
+}
+
+/** What `odds` and `compare` have in common: the same deals, played by each side. */
+export interface Study {
+  readonly sides: readonly Side[];
+  readonly source: DealSource;
+  readonly measure?: Measure;
+  onBatch?(results: readonly BatchResults[]): void;
+  /** Given a run for each side, at the end or on Ctrl-C. */
+  report(runs: readonly Run[]): void;
+}
+
+export const svgOption = (): Option => new Option('--svg <file>', 'also draw the result as a chart');
+
+const SEARCHING_PLAYERS: readonly unknown[] = ['perfect', 'fair'];
+
+export async function runStudy(study: Study, command: Command): Promise<void> {
+  const { sides, source, measure } = study;
+  const { range } = source;
+  const options = command.opts<StudyOptions>();
+  const budget = budgetOf(options);
+  const searches = sides.filter(({ player }) => SEARCHING_PLAYERS.includes(player.spec)).length;
+  const threads = threadCount(options, range, budget, searches);
+  const assignments = sides.map(({ entry, player }) => ({
+    rules: entry.rules,
+    player: player.spec,
+    budget,
+    // A perfect player has no score either, until it plays its games out.
+    wantsLengths: measure === 'length' || (measure === 'score' && player.spec === 'perfect'),
+  }));
+  const counters = sides.map((side) => new RunCounter(side, measure));
+  const progress = await startProgress(range && sizeOf(range));
+
+  let finished = 0;
+  const report = (): void => {
+    progress.stop();
+    if (finished === 0) return;
+    const ranges = range ? [{ ...range, last: range.first + (finished - 1) }] : [];
+    study.report(counters.map((counter) => counter.run(ranges)));
+  };
+  onInterrupt(() => {
+    report();
+    if (!range) note('Stopped. The result is for the first decks of the file.');
+    else if (finished < sizeOf(range)) {
+      const stopped = finished === 0 ? 'Stopped before any deal was finished' : 'Stopped';
+      const rest = { ...range, first: range.first + finished };
+      note(`${stopped}. To continue, run:\n${commandLineFor(rest, command)}`);
+    }
+  });
+  try {
+    const batches = range ? rangeBatches(range, threads) : deckBatches(source);
+    await judgeOnThreads(assignments, batches, threads, (batch) => {
+      for (const [side, results] of batch.entries()) counters[side].add(results);
+      study.onBatch?.(batch);
+      finished += batch[0].results.length;
+      progress.update(finished);
+    });
+    report();
+  } finally {
+    onInterrupt(undefined);
+    progress.stop();
+  }
+}
+
+/** The command as it was given, with every option, but for other deals. */
+function commandLineFor(range: DealRange, command: Command): string {
+  const options = Object.entries(command.opts()).flatMap(([key, value]) => {
+    if (command.getOptionValueSource(key) !== 'cli') return [];
+    const flag = command.options.find((option) => option.attributeName() === key)?.long;
+    return value === true ? [flag] : [value].flat().flatMap((each) => [flag, shellWord(String(each))]);
+  });
+  return ['addend', command.name(), shellWord(command.args[0]), formatRange(range), ...options].join(' ');
+}
+
+class RunCounter {
+  private readonly tally = { deals: 0, won: 0, unknown: 0, totalScore: 0 };
+  private readonly spread: DistributionCounter | undefined;
+
+  constructor(
+    private readonly side: Side,
+    measure: Measure | undefined,
+  ) {
+    this.spread = measure && new DistributionCounter(measure);
+  }
+
+  add({ results, scores, lengths }: BatchResults): void {
+    const { tally, spread } = this;
+    const values = spread?.of === 'length' ? lengths : scores;
+    tally.deals += results.length;
+    for (let at = 0; at < results.length; at++) {
+      const won = results[at] === RESULT.won ? 1 : 0;
+      tally.won += won;
+      if (results[at] === RESULT.unknown) tally.unknown++;
+      tally.totalScore += scores[at];
+      spread?.add(values[at], 1, won);
+    }
+  }
+
+  run(ranges: readonly DealRange[]): Run {
+    const { entry, player } = this.side;
+    return {
+      game: entry.id,
+      name: entry.name,
+      rules: entry.rules,
+      player: player.name,
+      digest: player.digest,
+      ranges,
+      tally: this.tally,
+      distribution: this.spread?.distribution(),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { formatRange } from '../../cards/deals.js';
+import { counted, grouped, listed } from '../../cards/words.js';
+import { createGame } from '../../games/mechanics.js';
+import { type Bin, type Distribution, meanOf, quantile } from '../../odds/distribution.js';
+import type { Run } from '../../odds/result.js';
+
+/* The phrases that printed results and charts share. */
+
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Two figures of an interval's width are all that mean anything. Intervals that stand together get the same. */
+export function decimalsFor(intervals: readonly Interval[]): number {
+  const each = intervals.map(({ low, high }) => Math.max(1, Math.ceil(-Math.log10(100 * (high - low))) + 1));
+  return Math.min(Math.max(...each), Math.min(...each) + 1);
+}
+
+export const percent = (share: number, decimals: number): string => `${(100 * share).toFixed(decimals)}%`;
+
+export const percentRange = ({ low, high }: Interval, decimals: number): string =>
+  `${percent(low, decimals)} to ${percent(high, decimals)}`;
+
+/** A difference of two rates, in percentage points. */
+export const points = (difference: number, decimals: number): string =>
+  `${difference > 0 ? '+' : ''}${(100 * difference).toFixed(decimals)}`;
+
+export const playPhrase = ({ player, digest }: Run): string =>
+  digest ? `played by ${player}` : `${player} play`;
+
+export const dealsPhrase = ({ ranges, tally }: Run): string =>
+  ranges.length > 0 ? `deals ${listed(ranges.map(formatRange))}` : counted(tally.deals, 'deck');
+
+export const headline = (run: Run, name = run.name): string =>
+  `${name}, ${playPhrase(run)}, ${dealsPhrase(run)}`;
+
+export const measureName = ({ rules }: Run, { of }: Distribution): string =>
+  of === 'score' ? `Score in ${createGame(rules).scoring.unit}s` : 'Length in moves';
+
+export function summaryOf(distribution: Distribution): string {
+  const [least, median, most] = [0, 0.5, 1].map((share) => grouped(quantile(distribution, share)));
+  return `least ${least}, median ${median}, mean ${meanOf(distribution).toFixed(2)}, most ${most}`;
+}
+
+export function binName({ from, to }: Bin): string {
+  if (to === Infinity) return `${from}+`;
+  return from === to ? String(from) : `${from}-${to}`;
+}
