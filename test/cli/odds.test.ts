@@ -53,9 +53,10 @@ test("a file's good decks are counted, and its bad ones reported", async () => {
 });
 
 test('Ctrl-C gives the finished deals, and the command that continues', async () => {
+  const options = '--player habit --threads 2 --set piles=5 --set choice=fixed --distribution score';
   // Nothing shows when the first deals are done, so a slow machine is given longer.
   for (let wait = 1000; ; wait *= 2) {
-    const child = start('odds 10-20-30 5-9000000000 --player habit --threads 2 --json'.split(' '));
+    const child = start(`odds 10-20-30 5-9000000000 ${options} --json`.split(' '));
     const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
     await sleep(wait);
     child.kill('SIGINT');
@@ -63,9 +64,9 @@ test('Ctrl-C gives the finished deals, and the command that continues', async ()
     if (stdout === '') continue;
     const partial = JSON.parse(stdout);
     expect(status).toBe(130);
-    expect(partial).toEqual(await odds(`10-20-30 5-${partial.deals + 4} --player habit`));
-    expect(stderr).toContain(
-      `addend odds 10-20-30 ${partial.deals + 5}-9000000000 --player habit --threads 2 --json`,
+    expect(partial).toEqual(await odds(`10-20-30 5-${partial.deals + 4} ${options}`));
+    expect(stderr.replaceAll(/['"]/g, '')).toContain(
+      `addend odds 10-20-30 ${partial.deals + 5}-9000000000 ${options} --json`,
     );
     return;
   }
