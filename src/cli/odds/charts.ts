@@ -1,5 +1,5 @@
 import { indexes } from '../../cards/lists.js';
-import { grouped } from '../../cards/words.js';
+import { capitalised, grouped } from '../../cards/words.js';
 import { type Bin, binsOf, type Distribution, roundAbove } from '../../odds/distribution.js';
 import { estimateDifference } from '../../odds/paired.js';
 import type { Run } from '../../odds/result.js';
@@ -38,7 +38,10 @@ export function oddsChart(runs: readonly Run[], sweep?: Sweep): string {
 export function comparisonChart(comparison: Comparison): string {
   const { runs, labels, pairing } = comparison;
   const title = labels.join(' against ');
-  const sheet = sheetHeaded(title, settingOf(comparison));
+  const sheet = sheetHeaded(
+    title,
+    comparison.ofRules ? capitalised(settingOf(comparison)) : settingOf(comparison),
+  );
   const left = labelEdge([...labels, 'Difference']);
   const rates = drawRates(sheet, labels, runs, left);
 

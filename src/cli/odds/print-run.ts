@@ -47,7 +47,7 @@ function details(run: Run): string[] {
 function unknownLines(unknown: number): string[] {
   if (unknown === 0) return [];
   return paragraph(
-    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. A larger --budget may settle them.`,
+    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. A larger --budget or --memory may settle them: solve says which, deal by deal.`,
   );
 }
 

@@ -8,7 +8,7 @@ const COLOURS = {
   note: ['#57606a', '#b1bac4'],
   grid: ['#d8dee4', '#363d47'],
   bar: ['#4fa37c', '#2f8a60'],
-  lost: ['#c3cad2', '#4d5661'],
+  lost: ['#aab3be', '#5c6672'],
 } as const;
 
 export type Colour = keyof typeof COLOURS;
