@@ -1,132 +1,132 @@
 import FlatQueue from 'flatqueue';
-import type { Budget, Verdict } from '../solver.js';
-import { BLOCK_BYTES, type Decisions, type PackedTrios, type Stop } from './packed-trios.js';
+import { type Budget, DEFAULT_BUDGET, type Verdict } from '../solver.js';
+import type { Decisions, PackedTrios, Stop } from './packed-trios.js';
+import { NO_NODE, NODE_BYTES, SearchTree } from './search-tree.js';
 
 export interface SearchPlan {
-  /** `any-win` goes where least is left to clear. The others go by fewest moves, so following them always ends. */
-  readonly goal: 'any-win' | 'nearest-win' | 'nearest-ending';
+  /**
+   * `any-win` goes where least is left to clear. So does `steady-win`, whose search from a later point of its
+   * line finds the rest of that line. The others go by fewest moves. Following any but the first always ends.
+   */
+  readonly goal: 'any-win' | 'steady-win' | 'nearest-win' | 'nearest-ending';
   readonly decisions: Decisions;
   /** With misses allowed: the move at which play without one would end as endless. */
   readonly endlessAt: number;
 }
 
-interface Node {
-  readonly parent: Node | null;
-  readonly decision: number;
-  /** Its packed position; null at the goal. */
-  readonly block: Uint8Array | null;
-  readonly cost: number;
-  /** An expanded node with the same hash. */
-  twin: Node | undefined;
-}
-
 /** A node's cost counts misses first, then the moves before the first miss, then all moves. */
 const MISS_COST = 2 ** 44;
 const FIRST_MISS_COST = 2 ** 22;
-const NODE_BYTES = BLOCK_BYTES + 400;
 /** A cleared pile brings a win about as much nearer as this many cards taken. */
 const PILE_WEIGHT = 12;
+/** The same for a pile or a clash, in the long searches that misses allow. */
+const STEADY_WEIGHT = 5;
 /** A position hardly ever comes back this early, and searching one twice costs only time. */
 const POSITIONS_BEFORE_REMEMBERING = 200;
-const BLOCKS_KEPT = 4096;
+const LONGEST_QUEUE_KEPT = 4096;
 
 /** Searches the few positions with something to decide. The forced runs between them are only played through. */
 export class DecisionSearch {
   /** Positions searched since `begin`. */
   searched = 0;
 
-  private readonly queue = new FlatQueue<Node>();
-  private readonly expanded = new Map<number, Node>();
-  /** Reused from search to search. */
-  private readonly blocks: Uint8Array[] = [];
+  private readonly tree: SearchTree;
+  private queue = new FlatQueue<number>();
   private plan: SearchPlan = { goal: 'any-win', decisions: 'none', endlessAt: Infinity };
-  private limit = 0;
-  private room = 0;
-  private found: Node | null = null;
+  private budget = DEFAULT_BUDGET;
+  private found = NO_NODE;
 
-  constructor(private readonly packed: PackedTrios) {}
+  constructor(private readonly packed: PackedTrios) {
+    this.tree = new SearchTree(packed);
+  }
 
   /** Starts from the position that `packed` holds. */
   begin(plan: SearchPlan, budget: Budget): void {
     const { packed } = this;
+    if (this.searched > LONGEST_QUEUE_KEPT) this.queue = new FlatQueue();
     this.plan = plan;
-    this.room = Math.floor(budget.bytes / NODE_BYTES);
-    this.limit = Math.min(budget.positions, this.room);
+    this.budget = budget;
     this.searched = 0;
     this.queue.clear();
-    if (this.expanded.size > 0) this.expanded.clear();
-    if (this.blocks.length > BLOCKS_KEPT) this.blocks.length = BLOCKS_KEPT;
+    this.tree.clear();
     packed.moves = 0;
-    this.add(null, 0, 0, packed.run(plan.decisions));
+    this.add(NO_NODE, 0, 0, packed.run(plan.decisions));
   }
 
   advance(positions: number): Verdict | null {
-    const { packed, plan } = this;
+    const { packed, plan, tree } = this;
     for (const sliceEnd = this.searched + positions; this.searched < sliceEnd; ) {
       const node = this.queue.pop();
-      if (!node) return 'unwinnable';
-      if (node.block === null) {
+      if (node === undefined) return 'unwinnable';
+      if (tree.isGoal(node)) {
         this.found = node;
         return 'winnable';
       }
-      if (this.searched >= this.limit) return 'unknown';
-      packed.load(node.block);
+      if (this.searched >= this.budget.positions || this.isOutOfMemory()) return 'unknown';
       if (!this.isNew(node)) continue;
+      tree.load(node);
+      const cost = tree.cost(node);
       const trios = packed.openCount;
       const options = plan.decisions === 'trios' && packed.canPass ? trios + 1 : trios;
       for (let decision = 0; decision < options; decision++) {
-        if (decision > 0) packed.load(node.block);
+        if (decision > 0) tree.load(node);
         packed.moves = 0;
-        const cost = decision < trios ? node.cost : withMiss(node.cost);
-        this.add(node, decision, cost, packed.run(plan.decisions, decision));
+        this.add(
+          node,
+          decision,
+          decision < trios ? cost : withMiss(cost),
+          packed.run(plan.decisions, decision),
+        );
       }
     }
     return null;
   }
 
   isOutOfMemory(): boolean {
-    return this.searched >= this.room;
+    return this.tree.size * NODE_BYTES > this.budget.bytes;
   }
 
   /** What to decide at each stop on the way to the goal. */
   decisions(): number[] {
-    const decisions: number[] = [];
-    for (let node = this.found; node?.parent; node = node.parent) decisions.push(node.decision);
-    return decisions.reverse();
+    return this.tree.decisionsTo(this.found);
   }
 
-  private add(parent: Node | null, decision: number, costBefore: number, stop: Stop): void {
+  private add(parent: number, decision: number, costBefore: number, stop: Stop): void {
     const { packed, plan } = this;
-    const place = this.searched++;
+    this.searched++;
     const isGoal = stop === 'won' || (stop !== 'decision' && plan.goal === 'nearest-ending');
     if (!isGoal && stop !== 'decision') return;
     // Brent's method overshoots a loop, so the moves of an endless run are no measure of it.
     const cost = costBefore + (stop === 'endless' ? 0 : packed.moves);
     if (cost < MISS_COST && cost >= plan.endlessAt) return;
-    const node = { parent, decision, block: isGoal ? null : this.saveBlock(place), cost, twin: undefined };
-    this.queue.push(
-      node,
-      plan.goal === 'any-win' ? packed.cardsOnTable + PILE_WEIGHT * packed.pilesLeft : cost,
-    );
+    const node = this.tree.add(parent, decision, cost, isGoal);
+    this.queue.push(node, this.priority(node, cost));
   }
 
-  private saveBlock(place: number): Uint8Array {
-    const { blocks } = this;
-    while (blocks.length <= place) blocks.push(new Uint8Array(BLOCK_BYTES));
-    this.packed.save(blocks[place]);
-    return blocks[place];
+  private priority(node: number, cost: number): number {
+    const { packed } = this;
+    switch (this.plan.goal) {
+      case 'any-win':
+        return packed.cardsOnTable + PILE_WEIGHT * packed.pilesLeft;
+      case 'steady-win':
+        // With no ties, this finds the line whose worst position is least bad, and so on between such
+        // positions. That line does not depend on where along it the search began.
+        return (
+          packed.cardsOnTable +
+          STEADY_WEIGHT * (packed.pilesLeft + packed.clashes) +
+          this.tree.hash(node) / 2 ** 32
+        );
+      default:
+        return cost;
+    }
   }
 
-  private isNew(node: Node): boolean {
-    if (this.searched < POSITIONS_BEFORE_REMEMBERING) return true;
+  private isNew(node: number): boolean {
+    const { goal, endlessAt } = this.plan;
+    if (this.searched < POSITIONS_BEFORE_REMEMBERING && goal !== 'steady-win') return true;
     // On the way into a loop, a position has less ahead of it than the same one reached after a miss.
-    if (node.cost < MISS_COST && this.plan.endlessAt < Infinity) return true;
-    const hash = this.packed.hash();
-    node.twin = this.expanded.get(hash);
-    for (let twin = node.twin; twin; twin = twin.twin)
-      if (twin.block && this.packed.equals(twin.block)) return false;
-    this.expanded.set(hash, node);
-    return true;
+    if (endlessAt < Infinity && this.tree.cost(node) < MISS_COST) return true;
+    return this.tree.markExpanded(node);
   }
 }
 

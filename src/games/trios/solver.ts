@@ -8,6 +8,8 @@ import type { TrioPosition } from './position.js';
 
 /** Far more than the built-in games need. Past it, the line is the first one found, not the shortest. */
 const SHORTENING_POSITIONS = 30_000;
+/** Where a miss is forgiven, a win with misses is easier to find than one that this many positions did not show. */
+const POSITIONS_BEFORE_MISSING = 50_000;
 
 /**
  * Looks for any win without a miss; then, where a miss is forgiven, for one with misses; and last, if a
@@ -29,7 +31,7 @@ export class TrioSolver implements Solver<TrioPosition> {
     this.packed = new PackedTrios(game.rules);
     this.search = new DecisionSearch(this.packed);
     this.carefulPlan = {
-      goal: 'any-win',
+      goal: game.forgivesMisses ? 'steady-win' : 'any-win',
       decisions: game.isForced ? 'none' : 'choices',
       endlessAt: Infinity,
     };
@@ -40,7 +42,7 @@ export class TrioSolver implements Solver<TrioPosition> {
     this.position = position;
     this.budget = budget;
     this.withLine = withLine;
-    this.pursue(this.carefulPlan, budget.positions);
+    this.beginCarefully();
   }
 
   beginDeal(deck: Deck, budget: Budget): void {
@@ -48,7 +50,7 @@ export class TrioSolver implements Solver<TrioPosition> {
     this.position = null;
     this.budget = budget;
     this.withLine = false;
-    this.pursue(this.carefulPlan, budget.positions);
+    this.beginCarefully();
   }
 
   advance(positions: number): Verdict | null {
@@ -60,10 +62,10 @@ export class TrioSolver implements Solver<TrioPosition> {
     if (plan.goal === 'nearest-win') return 'winnable';
     if (verdict === 'winnable' && this.withLine) {
       this.pursue({ ...plan, goal: 'nearest-win' }, SHORTENING_POSITIONS);
-    } else if (verdict === 'unwinnable' && this.game.forgivesMisses && plan === this.carefulPlan) {
+    } else if (verdict !== 'winnable' && this.game.forgivesMisses && plan === this.carefulPlan) {
       const endlessAt = movesUntilEndless(this.game, this.root());
       this.pursue(
-        { goal: 'any-win', decisions: 'trios', endlessAt },
+        { goal: 'steady-win', decisions: 'trios', endlessAt },
         this.budget.positions - search.searched,
       );
     } else {
@@ -78,6 +80,11 @@ export class TrioSolver implements Solver<TrioPosition> {
 
   line(): Move[] {
     return spellOut(this.game, this.root(), this.plan.decisions, this.decisions);
+  }
+
+  private beginCarefully(): void {
+    const most = this.game.forgivesMisses ? POSITIONS_BEFORE_MISSING : Infinity;
+    this.pursue(this.carefulPlan, Math.min(this.budget.positions, most));
   }
 
   private root(): TrioPosition {

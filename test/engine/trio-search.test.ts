@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { numberedDeck } from '../../src/cards/deals.js';
+import { indexes } from '../../src/cards/lists.js';
+import { createExpert } from '../../src/games/experts.js';
+import { solve, verdictOf } from '../../src/games/solve.js';
+import { DEFAULT_BUDGET } from '../../src/games/solver.js';
+import { runToEnd } from '../../src/games/task.js';
+import { TEN_TWENTY_THIRTY } from '../support/rule-sets.js';
+import { faultInLine } from '../support/winning-line.js';
+
+const strict = createExpert({ ...TEN_TWENTY_THIRTY, totals: [10, 20] });
+const forgiving = createExpert({ ...TEN_TWENTY_THIRTY, totals: [10, 20], missForfeits: false });
+const opening = (expert, deal) => expert.game.start(numberedDeck('', deal));
+
+test('with totals of 10 and 20 and misses forgiven, deals 1 to 12 are won within 200,000 positions', () => {
+  const budget = { ...DEFAULT_BUDGET, positions: 200_000 };
+  const verdicts = indexes(12).map((at) =>
+    runToEnd(verdictOf(forgiving, opening(forgiving, at + 1), budget)),
+  );
+  expect(verdicts).toEqual(Array(12).fill('winnable'));
+});
+
+test('a line too long to shorten is legal, and a search from further along it finds the rest', () => {
+  const { game } = forgiving;
+  let position = opening(forgiving, 12);
+  const { moves } = runToEnd(solve(forgiving, position));
+  expect(faultInLine(game, position, moves)).toBeUndefined();
+  for (const [made, move] of moves.slice(0, 100).entries()) {
+    position = game.apply(position, move);
+    if (made % 33 === 0) expect(runToEnd(solve(forgiving, position)).moves).toEqual(moves.slice(made + 1));
+  }
+});
+
+test.each([
+  ['positions', { positions: 1000 }],
+  ['memory', { bytes: 50_000 }],
+])('an unknown verdict says that it ran out of %s', (limit, budget) => {
+  const solution = runToEnd(solve(strict, opening(strict, 1343), { ...DEFAULT_BUDGET, ...budget }));
+  expect(solution).toEqual({ verdict: 'unknown', moves: [], limit });
+});
