@@ -3,6 +3,17 @@ export const indexes = (length: number): number[] => Array.from({ length }, (_, 
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
+/** A set of numbers below 31, as one number with a bit for each. */
+export const bitsAt = (numbers: readonly number[]): number =>
+  numbers.reduce((bits, each) => bits | (1 << each), 0);
+
+/** As `map`, whose result V8 marks as one that may have holes. Every copy of such a list is slower to read. */
+export function mapDensely<Item, Result>(items: readonly Item[], change: (item: Item) => Result): Result[] {
+  const results: Result[] = [];
+  for (const item of items) results.push(change(item));
+  return results;
+}
+
 /** The first item for each key. */
 export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number): Item[] {
   const keys = new Set<string | number>();

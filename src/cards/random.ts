@@ -35,6 +35,11 @@ export class Random {
     return outputs[0] / WORD;
   }
 
+  /** Throws away the next `count` numbers. */
+  skip(count: number): void {
+    for (let left = count; left > 0; left -= outputs.length) this.generate(Math.min(left, outputs.length));
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)];
   }

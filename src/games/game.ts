@@ -87,6 +87,8 @@ export interface Game<P extends Position = Position, V extends View = View> {
   start(deck: Deck): P;
   /** Every legal move, misses included. None once the game is over. */
   moves(position: P): Move[];
+  /** Those of them that miss nothing. Only a game that has misses needs it. */
+  carefulMoves?(position: P): Move[];
   /** The move must be legal. */
   apply(position: P, move: Move): P;
   status(position: P): Status;

@@ -37,6 +37,5 @@ export const notOnTable = (card: Card): string => `${cardLabel(card)} is not on 
 
 /** The legal moves that miss nothing. */
 export function carefulMoves(game: Game, position: Position): Move[] {
-  const moves = game.moves(position);
-  return moves.length < 2 ? moves : moves.filter((move) => game.judge(position, move).kind !== 'miss');
+  return game.carefulMoves?.(position) ?? game.moves(position);
 }

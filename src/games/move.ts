@@ -10,7 +10,8 @@ export const MOST_MOVES = 100_000;
 export const cardsOf = (move: Move): readonly Card[] => (typeof move === 'string' ? [] : move);
 
 export function sameMove(first: Move, second: Move): boolean {
-  if (typeof first === 'string' || typeof second === 'string') return first === second;
+  if (first === second) return true;
+  if (typeof first === 'string' || typeof second === 'string') return false;
   return first.length === second.length && first.every((card) => second.includes(card));
 }
 

@@ -40,23 +40,26 @@ export function createPlayer(expert: Expert, wanted: string): Player {
     const names = listed(playerNames(expert), 'or');
     throw new AddendError('bad-option', `This game has no player called ${quote(wanted)}. Choose ${names}.`);
   }
+  const { game } = expert;
+  const chooserFor = CHOOSERS[name] ?? simpleChooser;
   return {
     name,
     *play(deck, budget): Task<PlayerGame> {
-      const { game } = expert;
-      const random = new Random(seedFrom(deck));
       const plan = new Plan(expert, budget);
-      const choosers: Readonly<Record<string, Chooser>> = {
-        perfect: (position) => plan.next(position, () => random),
-        fair: (position) => fairMove(expert, position, plan, budget),
-        method: (position) => expert.methodMove?.(position).move ?? null,
-        random: (position) => random.pick(carefulMoves(game, position)),
-      };
-      const played = yield* autoplay(game, game.start(deck), choosers[name] ?? simpleChooser(expert, random));
-      return { ...played, unsettled: plan.verdict === 'unknown' && played.outcome !== 'won' };
+      const choose = chooserFor(expert, new Random(seedFrom(deck)), plan);
+      const { outcome, score, moves, end } = yield* autoplay(game, game.start(deck), choose);
+      return { outcome, score, moves, end, unsettled: plan.verdict === 'unknown' && outcome !== 'won' };
     },
   };
 }
+
+/** Each makes the chooser for one game. */
+const CHOOSERS: Readonly<Record<string, (expert: Expert, random: Random, plan: Plan) => Chooser>> = {
+  perfect: (_, random, plan) => (position) => plan.next(position, () => random),
+  fair: (expert, _, plan) => (position) => fairMove(expert, position, plan),
+  method: (expert) => (position) => expert.methodMove?.(position).move ?? null,
+  random: (expert, random) => (position) => random.pick(carefulMoves(expert.game, position)),
+};
 
 /** Solves once, then follows the win. If there is none, it plays on simply. */
 class Plan {
@@ -65,7 +68,7 @@ class Plan {
 
   constructor(
     private readonly expert: Expert,
-    private readonly budget: Budget,
+    readonly budget: Budget,
   ) {}
 
   *next(position: Position, randomness: () => Random): Task<Move> {
@@ -78,11 +81,12 @@ class Plan {
   }
 }
 
-function* fairMove(expert: Expert, position: Position, plan: Plan, budget: Budget): Task<Move> {
+function* fairMove(expert: Expert, position: Position, plan: Plan): Task<Move> {
   const view = expert.game.view(position);
   if (!hasSecrets(view)) return yield* plan.next(position, () => randomFromView(view));
   const choices = expert.choices(position);
   if (choices.length === 1) return choices[0];
+  const { budget } = plan;
   const positions = Math.min(budget.positions, FAIR_POSITIONS_A_SHUFFLE);
   const effort = { shuffles: FAIR_SHUFFLES, budget: { ...budget, positions } };
   return yield* bestOnShuffles(expert, view, choices, effort);
@@ -90,6 +94,8 @@ function* fairMove(expert: Expert, position: Position, plan: Plan, budget: Budge
 
 /** A simple player would choose the same way for ever, so it stops at the first position that comes back. */
 function simpleChooser(expert: Expert, random: Random): Chooser {
+  // Where no cards are turned, every move takes some away for good.
+  if (!expert.game.deals) return (position) => expert.simpleMove(position, random);
   const seen = new Set<string>();
   return (position) =>
     seen.size < seen.add(expert.game.key(position)).size ? expert.simpleMove(position, random) : null;

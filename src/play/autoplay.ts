@@ -13,6 +13,9 @@ export interface AutoGame extends PlayedOut {
 
 export const MOST_AUTOMATIC_MOVES = 20_000;
 
+const isMove = (chosen: Move | Task<Move>): chosen is Move =>
+  typeof chosen === 'string' || Array.isArray(chosen);
+
 export function* autoplay(
   game: Game,
   start: Position,
@@ -25,7 +28,7 @@ export function* autoplay(
   while (status === 'playing' && moves.length < mostMoves) {
     const chosen = choose(position);
     if (chosen === null) break;
-    const move = typeof chosen === 'object' && 'next' in chosen ? yield* chosen : chosen;
+    const move = isMove(chosen) ? chosen : yield* chosen;
     moves.push(move);
     position = game.apply(position, move);
     status = game.status(position);

@@ -226,6 +226,29 @@ describe('endings', () => {
     expect(game.status(end)).toBe('playing');
   });
 
+  test.each([
+    [2, 5],
+    [2, 25],
+    [3, 15],
+    [4, 85],
+    [7, 393],
+  ])('on %i piles, forced deal %i is endless exactly when a position first comes back', (piles, deal) => {
+    const forced = variant({ piles, choice: 'fixed' });
+    const { positions } = playByHabit(forced, numberedDeck('', deal));
+    expect(new Set(positions.map((position) => forced.key(position))).size).toBe(positions.length - 1);
+    expect(forced.status(positions.at(-1))).toBe('endless');
+  });
+
+  test('a copy of a position, as a worker gets it, becomes endless at the same move', () => {
+    const { positions } = habit(106);
+    let copy = structuredClone(positions.at(-5));
+    for (const original of positions.slice(-4)) {
+      copy = game.apply(copy, game.dueTrios(copy)[0] ?? 'deal');
+      expect(game.status(copy)).toBe(game.status(original));
+    }
+    expect(game.status(copy)).toBe('endless');
+  });
+
   test('by habit deal 27 is won, 2 is lost and 106 is truly endless', () => {
     const statuses = [27, 2, 106].map((deal) => game.status(habit(deal).positions.at(-1)));
     expect(statuses).toEqual(['won', 'lost', 'endless']);

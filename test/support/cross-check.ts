@@ -5,7 +5,7 @@ import { hint } from '../../src/coach/hint.js';
 import { review } from '../../src/coach/review.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
-import type { Expert } from '../../src/games/expert.js';
+import type { Expert, PlayedOut } from '../../src/games/expert.js';
 import { createExpert } from '../../src/games/experts.js';
 import type { Position } from '../../src/games/game.js';
 import type { Move } from '../../src/games/move.js';
@@ -13,8 +13,10 @@ import type { Rules } from '../../src/games/rules.js';
 import { solve, verdictOf } from '../../src/games/solve.js';
 import type { Solver, Verdict } from '../../src/games/solver.js';
 import { runToEnd } from '../../src/games/task.js';
+import { TrioExpert } from '../../src/games/trios/expert.js';
 import { TrioGame } from '../../src/games/trios/game.js';
 import { createPlayer } from '../../src/odds/players.js';
+import { MOST_AUTOMATIC_MOVES } from '../../src/play/autoplay.js';
 import { replay } from '../../src/play/record.js';
 import { followHints } from './follow-hints.js';
 import { playByHabit } from './habit.js';
@@ -97,6 +99,17 @@ function checkFastPaths(expert: Expert, deck: Deck): void {
   if (game instanceof TrioGame) {
     const { outcome, score } = playByHabit(game, deck);
     assert.deepEqual(expert.playOut?.(deck), { outcome, score }, 'playOut ends otherwise than habit');
+  }
+  const ending = (player: string): PlayedOut => {
+    const { outcome, score } = runToEnd(createPlayer(expert, player).play(deck, MODEST_BUDGET));
+    return { outcome, score };
+  };
+  if (expert instanceof ColumnExpert) {
+    assert.deepEqual(expert.playOut(deck), ending('even'), 'playOut ends otherwise than even');
+  }
+  if (expert instanceof TrioExpert) {
+    const fast = expert.playOutAtRandom(deck, new Random(seedFrom(deck)), MOST_AUTOMATIC_MOVES);
+    if (fast) assert.deepEqual(fast, ending('random'), 'playOutAtRandom ends otherwise than random');
   }
 }
 

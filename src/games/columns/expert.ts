@@ -1,11 +1,13 @@
+import type { Deck } from '../../cards/card.js';
 import type { Random } from '../../cards/random.js';
-import type { Consolation, Expert, Obstacle, ReasonedMove } from '../expert.js';
+import type { Consolation, Expert, Obstacle, PlayedOut, ReasonedMove } from '../expert.js';
 import { cardsOf, type Move } from '../move.js';
 import type { ColumnRules } from '../rules.js';
 import { inSlices } from '../solve.js';
 import type { Budget, Solver } from '../solver.js';
 import type { Task } from '../task.js';
-import { ColumnGame, type ColumnPosition } from './game.js';
+import { EvenPlayer } from './even.js';
+import { ColumnGame, type ColumnPosition, endsInOneOf } from './game.js';
 import { LongestLineSearch } from './longest-line.js';
 import { methodMove } from './method.js';
 import { findObstacle } from './obstacle.js';
@@ -14,9 +16,11 @@ import { ColumnSolver } from './solver.js';
 export class ColumnExpert implements Expert<ColumnPosition> {
   readonly game: ColumnGame;
   readonly simplePlayer = 'even';
+  private readonly even: EvenPlayer;
 
   constructor(rules: ColumnRules) {
     this.game = new ColumnGame(rules);
+    this.even = new EvenPlayer(this.game);
   }
 
   createSolver(): Solver<ColumnPosition> {
@@ -30,12 +34,12 @@ export class ColumnExpert implements Expert<ColumnPosition> {
       .sort((first, second) => height(position, second) - height(position, first));
   }
 
-  /** The pair whose columns hold the most cards, which keeps the columns even. */
   simpleMove(position: ColumnPosition, random: Random): Move {
-    const moves = this.game.moves(position);
-    const heights = moves.map((move) => height(position, move));
-    const tallest = Math.max(...heights);
-    return random.pick(moves.filter((_, index) => heights[index] === tallest));
+    return this.even.move(position, random);
+  }
+
+  playOut(deck: Deck): PlayedOut {
+    return this.even.playOut(deck);
   }
 
   methodMove(position: ColumnPosition): ReasonedMove {
@@ -60,8 +64,5 @@ export class ColumnExpert implements Expert<ColumnPosition> {
 /** The cards in the columns that a move takes from. */
 function height(position: ColumnPosition, move: Move): number {
   const cards = cardsOf(move);
-  return position.reduce(
-    (total, column) => total + (cards.includes(column[column.length - 1]) ? column.length : 0),
-    0,
-  );
+  return position.reduce((total, column) => total + (endsInOneOf(column, cards) ? column.length : 0), 0);
 }

@@ -1,5 +1,5 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, rankLabel, rankOf } from '../../cards/card.js';
-import { pairsOf, sum } from '../../cards/lists.js';
+import { sum } from '../../cards/lists.js';
 import { rectangle } from '../../cards/shape.js';
 import { listed } from '../../cards/words.js';
 import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
@@ -56,20 +56,38 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
     return this.places.map((places) => places.map((place) => deck[place]));
   }
 
-  moves(position: ColumnPosition): Move[] {
-    return pairsOf(exposed(position)).filter(([a, b]) => this.pairing.matches(rankOf(a), rankOf(b)));
+  /** From the left. */
+  moves(position: ColumnPosition): Card[][] {
+    const free = exposed(position);
+    const pairs: Card[][] = [];
+    for (let left = 0; left < free.length; left++) {
+      const mates = this.pairing.mateBits[rankOf(free[left])];
+      for (let right = left + 1; right < free.length; right++) {
+        if (mates & (1 << rankOf(free[right]))) pairs.push([free[left], free[right]]);
+      }
+    }
+    return pairs;
   }
 
   apply(position: ColumnPosition, move: Move): ColumnPosition {
-    const cards = cardsOf(move);
-    return position.map((column) =>
-      cards.includes(column[column.length - 1]) ? column.slice(0, -1) : column,
-    );
+    const pair = cardsOf(move);
+    const columns = position.slice();
+    for (let at = 0; at < columns.length; at++) {
+      if (endsInOneOf(columns[at], pair)) columns[at] = columns[at].slice(0, -1);
+    }
+    return columns;
   }
 
   status(position: ColumnPosition): Status {
-    if (this.score(position) === this.scoring.most) return 'won';
-    return this.moves(position).length > 0 ? 'playing' : 'lost';
+    let wanted = 0;
+    for (let at = 0; at < position.length; at++) {
+      const column = position[at];
+      if (column.length === 0) continue;
+      const rank = rankOf(column[column.length - 1]);
+      if (wanted & (1 << rank)) return 'playing';
+      wanted |= this.pairing.mateBits[rank];
+    }
+    return this.score(position) === DECK_SIZE ? 'won' : 'lost';
   }
 
   score(position: ColumnPosition): number {
@@ -132,5 +150,15 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
 }
 
 function exposed(position: ColumnPosition): Card[] {
-  return position.filter((column) => column.length > 0).map((column) => column[column.length - 1]);
+  const cards: Card[] = [];
+  position.forEach((column) => {
+    if (column.length > 0) cards.push(column[column.length - 1]);
+  });
+  return cards;
+}
+
+export function endsInOneOf(column: readonly Card[], pair: readonly Card[]): boolean {
+  // Reading before the start of an empty column would be far slower than asking first.
+  const last = column.length > 0 ? column[column.length - 1] : -1;
+  return last === pair[0] || last === pair[1];
 }

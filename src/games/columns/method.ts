@@ -75,7 +75,7 @@ export function methodMove(
   steps: readonly MethodStepId[] = EVERY_STEP,
 ): MethodMove {
   const table = new Table(game.pairing, position);
-  let pairs = table.freePairs();
+  let pairs = game.moves(position);
   if (pairs.length === 0) throw new RangeError('No pair is free.');
   const harmless = steps.includes('harmless') && pairs.find((pair) => table.isHarmless(pair));
   if (harmless) return new Choice(harmless, 'harmless', () => whyHarmless(table, harmless));
@@ -131,17 +131,6 @@ class Table {
     for (const column of columns) if (column.length > 0) this.free.push(column[column.length - 1]);
   }
 
-  /** From the left. */
-  freePairs(): Pair[] {
-    const { free } = this;
-    const pairs: Pair[] = [];
-    for (let left = 0; left < free.length; left++) {
-      for (let right = left + 1; right < free.length; right++)
-        if (this.areMates(free[left], free[right])) pairs.push([free[left], free[right]]);
-    }
-    return pairs;
-  }
-
   /** The pair's kind, or none where house rules let its ranks pair in other ways: it can't be judged alone. */
   kindsOf([card]: Pair): Kind[] {
     return this.pairing.kinds.filter((kind) => kind.includes(rankOf(card)) && this.standsAlone(kind));
@@ -154,7 +143,7 @@ class Table {
   hasOneMate(card: Card): boolean {
     let mates = 0;
     for (const column of this.columns) {
-      if (column[column.length - 1] === card) continue;
+      if (column.at(-1) === card) continue;
       for (const other of column) if (this.areMates(card, other) && ++mates > 1) return false;
     }
     return true;
@@ -206,7 +195,7 @@ class Table {
   }
 
   private columnOf(free: Card): readonly Card[] {
-    return this.columns.find((column) => column[column.length - 1] === free) ?? [];
+    return this.columns.find((column) => column.at(-1) === free) ?? [];
   }
 
   private standsAlone(kind: Kind): boolean {

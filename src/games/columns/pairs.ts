@@ -1,5 +1,5 @@
 import { type Rank, rankFromCode, rankLabel } from '../../cards/card.js';
-import { indexes } from '../../cards/lists.js';
+import { bitsAt, indexes } from '../../cards/lists.js';
 import type { ColumnRules } from '../rules.js';
 
 /** Two ranks that pair, or one rank twice. */
@@ -11,6 +11,8 @@ export class Pairing {
   readonly kinds: readonly Kind[];
   /** For each rank, the ranks that it pairs with. */
   readonly mates: readonly (readonly Rank[])[];
+  /** The same, with a bit for each rank. */
+  readonly mateBits: readonly number[];
   /** What most pairs add up to; null where the pairs are not a matter of adding. */
   readonly total: number | null;
   /** No rank is in two kinds of pair. */
@@ -21,6 +23,7 @@ export class Pairing {
     this.mates = indexes(14).map((rank) =>
       this.kinds.filter((kind) => kind.includes(rank)).map(([first, second]) => first + second - rank),
     );
+    this.mateBits = this.mates.map(bitsAt);
     const totals = this.kinds.map(([first, second]) => first + second);
     this.total =
       totals.find((total) => 2 * totals.filter((each) => each === total).length > totals.length) ?? null;
@@ -28,7 +31,7 @@ export class Pairing {
   }
 
   matches(first: Rank, second: Rank): boolean {
-    return this.mates[first].includes(second);
+    return (this.mateBits[first] & (1 << second)) !== 0;
   }
 
   /** The kinds that these ranks are in, and those linked to them by a shared rank. No other card can be a mate. */

@@ -1,5 +1,6 @@
 import type { Deck } from '../../cards/card.js';
 import { distinctBy } from '../../cards/lists.js';
+import type { Random } from '../../cards/random.js';
 import type { Consolation, Expert, PlayedOut } from '../expert.js';
 import type { Move } from '../move.js';
 import type { TrioRules } from '../rules.js';
@@ -43,6 +44,23 @@ export class TrioExpert implements Expert<TrioPosition> {
     this.packed.setDeal(deck);
     const outcome = this.packed.run('none') as PlayedOut['outcome'];
     return { outcome, score: this.game.rules.piles - this.packed.pilesLeft };
+  }
+
+  /** Between choices the packed rules run by themselves. Undefined for a game that would be cut short. */
+  playOutAtRandom(deck: Deck, random: Random, mostMoves: number): PlayedOut | undefined {
+    const { game, packed } = this;
+    const decisions = game.isForced ? 'none' : 'choices';
+    packed.setDeal(deck);
+    packed.moves = 0;
+    let stop = packed.run(decisions);
+    for (let drawn = 0; stop === 'decision' && packed.moves < mostMoves; ) {
+      // Move by move, a number is drawn even where there is only one move to pick.
+      random.skip(packed.moves - drawn);
+      drawn = packed.moves + 1;
+      stop = packed.run(decisions, random.below(packed.openCount));
+    }
+    if (stop === 'decision' || packed.moves > mostMoves) return undefined;
+    return { outcome: stop, score: game.rules.piles - packed.pilesLeft };
   }
 
   isForfeit(position: TrioPosition): boolean {

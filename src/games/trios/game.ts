@@ -1,4 +1,5 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder } from '../../cards/card.js';
+import { mapDensely } from '../../cards/lists.js';
 import type { Random } from '../../cards/random.js';
 import { rectangle } from '../../cards/shape.js';
 import type { Game, Judgement, Passage, Shape, Status } from '../game.js';
@@ -13,8 +14,15 @@ import {
 } from '../judging.js';
 import { type Move, sameMove } from '../move.js';
 import type { TrioRules } from '../rules.js';
-import { nextPile, nextPileOfThree, type TrioPosition, type TrioState, type TrioView } from './position.js';
-import { candidates, openTrios, pointsOf, type Trio, totalOf } from './trio.js';
+import {
+  nextPile,
+  pileOfThree,
+  type Run,
+  type TrioPosition,
+  type TrioState,
+  type TrioView,
+} from './position.js';
+import { candidates, type Pile, pointsOf, sameValues, type Trio, totalOf, trioFinder } from './trio.js';
 import { describeTrios, placesInWords } from './words.js';
 
 const END_OF_PILE = 11;
@@ -30,9 +38,11 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   readonly isPureChance: boolean;
   readonly explainsLosses = false;
   readonly precision = 'values';
+  private readonly triosIn: (pile: Pile) => readonly Trio[];
 
   constructor(readonly rules: TrioRules) {
     this.shape = rectangle(rules.piles, rules.piles * rules.openingRounds, 'Pile', 'Hand');
+    this.triosIn = trioFinder(rules);
     this.scoring = { most: rules.piles, unit: 'pile' };
     this.isForced = this.isPureChance = rules.choice === 'fixed';
     this.forgivesMisses = !this.isForced && !rules.missForfeits;
@@ -47,67 +57,77 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   }
 
   start(deck: Deck): TrioPosition {
-    const piles = this.shape.columns.map((places) => places.map((place) => deck[place]));
-    const hand = this.shape.rest.map((place) => deck[place]);
+    const cardsAt = (places: readonly number[]): Card[] => mapDensely(places, (place) => deck[place]);
+    const piles = mapDensely(this.shape.columns, cardsAt);
+    const hand = cardsAt(this.shape.rest);
     return this.arrive({ piles, hand, visited: null, cardsDealt: DECK_SIZE - hand.length, missed: false });
   }
 
   moves(position: TrioPosition): Move[] {
     if (position.repeats) return [];
-    const moves: Move[] = [...this.dueTrios(position)];
-    if (this.rules.choice === 'fixed' && moves.length > 0) return moves;
-    const whole = position.open.length > 0 && this.wholeTrio(position);
+    const canDeal = position.hand.length > 0 && position.next !== null;
+    if (position.due.length === 0) return canDeal ? ['deal'] : [];
+    const moves: Move[] = position.due.slice();
+    if (this.isForced) return moves;
+    const whole = position.open.length > 0 && this.wholeTrio(position, position.next);
     if (whole) moves.push(whole);
-    if (position.hand.length > 0 && nextPile(position) !== null) moves.push('deal');
+    if (canDeal) moves.push('deal');
     return moves;
   }
 
+  carefulMoves(position: TrioPosition): Move[] {
+    return position.due.length > 0 && !position.repeats ? position.due.slice() : this.moves(position);
+  }
+
   apply(position: TrioPosition, move: Move): TrioPosition {
-    const due = this.dueTrios(position);
-    const taken = due.find((trio) => sameMove(trio, move));
+    const { due } = position;
+    const taken = move === 'deal' ? undefined : due.find((trio) => sameMove(trio, move));
     const isMiss = due.length > 0 && !taken;
-    const pile = (taken && position.open.length > 0 ? position.visited : nextPile(position)) as number;
-    const piles = [...position.piles];
+    const pile = (taken && position.open.length > 0 ? position.visited : position.next) as number;
+    const piles = position.piles.slice();
     let { hand, cardsDealt } = position;
     if (typeof move === 'string') {
-      piles[pile] = [...piles[pile], hand[0]];
+      piles[pile] = piles[pile].toSpliced(piles[pile].length, 0, hand[0]);
       hand = hand.slice(1);
       cardsDealt++;
     } else {
-      hand = hand.concat(taken ?? piles[pile]);
-      piles[pile] = piles[pile].filter((card) => !move.includes(card));
+      const [first, second, third] = taken ?? piles[pile];
+      hand = hand.toSpliced(hand.length, 0, first, second, third);
+      piles[pile] = piles[pile].filter((card) => card !== first && card !== second && card !== third);
     }
     const state = { piles, hand, visited: pile, cardsDealt, missed: position.missed || isMiss };
-    return this.arrive(state, isMiss || due.length > 1 ? undefined : position);
+    const endsRun = isMiss || due.length > 1 || piles[pile].length === 0;
+    return this.arrive(state, endsRun ? undefined : position);
   }
 
   status(position: TrioPosition): Status {
-    if (nextPile(position) === null) return position.missed && this.rules.missForfeits ? 'lost' : 'won';
+    if (position.next === null) return position.missed && this.rules.missForfeits ? 'lost' : 'won';
     if (position.repeats) return 'endless';
-    return position.hand.length > 0 || this.dueTrios(position).length > 0 ? 'playing' : 'lost';
+    return position.hand.length > 0 || position.due.length > 0 ? 'playing' : 'lost';
   }
 
-  score(position: TrioPosition): number {
-    return position.piles.filter((pile) => pile.length === 0).length;
+  score({ piles }: TrioState): number {
+    return piles.reduce((cleared, pile) => cleared + Number(pile.length === 0), 0);
   }
 
   judge(position: TrioPosition, attempt: Move): Judgement {
     if (this.status(position) !== 'playing') return GAME_OVER;
     if (attempt === 'redeal') return refuse('cannot-deal', 'This game has no redeal.');
     if (attempt === 'deal' && position.hand.length === 0) return refuse('cannot-deal', 'The hand is empty.');
+    const { due } = position;
+    if (due.some((trio) => sameMove(trio, attempt))) return LEGAL;
     const unfinished = attempt !== 'deal' && this.judgeCards(position, attempt);
     if (unfinished) return unfinished;
-    const due = this.dueTrios(position);
-    if (due.length === 0 || due.some((trio) => sameMove(trio, attempt))) return LEGAL;
+    if (due.length === 0) return LEGAL;
     if (this.rules.choice === 'free') return { kind: 'miss', overlooked: due[0] };
     return attempt === 'deal'
       ? refuse('cannot-deal', 'A trio is open, and these rules say it must be taken.')
       : refuse('wrong-place', `Another trio comes first. The order is ${placesInWords(this.rules, 'and')}.`);
   }
 
-  key(position: TrioState & Pick<TrioPosition, 'open'>): string {
+  key(position: TrioState): string {
     const codes =
-      position.open.length > 0 ? [STILL_VISITING, position.visited ?? 0] : [nextPile(position) ?? 0];
+      this.openIn(position).length > 0 ? [STILL_VISITING, position.visited ?? 0] : [nextPile(position) ?? 0];
     for (const pile of position.piles) {
       codes.push(END_OF_PILE);
       for (const card of pile) codes.push(pointsOf(card));
@@ -126,7 +146,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
       faceDown: hand.length,
       unseen: inCardOrder(hand.slice(0, unseenCount)),
       remembered: hand.slice(unseenCount),
-      next: nextPile(position),
+      next: position.next,
       piles,
       visited,
       cardsDealt,
@@ -142,33 +162,44 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
 
   /** The trios of which one must be taken now, in habit order. Any other move is a miss. */
   dueTrios(position: TrioPosition): readonly Trio[] {
-    if (position.open.length > 0) return position.open;
-    const whole = this.wholeTrio(position);
-    return whole ? [whole] : [];
+    return position.due;
   }
 
-  private wholeTrio(state: TrioState): Trio | undefined {
-    const pile = nextPileOfThree(state);
-    return pile && openTrios(this.rules, pile)[0];
+  private openIn({ piles, visited }: TrioState): readonly Trio[] {
+    return visited === null ? [] : this.triosIn(piles[visited]);
   }
 
-  /** Completes a position. `before` is the one that led to it, unless a choice or a miss did. */
+  private wholeTrio(state: TrioState, next: number | null): Trio | undefined {
+    const pile = pileOfThree(state, next);
+    return pile && this.triosIn(pile).length > 0 ? pile : undefined;
+  }
+
+  /** Completes a position. `before` is the one that led to it, unless a new run starts here. */
   private arrive(state: TrioState, before?: TrioPosition): TrioPosition {
     const { piles, hand, visited, cardsDealt, missed } = state;
-    const open = visited === null ? [] : openTrios(this.rules, piles[visited]);
-    const run = before?.run ?? new Map<string, number>();
+    const open = this.openIn(state);
+    const next = nextPile(state);
+    const whole = open.length === 0 && this.wholeTrio(state, next);
+    const due = whole ? [whole] : open;
+    const run = before?.run ?? { states: [], stride: 4 * (piles.length - this.score(state)) };
     const step = before ? before.step + 1 : 0;
-    const position = { piles, hand, visited, cardsDealt, missed, open, run, step, repeats: false };
-    const key = this.key(position);
-    const firstStep = run.get(key);
-    if (firstStep === undefined) run.set(key, step);
-    else position.repeats = firstStep < step;
-    return position;
+    if (step === run.states.length) run.states.push(state);
+    const repeats = this.repeats(run, step);
+    return { piles, hand, visited, cardsDealt, missed, next, open, due, run, step, repeats };
+  }
+
+  private repeats({ states, stride }: Run, step: number): boolean {
+    const state = states[step];
+    for (let back = stride; back > 0 && back <= step; back += stride) {
+      const earlier = states[step - back];
+      if (sameValues(earlier.hand, state.hand) && this.key(earlier) === this.key(state)) return true;
+    }
+    return false;
   }
 
   /** Every three cards that lie where a trio could be taken now. */
   private reachable(state: TrioState): Trio[] {
-    const whole = nextPileOfThree(state);
+    const whole = pileOfThree(state, nextPile(state));
     const ends = state.visited === null ? [] : candidates(this.rules, state.piles[state.visited]);
     return whole ? [...ends, whole] : ends;
   }

@@ -15,38 +15,45 @@ export interface TrioState {
   readonly missed: boolean;
 }
 
+/**
+ * Play since the last choice, miss or cleared pile. It is forced, so the positions along it share one run, and
+ * whichever reaches a step first records the same thing.
+ */
+export interface Run {
+  readonly states: TrioState[];
+  /**
+   * The cards can lie as they did only after a multiple of this many moves. Every pile left must have been dealt
+   * the same number of cards, and have given up a trio for each three.
+   */
+  readonly stride: number;
+}
+
 export interface TrioPosition extends TrioState {
+  /** The pile whose visit comes next; null when all are cleared. */
+  readonly next: number | null;
   /** The trios in the pile visited last, in habit order. */
   readonly open: readonly Trio[];
-  /**
-   * The step at which each position first came up since the last choice or miss. Play is forced along
-   * such a run, so its positions share one map, and whichever reaches a step first records the same thing.
-   */
-  readonly run: Map<string, number>;
+  /** The trios of which one must be taken now: the open ones, or else the next pile, if it is exactly a trio. */
+  readonly due: readonly Trio[];
+  readonly run: Run;
   readonly step: number;
   /** This position came up earlier in the run. */
   readonly repeats: boolean;
 }
 
-export interface TrioView extends View, Omit<TrioState, 'hand'> {
-  /** The pile whose visit comes next; null when all are cleared. */
-  readonly next: number | null;
+export interface TrioView extends View, Omit<TrioState, 'hand'>, Pick<TrioPosition, 'next'> {
   /** The hand's known cards, which follow its unseen ones. */
   readonly remembered: readonly Card[];
 }
 
 export function nextPile({ piles, visited }: TrioState): number | null {
-  for (let ahead = 1; ahead <= piles.length; ahead++) {
-    const pile = ((visited ?? -1) + ahead) % piles.length;
+  for (let ahead = 0, pile = visited ?? -1; ahead < piles.length; ahead++) {
+    if (++pile === piles.length) pile = 0;
     if (piles[pile].length > 0) return pile;
   }
   return null;
 }
 
 /** The next pile, if it is three cards that would have to be taken whole. */
-export function nextPileOfThree(state: TrioState): Pile | undefined {
-  const next = nextPile(state);
-  return next !== null && next !== state.visited && state.piles[next].length === 3
-    ? state.piles[next]
-    : undefined;
-}
+export const pileOfThree = ({ piles, visited }: TrioState, next: number | null): Pile | undefined =>
+  next !== null && next !== visited && piles[next].length === 3 ? piles[next] : undefined;
