@@ -1,15 +1,12 @@
-import { counted, grouped } from '../cards/words.js';
+import { grouped } from '../cards/words.js';
 import type { Expert } from '../games/expert.js';
 import { type Budget, type Limit, limitHit, type Solver, type Verdict } from '../games/solver.js';
 import { MEGABYTE } from './options.js';
 
 export const LIMIT_FLAGS: Readonly<Record<Limit, string>> = { positions: '--budget', memory: '--memory' };
 
-export function limitInWords(limit: Limit, { positions, bytes }: Budget): string {
-  const cause =
-    limit === 'memory'
-      ? `memory at ${grouped(bytes / MEGABYTE)} MB`
-      : `budget at ${counted(positions, 'position')}`;
+export function limitInWords(limit: Limit, { bytes }: Budget): string {
+  const cause = limit === 'memory' ? `memory at ${grouped(bytes / MEGABYTE)} MB` : 'budget';
   return `The search ran out of ${cause}. A larger ${LIMIT_FLAGS[limit]} may settle it.`;
 }
 

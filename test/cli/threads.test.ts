@@ -60,9 +60,25 @@ test('a hang is reported ahead of a later deal that failed sooner', async () => 
       if (!opening) throw new Error('later');
       for (;;) ${sleep(50)};
     };`);
-  const { status, stderr } = await withPlayer('auto twelves 1-50 --threads 2 --move-seconds 1', path);
+  const { status, stderr } = await withPlayer('odds twelves 1-50 --threads 2 --move-seconds 1', path);
   expect(status).toBe(2);
   expect(stderr).toContain('failed on deal 1. Move 1 took more than 1 s.');
+});
+
+test('compare names the file that failed, at the same deal in a batch of many', async () => {
+  const [sound, faulty] = [misbehaving(''), misbehaving("return 'deal'")];
+  const { status, stderr } = await addend([
+    'compare',
+    'twelves',
+    '2-5000',
+    '--threads',
+    '1',
+    '--player',
+    sound,
+    '--player',
+    faulty,
+  ]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`${faulty}" failed on deal 7. Move 3`)]);
 });
 
 test('a player is timed by the move, not by the deal', async () => {
@@ -139,7 +155,7 @@ test.each(['solve', 'hint --peek', 'auto --player perfect', 'review --moves deal
     );
     const said = async (limit) => (await addend([...command.split(' '), rules, '1343', ...limit])).stdout;
     expect(await said(['--memory', '1'])).toMatch(/out of memory at 1 MB\.\s+A\s+larger\s+--memory/);
-    expect(await said(['--budget', '9'])).toMatch(/out of budget at 9 positions\.\s+A\s+larger\s+--budget/);
+    expect(await said(['--budget', '9'])).toMatch(/out of budget\.\s+A\s+larger\s+--budget/);
   },
 );
 

@@ -68,7 +68,7 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
         limit: lastLimit(),
       };
     },
-    fields: hintData,
+    fields: (answer) => ({ ...hintData(answer), guess: answer.isGuess }),
     lines: (answer, title) => [
       `${title}${opening.words}: ${answer.move ? style.bold(formatMove(answer.move)) : 'no move'}${answer.isGuess && !inFull ? ', a guess' : ''}`,
       ...(inFull ? details(answer, game.scoring.unit, settings.budget) : []),
@@ -83,8 +83,8 @@ function details(
   budget: Budget,
 ): string[] {
   if (status !== 'playing') return paragraph(`The game is already over: it is ${status}.`);
-  if (isGuess && verdict !== 'unknown')
-    return paragraph('This move is a guess. The search was too short to weigh the choices.');
+  if (isGuess || verdict === 'unknown')
+    return paragraph(`This move is a guess. ${limitInWords(limit, budget)}`);
   if (chances) {
     const lines = chances.map(({ move, chance }) => `    ${formatMove(move)}  ${chanceInWords(chance)}`);
     const tie = tieInWords(chances, formatMove);
@@ -99,8 +99,6 @@ function details(
       return paragraph('There is nothing to choose. Whether it wins depends on unseen cards.');
     case 'winnable':
       return [...(reason ? paragraph(reason) : []), ...paragraph(OUTLOOK_WORDS.winnable)];
-    case 'unknown':
-      return paragraph(`This move is a guess. ${limitInWords(limit, budget)}`);
     case 'unwinnable': {
       const best =
         bestScore === undefined ? '' : ` This leads to the best score, ${counted(bestScore, unit)}.`;

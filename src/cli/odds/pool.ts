@@ -1,6 +1,5 @@
 import { type DealRange, sizeOf } from '../../cards/deals.js';
 import { indexes } from '../../cards/lists.js';
-import { addTallies, NO_DEALS, type Tally } from '../../odds/tally.js';
 import type { Batch, DealSource, PendingDeal } from '../deal-source.js';
 import { reportError } from '../output.js';
 import { style } from '../style.js';
@@ -14,6 +13,7 @@ export { type Assignment, type BatchResults, RESULT };
 /** Cuts the deals into batches, asking before each how many it should hold. */
 export interface Batches {
   (size: () => number): AsyncIterable<Batch>;
+  /** Called when the job ends, even if input is still awaited. */
   close?(): void;
 }
 
@@ -97,25 +97,6 @@ export function judgeOnThreads(
     players: assignments.map(({ player }) => player),
   };
   return inOrderOnThreads(job, batches, threads, onBatch);
-}
-
-export async function tallyOnThreads(
-  assignment: Assignment,
-  batches: Batches,
-  threads: number,
-  onProgress: (tally: Tally) => void,
-): Promise<Tally> {
-  let total = NO_DEALS;
-  await judgeOnThreads([assignment], batches, threads, ([{ results, scores }]) => {
-    total = addTallies(total, {
-      deals: results.length,
-      won: results.filter((result) => result === RESULT.won).length,
-      unknown: results.filter((result) => result === RESULT.unknown).length,
-      totalScore: scores.reduce((sum, score) => sum + score, 0),
-    });
-    onProgress(total);
-  });
-  return total;
 }
 
 const MOST_DECKS = 1000;
