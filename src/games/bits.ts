@@ -19,8 +19,9 @@ export const bitsBelow = (place: number): number => (1 << place) - 1;
 
 export const bitsAbove = (place: number): number => -2 << place;
 
+/** Adds neighbouring bits in twos, fours and eights. A loop is slower, as its length cannot be foreseen. */
 export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest = withoutLowest(rest)) count++;
-  return count;
+  const twos = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

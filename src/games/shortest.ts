@@ -2,6 +2,8 @@ import type { Expert } from './expert.js';
 import type { Position } from './game.js';
 import type { GridGame } from './grid/game.js';
 import type { Move } from './move.js';
+import type { PyramidGame, PyramidPosition } from './pyramid/game.js';
+import { ShortestSearch } from './pyramid/shortest-search.js';
 import type { MechanicName } from './rules.js';
 import { inSlices, type Solution, solve } from './solve.js';
 import { type Budget, DEFAULT_BUDGET } from './solver.js';
@@ -31,7 +33,7 @@ const SHORTENERS: Readonly<Record<MechanicName, Shortener>> = {
   // Every move takes two cards, and all must go.
   columns: () => 'no-need',
   grid: (expert, ...rest) => (hasUnevenSets(expert.game as GridGame) ? byLevels(expert, ...rest) : 'no-need'),
-  pyramid: byLevels,
+  pyramid: byFallingAllowance,
   trios: (expert, ...rest) => (expert.game.forgivesMisses ? byLevels : byDecisions)(expert, ...rest),
 };
 
@@ -52,6 +54,11 @@ function hasUnevenSets({ groups: { sets } }: GridGame): boolean {
   return sets.some((set) =>
     sets.some((other) => other.length !== set.length && other.some((cardClass) => set.includes(cardClass))),
   );
+}
+
+function* byFallingAllowance({ game }: Expert, position: Position, win: Line, budget: Budget): Task<Line | null> {
+  const search = new ShortestSearch((game as PyramidGame).rules, position as PyramidPosition, win, budget);
+  return (yield* inSlices(search)) === 'winnable' ? search.best : null;
 }
 
 function* byDecisions(expert: Expert, position: Position, _win: Line, budget: Budget): Task<Line | null> {

@@ -1,6 +1,6 @@
 import * as bitSets from '../bits.js';
 import { ABSENT, PositionMap } from '../position-map.js';
-import { freedBy, type PackedPyramid } from './packed-pyramid.js';
+import { freedBy, type PackedPyramid, type PackedRow } from './packed-pyramid.js';
 import { TOTAL } from './triangle.js';
 
 const { countBits, lowestBit, onlyLowest, withoutLowest } = bitSets;
@@ -10,7 +10,7 @@ const { countBits, lowestBit, onlyLowest, withoutLowest } = bitSets;
  * the pyramid, over two. Below zero, that many pairs must be made within the pyramid. The six counts are packed
  * in a word, four bits each, with 8 standing for zero so that the top bit says "enough".
  */
-export const NO_SPARES = 0x888888;
+const NO_SPARES = 0x888888;
 
 /** The part of each count that is above zero. */
 export const surplusIn = (spares: number): number => spares & (((spares & NO_SPARES) >> 3) * 7);
@@ -19,6 +19,15 @@ export const surplusIn = (spares: number): number => spares & (((spares & NO_SPA
 export const SPARE_OF_RANK = Int32Array.from({ length: TOTAL }, (_, rank) =>
   rank === 0 ? 0 : 1 << (4 * (Math.min(rank, TOTAL - rank) - 1)),
 );
+
+export function sparesOf(pyramid: PackedPyramid, row: PackedRow): number {
+  let spares = NO_SPARES;
+  for (let rank = 1; rank < TOTAL - rank; rank++) {
+    const spare = countBits(row.placesOfRank[rank]) - countBits(pyramid.placesOfRank[TOTAL - rank]);
+    spares += spare * SPARE_OF_RANK[rank];
+  }
+  return spares;
+}
 
 const hasEnoughOfAll = (spares: number): boolean => (spares & NO_SPARES) === NO_SPARES;
 

@@ -1,4 +1,4 @@
-import { type Card, rankOf } from '../../cards/card.js';
+import { type Card, DECK_SIZE, rankOf } from '../../cards/card.js';
 import { indexes } from '../../cards/lists.js';
 import * as bitSets from '../bits.js';
 import { COVERS, PLACES, TOTAL } from './triangle.js';
@@ -41,6 +41,35 @@ export class PackedPyramid {
     const freeMates = mates & free & bitsBelow(place);
     return this.pairsWithCover ? freeMates | (mates & freedBy(place, left)) : freeMates;
   }
+}
+
+export const LONGEST_ROW = DECK_SIZE - PLACES;
+
+/** The waste from its bottom and then the stock from its top, as one row. A set of its places is a word too. */
+export class PackedRow {
+  cards: readonly Card[] = [];
+  readonly ranks = new Uint8Array(LONGEST_ROW);
+  readonly placesOfRank = new Int32Array(TOTAL + 1);
+
+  /** Returns the places that hold a card. */
+  load(cards: readonly Card[]): number {
+    this.cards = cards;
+    this.placesOfRank.fill(0);
+    for (let place = 0; place < cards.length; place++) {
+      this.ranks[place] = rankOf(cards[place]);
+      this.placesOfRank[this.ranks[place]] |= 1 << place;
+    }
+    return bitsBelow(cards.length);
+  }
+}
+
+export const coversOf = (place: number): number => COVER_BITS[place];
+
+/** The places that cover no other: at first, the apex. */
+export function summitsIn(left: number): number {
+  let covering = 0;
+  for (let rest = left; rest !== 0; rest = withoutLowest(rest)) covering |= COVER_BITS[lowestBit(rest)];
+  return left & ~covering;
 }
 
 export function freeIn(left: number): number {

@@ -1,12 +1,13 @@
-import { type Card, DECK_SIZE, type Deck, rankOf } from '../../cards/card.js';
+import { type Card, type Deck, rankOf } from '../../cards/card.js';
 import * as bitSets from '../bits.js';
 import { DEAD, DepthFirstSearch, type Outcome, PAUSED, WON } from '../depth-first.js';
 import { cardsOf, type Move, sameMove } from '../move.js';
 import { ABSENT } from '../position-map.js';
-import type { Budget, Solver } from '../solver.js';
+import type { Budget, Solver, Verdict } from '../solver.js';
+import { BackwardSearch } from './backward-search.js';
 import type { PyramidGame, PyramidPosition } from './game.js';
-import { NO_SPARES, OpenStock, SPARE_OF_RANK, surplusIn } from './open-stock.js';
-import { freedBy, freeIn, PackedPyramid } from './packed-pyramid.js';
+import { OpenStock, SPARE_OF_RANK, sparesOf, surplusIn } from './open-stock.js';
+import { freedBy, freeIn, PackedPyramid, PackedRow } from './packed-pyramid.js';
 import { PLACES, TOTAL } from './triangle.js';
 
 const { bitsAbove, bitsBelow, countBits, highestBit, lowestBit, throughLowest, withoutLowest } = bitSets;
@@ -14,6 +15,8 @@ const { bitsAbove, bitsBelow, countBits, highestBit, lowestBit, throughLowest, w
 /** A time is this for each pass gone by, plus the number of the stock's top card. */
 const PASS = 32;
 const MOST_PAIRS = 24;
+
+const isNoKing = (card: Card): boolean => rankOf(card) !== TOTAL;
 
 const startOfPass = (time: number): number => time & -PASS;
 
@@ -23,15 +26,15 @@ const startOfPass = (time: number): number => time & -PASS;
  * one can always deal on, so a position that is dead at one time is dead at every later one.
  *
  * Kings are taken on sight, which can only help. Those of the stock are simply left out of the row.
+ *
+ * Where the backward search applies, it goes first. This one then runs only to find a win's moves.
  */
 export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPosition> {
   private readonly pyramid: PackedPyramid;
   private readonly openStock: OpenStock;
-  private readonly rowRanks = new Uint8Array(DECK_SIZE - PLACES);
-  private readonly rowOfRank = new Int32Array(TOTAL);
-  /** The pyramid's cards by place, then the row's. */
-  private readonly cards = new Uint8Array(DECK_SIZE);
-  /** The pairs taken, as places in `cards`. */
+  private readonly row = new PackedRow();
+  private readonly backward: BackwardSearch;
+  /** The pairs taken, as places of the pyramid, with the row's numbered after them. */
   private readonly path = new Uint8Array(2 * MOST_PAIRS);
   private pairsTaken = 0;
 
@@ -44,46 +47,60 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
 
   private position: PyramidPosition | undefined;
   private root = { left: 0, row: 0, time: 0, spares: 0 };
+  private goesBackward = false;
+  private withLine = false;
 
   constructor(private readonly game: PyramidGame) {
     super();
     const { passes, goal, stockInPlay, pairsWithCover } = game.rules;
     this.pyramid = new PackedPyramid(pairsWithCover);
     this.openStock = new OpenStock(this.pyramid);
+    this.backward = new BackwardSearch(game.rules, this.pyramid, this.row);
     this.lastPass = PASS * (passes === 'unlimited' ? 1 : passes - 1);
     this.passLength = passes === 'unlimited' ? 0 : PASS;
     this.rowToClear = goal === 'all-cards' ? -1 : 0;
     this.allowsNoSurplus = goal === 'all-cards' && !stockInPlay;
   }
 
-  begin(position: PyramidPosition, budget: Budget): void {
-    const { cards, rowOfRank, pyramid } = this;
+  begin(position: PyramidPosition, budget: Budget, withLine: boolean): void {
+    const { goal, passes } = this.game.rules;
     this.reset(budget);
     this.openStock.reset();
     this.position = position;
-    const left = pyramid.load(position.pyramid);
-    for (let place = 0; place < PLACES; place++) cards[place] = position.pyramid[place] ?? 0;
-    rowOfRank.fill(0);
-    const gap = this.layInRow(position.waste, 0);
-    const length = this.layInRow(position.stock, gap);
-    let spares = NO_SPARES;
-    for (let rank = 1; rank < TOTAL - rank; rank++) {
-      const spare = countBits(rowOfRank[rank]) - countBits(pyramid.placesOfRank[TOTAL - rank]);
-      spares += spare * SPARE_OF_RANK[rank];
-    }
-    this.root = { left, row: bitsBelow(length), time: this.passLength * (position.pass - 1) + gap, spares };
+    this.withLine = withLine;
+    const waste = position.waste.filter(isNoKing);
+    const left = this.pyramid.load(position.pyramid);
+    const row = this.row.load(waste.concat(position.stock.filter(isNoKing)));
+    const time = this.passLength * (position.pass - 1) + waste.length;
+    this.root = { left, row, time, spares: sparesOf(this.pyramid, this.row) };
+    this.goesBackward = goal === 'all-cards' && position.pass === passes;
+    if (this.goesBackward) this.backward.begin(left, row, bitsBelow(waste.length), budget);
   }
 
   beginDeal(deck: Deck, budget: Budget): void {
-    this.begin(this.game.start(deck), budget);
+    this.begin(this.game.start(deck), budget, false);
+  }
+
+  override advance(positions: number): Verdict | null {
+    if (!this.goesBackward) return super.advance(positions);
+    const verdict = this.backward.advance(positions);
+    if (verdict !== 'winnable' || !this.withLine) return verdict;
+    this.goesBackward = false;
+    return null;
+  }
+
+  override isOutOfMemory(): boolean {
+    return this.goesBackward ? this.backward.isOutOfMemory() : super.isOutOfMemory();
   }
 
   /** Puts back the kings and the deals, by the readable rules. */
   line(): Move[] {
-    const { game, cards, path } = this;
+    const { game, path } = this;
+    const root = this.position as PyramidPosition;
+    const cards = [...root.pyramid, ...this.row.cards] as Card[];
     const line: Move[] = [];
     let taken = 0;
-    for (let position = this.position as PyramidPosition; game.status(position) === 'playing'; ) {
+    for (let position = root; game.status(position) === 'playing'; ) {
       const pair = taken < this.pairsTaken ? [cards[path[2 * taken]], cards[path[2 * taken + 1]]] : [];
       const moves = game.moves(position);
       const move =
@@ -98,18 +115,6 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
   protected searchFromRoot(): Outcome {
     const { left, row, time, spares } = this.root;
     return this.search(left, freeIn(left), row, time, spares, 0);
-  }
-
-  /** Returns the row's new length. */
-  private layInRow(cards: readonly Card[], from: number): number {
-    let length = from;
-    for (const card of cards) {
-      if (rankOf(card) === TOTAL) continue;
-      this.cards[PLACES + length] = card;
-      this.rowRanks[length] = rankOf(card);
-      this.rowOfRank[rankOf(card)] |= 1 << length++;
-    }
-    return length;
   }
 
   /** `left` and `free` are sets of the pyramid's places, and `row` of the row's. For `spares`, see open-stock.ts. */
@@ -182,7 +187,7 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
    * can no longer pair with each other, so it must never hold more than half of those left of a kind.
    */
   private reachInLastPass(left: number, row: number): number {
-    const { rowOfRank } = this;
+    const rowOfRank = this.row.placesOfRank;
     const { placesOfRank } = this.pyramid;
     let reach = row;
     for (let rank = 1; rank < TOTAL - rank; rank++) {
@@ -203,7 +208,8 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
     spares: number,
     depth: number,
   ): Outcome {
-    const { rowRanks, path } = this;
+    const { path } = this;
+    const rowRanks = this.row.ranks;
     const { placesOfRank } = this.pyramid;
     const pass = startOfPass(time);
     const gap = time - pass;
