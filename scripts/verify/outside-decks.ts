@@ -2,6 +2,7 @@ import { DECK_SIZE, type Deck, ORDERED_DECK } from '../../src/cards/card.js';
 import { indexes } from '../../src/cards/lists.js';
 import { counted, grouped } from '../../src/cards/words.js';
 import type { Expert } from '../../src/games/expert.js';
+import { shortestWin } from '../../src/games/shortest.js';
 import { solve } from '../../src/games/solve.js';
 import { runToEnd } from '../../src/games/task.js';
 import type { TrioGame } from '../../src/games/trios/game.js';
@@ -64,13 +65,18 @@ function checkPyramidDecks(expert: Expert, outside: Outside): Report {
   let wins = 0;
   const faults = faultsIn(deals, ({ deck }, index) => {
     const start = game.start(deck);
-    const { verdict, moves } = runToEnd(solve(expert, start));
+    const { verdict, moves, isShortest } = runToEnd(shortestWin(expert, start));
     const fault = mismatch(verdict, shortest[index] > 0 ? 'winnable' : 'unwinnable');
     if (fault || verdict !== 'winnable') return fault;
     wins++;
-    // That would mean a move which the source's rules do not allow.
-    if (moves.length < shortest[index]) return `${moves.length} moves beat the shortest, ${shortest[index]}`;
-    return faultInLine(game, start, moves);
+    if (!isShortest) return 'the win is not proved to be the shortest';
+    return (
+      mismatch(counted(moves.length, 'move'), counted(shortest[index], 'move')) ??
+      faultInLine(game, start, moves)
+    );
   });
-  return { summary: `${counted(deals.length, 'published verdict')}, ${grouped(wins)} winnable`, faults };
+  return {
+    summary: `${counted(deals.length, 'published verdict')}, ${grouped(wins)} with the shortest win's length`,
+    faults,
+  };
 }

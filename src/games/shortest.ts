@@ -37,11 +37,17 @@ const SHORTENERS: Readonly<Record<MechanicName, Shortener>> = {
   trios: (expert, ...rest) => (expert.game.forgivesMisses ? byLevels : byDecisions)(expert, ...rest),
 };
 
-/** The verdict and the shortening each have the whole budget. Past it, the win is the one that `solve` gives. */
-export function* shortestWin(expert: Expert, position: Position, budget = DEFAULT_BUDGET): Task<ShortestWin> {
-  const { verdict, moves } = yield* solve(expert, position, budget);
-  if (moves.length === 0) return { verdict, moves, isShortest: verdict === 'winnable' };
-  const search = SHORTENERS[expert.game.rules.mechanic](expert, position, moves, budget);
+/** Where `toShorten` runs out, the win is the one that `solve` gives. */
+export function* shortestWin(
+  expert: Expert,
+  position: Position,
+  budget = DEFAULT_BUDGET,
+  toShorten = budget,
+): Task<ShortestWin> {
+  const solution = yield* solve(expert, position, budget);
+  const { verdict, moves } = solution;
+  if (moves.length === 0) return { ...solution, isShortest: verdict === 'winnable' };
+  const search = SHORTENERS[expert.game.rules.mechanic](expert, position, moves, toShorten);
   const shortest = search === 'no-need' ? moves : yield* search;
   return { verdict, moves: shortest ?? moves, isShortest: shortest !== null };
 }
@@ -56,7 +62,12 @@ function hasUnevenSets({ groups: { sets } }: GridGame): boolean {
   );
 }
 
-function* byFallingAllowance({ game }: Expert, position: Position, win: Line, budget: Budget): Task<Line | null> {
+function* byFallingAllowance(
+  { game }: Expert,
+  position: Position,
+  win: Line,
+  budget: Budget,
+): Task<Line | null> {
   const search = new ShortestSearch((game as PyramidGame).rules, position as PyramidPosition, win, budget);
   return (yield* inSlices(search)) === 'winnable' ? search.best : null;
 }
@@ -83,20 +94,21 @@ const POSITIONS_BETWEEN_PAUSES = 200;
 
 /** Breadth first, by the readable rules. It is slow, and serves the house rules that no packed search does. */
 function* byLevels({ game }: Expert, root: Position, win: Line, budget: Budget): Task<Line | null> {
-  const limit = Math.min(budget.positions, budget.bytes / BYTES_A_POSITION);
+  let tried = 0;
   const seen = new Set([game.key(root)]);
   let level: [Position, Step | null][] = [[root, null]];
   for (let length = 1; length < win.length; length++) {
     const nextLevel: typeof level = [];
     for (const [position, before] of level) {
       for (const move of game.moves(position)) {
+        if (++tried > budget.positions || seen.size * BYTES_A_POSITION > budget.bytes) return null;
+        if (tried % POSITIONS_BETWEEN_PAUSES === 0) yield;
         const next = game.apply(position, move);
         const status = game.status(next);
         if (status === 'won') return lineTo({ move, before });
         const key = game.key(next);
         if (status !== 'playing' || seen.has(key)) continue;
-        if (seen.add(key).size > limit) return null;
-        if (seen.size % POSITIONS_BETWEEN_PAUSES === 0) yield;
+        seen.add(key);
         nextLevel.push([next, { move, before }]);
       }
     }

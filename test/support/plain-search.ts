@@ -37,3 +37,19 @@ export function plainBestScore(game: Game, start: Position): number {
   }
   return best;
 }
+
+/** The moves in a shortest win, found breadth first. Undefined if there is none, or after trying `mostMoves`. */
+export function plainFewestMoves(game: Game, start: Position, mostMoves: number): number | undefined {
+  const seen = new Set([game.key(start)]);
+  const queue = [{ position: start, moves: 0 }];
+  let tried = 0;
+  for (const { position, moves } of queue) {
+    for (const move of game.moves(position)) {
+      if (++tried > mostMoves) return undefined;
+      const next = game.apply(position, move);
+      if (game.status(next) === 'won') return moves + 1;
+      if (seen.size < seen.add(game.key(next)).size) queue.push({ position: next, moves: moves + 1 });
+    }
+  }
+  return undefined;
+}

@@ -40,7 +40,7 @@ describe('a puzzle', () => {
     expect([state(tab), tab.marks.value]).toEqual(['open', undefined]);
     tab.attempt(safe.at(-1));
     await tab.press('Clear the table');
-    tab.playAll(ask(tab, 'solve').moves);
+    tab.playAll(ask(tab, 'win').moves);
     expect([state(tab), tab.result.value.title]).toEqual(['solved', 'You cleared the table!']);
     expect([await noted('puzzle'), await tab.loadResults()]).toEqual([['failed', 'solved'], []]);
     await tab.press('Back to my game');

@@ -57,7 +57,8 @@ export class BackwardSearch extends DepthFirstSearch {
 
     // Of the cards that are in the waste already, the lowest leaves last.
     const open = lastRun(row) & ~withoutLowest(row & this.root.waste);
-    const outcome = this.pairSummits(left, row, summits, open, depth) || this.pairInRow(left, row, open, depth);
+    const outcome =
+      this.pairSummits(left, row, summits, open, depth) || this.pairInRow(left, row, open, depth);
     return outcome || this.markDead(left, row);
   }
 

@@ -123,7 +123,12 @@ export class ShortestSearch extends DepthFirstSearch {
     for (let rest = free; rest !== 0; rest = withoutLowest(rest)) {
       const place = lowestBit(rest);
       for (let mates = pyramid.matesOf(place, left, free); mates !== 0; mates = withoutLowest(mates)) {
-        const outcome = this.take((1 << place) | onlyLowest(mates), 0, SPARE_OF_RANK[pyramid.ranks[place]], moves);
+        const outcome = this.take(
+          (1 << place) | onlyLowest(mates),
+          0,
+          SPARE_OF_RANK[pyramid.ranks[place]],
+          moves,
+        );
         if (outcome !== DEAD) return outcome;
       }
     }
@@ -147,7 +152,11 @@ export class ShortestSearch extends DepthFirstSearch {
   private takeFromRow(card: number, moves: number): Outcome {
     const rank = this.row.ranks[card];
     if (rank === TOTAL) return this.take(0, 1 << card, 0, moves);
-    for (let mates = this.free & this.pyramid.placesOfRank[TOTAL - rank]; mates !== 0; mates = withoutLowest(mates)) {
+    for (
+      let mates = this.free & this.pyramid.placesOfRank[TOTAL - rank];
+      mates !== 0;
+      mates = withoutLowest(mates)
+    ) {
       const outcome = this.take(onlyLowest(mates), 1 << card, 0, moves);
       if (outcome !== DEAD) return outcome;
     }
@@ -213,7 +222,8 @@ export class ShortestSearch extends DepthFirstSearch {
     this.waste = waste;
     this.stock = stock;
     this.spares -= sparesGained;
-    if (outcome === WON) this.found.unshift([...cardsAt(this.root.pyramid, ofPyramid), ...cardsAt(this.row.cards, ofRow)]);
+    if (outcome === WON)
+      this.found.unshift([...cardsAt(this.root.pyramid, ofPyramid), ...cardsAt(this.row.cards, ofRow)]);
     return outcome;
   }
 }

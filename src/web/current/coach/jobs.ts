@@ -12,8 +12,8 @@ import type { Expert, Obstacle } from '../../../games/expert.js';
 import { createExpert } from '../../../games/experts.js';
 import type { Position } from '../../../games/game.js';
 import type { Rules } from '../../../games/rules.js';
-import type { Solution } from '../../../games/solve.js';
-import { solve } from '../../../games/solve.js';
+import type { ShortestWin } from '../../../games/shortest.js';
+import { shortestWin } from '../../../games/shortest.js';
 import type { Budget } from '../../../games/solver.js';
 import type { Task } from '../../../games/task.js';
 import type { Assessment, PlayedDeal } from '../../../odds/assess.js';
@@ -24,13 +24,15 @@ import { openingOf, replayFrom } from '../../../play/record.js';
 
 /** Less memory than the command line allows itself, since this may be a phone. */
 const budget: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };
+/** A shorter win is not worth a wait. */
+const toShorten: Budget = { positions: 100_000, bytes: 8 * 2 ** 20 };
 
 /** What the worker can be asked. */
 export const JOBS = {
   hint: (record: GameRecord, peek: boolean): Task<Hint> => hint(...atEnd(record), { peek, budget }),
   ratings: (record: GameRecord, peek: boolean): Task<Rating[]> =>
     rateMoves(...atEnd(record), { peek, budget }),
-  solve: (record: GameRecord): Task<Solution> => solve(...atEnd(record), budget),
+  win: (record: GameRecord): Task<ShortestWin> => shortestWin(...atEnd(record), budget, toShorten),
   outlook: (record: GameRecord): Task<Outlook> =>
     outlook(expertFor(record.rules), positionsOf(record), budget),
   review: ({ rules, start, moves }: GameRecord): Task<Review> =>

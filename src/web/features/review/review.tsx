@@ -271,13 +271,13 @@ class ReviewMode implements Mode {
     });
   }
 
-  /** From the fork, by way of the player's own better move if they have found one. */
+  /** From the fork, by way of the player's own better move if they have found one, or else the one that was named. */
   private async winningLine(): Promise<readonly Move[] | undefined> {
-    const found = this.betterMove;
-    if (!found)
-      return this.review?.turning?.line ?? (await question('solve', recordOf(this.subject.table)))?.moves;
-    const rest = await question('solve', recordOf(this.table.value));
-    return rest && [found, ...rest.moves];
+    const better = this.betterMove ?? this.review?.turning?.line[0];
+    const opening = better ? [better] : [];
+    const moves = [...movesPlayed({ ...this.played, at: this.fork }), ...opening];
+    const rest = await question('win', { ...recordOf(this.subject.table), moves });
+    return rest && [...opening, ...rest.moves];
   }
 
   private get betterMove(): Move | undefined {
