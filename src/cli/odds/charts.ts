@@ -191,13 +191,14 @@ function distributionChart(run: Run, distribution: Distribution): string {
   drawColumns(sheet, bins, deals, title);
   const odds = estimate(run.tally);
   const decimals = decimalsFor([odds]);
-  const summary = `Won ${percent(odds.rate, decimals)} (${percentRange(odds, decimals)}). ${title}: ${summaryOf(distribution)}.`;
+  const summary = `${capitalised(summaryOf(distribution))}.`;
+  const wins = `Won: ${percent(odds.rate, decimals)} (${percentRange(odds, decimals)}).`;
   sheet.paragraph(summary, NOTE);
-  sheet.paragraph('Lines show 95% intervals.', NOTE);
+  sheet.paragraph(`${wins} Lines show 95% intervals.`, NOTE);
   const counts = bins.filter((bin) => bin.deals > 0).map((bin) => `${binName(bin)}: ${grouped(bin.deals)}`);
   return sheet.svg(
     `${title}: ${headline(run)}`,
-    `${summary} Deals at each ${distribution.of}: ${counts.join('; ')}.`,
+    `${summary} ${wins} Deals at each ${distribution.of}: ${counts.join('; ')}.`,
   );
 }
 
