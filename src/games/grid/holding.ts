@@ -34,6 +34,9 @@ export class Holding {
 export const highestOf = (low: number, high: number): number =>
   high === 0 ? 31 - Math.clz32(low) : LOW_BITS + 31 - Math.clz32(high);
 
+/** Among so few, looking up where to go on takes longer than trying the next. */
+const FEW_GROUPS = 16;
+
 /** Finds the groups that a holding can make, without looking at most of those that it cannot. */
 export class GroupIndex {
   /** The certain ones first. */
@@ -70,6 +73,7 @@ export class GroupIndex {
     const missingLow = this.needs[2 * index] & ~low;
     const missingHigh = this.needs[2 * index + 1] & ~high;
     if ((missingLow | missingHigh) === 0) return index;
+    if (index + FEW_GROUPS > this.groups.length) return index + 1;
     return this.nextWithout[DECK_SIZE * index + highestOf(missingLow, missingHigh)];
   }
 }

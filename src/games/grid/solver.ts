@@ -83,14 +83,15 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
     if (this.dead.get(low, highKey) !== ABSENT) return DEAD;
     if (leftovers && !leftovers.canAllLeave()) return DEAD;
     if (this.mustPause(path.length)) return PAUSED;
-    for (let at = 0; at < groups.length; this.extraSteps++) {
+    let steps = 0;
+    for (let at = 0; at < groups.length; steps++) {
       const next = index.skip(at, low, high);
       if (next > at) {
         at = next;
         continue;
       }
       const group = groups[at];
-      this.extraSteps += STEPS_A_GROUP_TAKEN;
+      steps += STEPS_A_GROUP_TAKEN;
       for (const cardClass of group) table.take(cardClass);
       path.push(group);
       leftovers?.take(group);
@@ -101,6 +102,7 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
       for (const cardClass of group) table.put(cardClass);
       if (at++ < this.certain) break;
     }
+    this.extraSteps += steps;
     return this.markDead(low, highKey);
   }
 }
