@@ -5,7 +5,7 @@ import type { Solution } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../games/solver.js';
 import type { Task } from '../games/task.js';
 
-/** About a second's work, and many times what the built-in games need. */
+/** About a second's work. */
 const STEPS_A_QUESTION = 100_000_000;
 
 /** How many times the usual work a budget buys. A small one shortens each search, and needs no other bound. */

@@ -31,6 +31,7 @@ interface Advice {
 const GUESS = 'The coach could not work this out in time, so this is a guess.';
 const GUESSES = 'The coach could not work these out in time, so they are guesses';
 const MOST_CHANCES_TOLD = 3;
+const LOOKING_BACK_MS = 800;
 
 /** What the first press pointed towards. It holds only for that table, and that choice about peeking. */
 let pointed: { readonly about: Table; readonly peek: boolean; readonly advice: Advice } | undefined;
@@ -97,15 +98,19 @@ async function exactAdvice(
     const caveat = `A ${game.takeName} was missed, so this game cannot be won.`;
     return { move, caveat, actions: [takeBackTo(miss.at)] };
   }
-  const outlook = await question('outlook', cardsToAskAbout());
-  if (!outlook) return undefined;
-  const { text, actions } = tellOutlook(outlook);
+  const loss = await lossInWords();
+  if (!loss) return undefined;
   const best = bestScore ? ` The best you can clear is ${counted(bestScore, game.scoring.unit)}.` : '';
-  return {
-    move,
-    caveat: `${peeking} ${outlook.kind === 'unknown' ? 'This game cannot be won.' : text}${best}`,
-    actions,
-  };
+  return { move, caveat: `${peeking} ${loss.text}${best}`, actions: loss.actions };
+}
+
+/** Under hard rules it can take long to find when the game was lost, and the hint does not wait for that. */
+async function lossInWords(): Promise<Message | undefined> {
+  const text = 'This game cannot be won.';
+  const late = new Promise<'late'>((resolve) => setTimeout(resolve, LOOKING_BACK_MS, 'late'));
+  const outlook = await Promise.race([question('outlook', cardsToAskAbout()), late]);
+  if (outlook === 'late') return { text, actions: [{ label: 'Since when?', run: showOutlook }] };
+  return outlook && (outlook.kind === 'unknown' ? { text } : tellOutlook(outlook));
 }
 
 function chancesInWords(best: Move, chances: readonly Chance[]): string {
