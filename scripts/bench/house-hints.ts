@@ -1,9 +1,8 @@
-import { RANK_CODES } from '../../src/cards/card.js';
-import { indexes, pairsOf } from '../../src/cards/lists.js';
+import { indexes } from '../../src/cards/lists.js';
 import { Random } from '../../src/cards/random.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { checkRules } from '../../src/games/house/house-rules.js';
-import type { Rules } from '../../src/games/rules.js';
+import { type Rules, TRIO_PLACES } from '../../src/games/rules.js';
 import type { Task } from '../../src/games/task.js';
 import { playAtRandom } from '../../test/support/random-play.js';
 import { MECHANICS, randomRules } from '../../test/support/random-rules.js';
@@ -24,22 +23,43 @@ const like = (id: string, changes: object): Rules => checkRules({ ...findEntry(i
 const grid = (places: number, total: number, groupSize: number | 'any'): Rules =>
   like('thirteens', { places, total, groupSize });
 
+const ofAnySuit = (ranks: string): object => ({ ranks: [...ranks], suits: 'any' });
+const columns = (columns: number, spares: number, pairs: string): Rules =>
+  like('twelves', { columns, spares, pairs: pairs.split(' ').map((pair) => [...pair]) });
+
 /** The slowest rules known for each mechanic, each with a deal that is hard under them. */
 const HARD: readonly (readonly [string, Rules, number])[] = [
   ['20 places, 28, fours', grid(20, 28, 4), 1],
   ['12 places, 14', grid(12, 14, 'any'), 1],
+  [
+    '20 places, 24, any',
+    like('fifteens', { places: 20, total: 24, sets: [ofAnySuit('QQQQ'), ofAnySuit('QQKK')] }),
+    71,
+  ],
   ['20 places, 28, any', grid(20, 28, 'any'), 1],
-  ['12 places, 26, fours', grid(12, 26, 4), 1],
   ['forgiving 10 and 20', like('10-20-30', { totals: [10, 20], missForfeits: false }), 1],
   [
-    'columns, many mates',
-    like('twelves', { columns: 13, spares: 8, pairs: pairsOf(RANK_CODES.slice(0, 12)).concat([['K', 'K']]) }),
-    1,
+    'forgiving, two piles',
+    like('10-20-30', {
+      piles: 2,
+      openingRounds: 1,
+      totals: [6, 21],
+      places: TRIO_PLACES,
+      missForfeits: false,
+    }),
+    6,
   ],
-  ['pyramid, all cards', like('pyramid-classic', { passes: 2, goal: 'all-cards', pairsWithCover: true }), 1],
+  ['columns, 13 kinds', columns(13, 6, 'AK 22 26 33 44 55 66 77 7K 88 9J TT QQ'), 132],
+  ['columns, two mates', columns(12, 5, 'A5 24 38 3Q 6T 7Q 9K JJ'), 114],
+  [
+    'pyramid, one pass',
+    like('pyramid', { passes: 1, goal: 'pyramid', stockInPlay: true, pairsWithCover: true }),
+    10,
+  ],
+  ['pyramid, all cards', like('pyramid-classic', { passes: 2, pairsWithCover: true }), 1],
 ];
 
-const RANDOM_RULES = 6;
+const RANDOM_RULES = 12;
 const TARGET = 2000;
 
 export function* measureHouseHints(): Generator<HouseHints> {

@@ -28,7 +28,9 @@ export interface Effort {
 }
 
 const SHUFFLES = 100;
-/** Where work is short, searches are cut to leave some for this many. Fewer would tell the moves apart by luck. */
+/** Of the work that is left, for one search while there is plenty. */
+const AMPLE_SHARE = 0.1;
+/** Once work is short, searches are cut to leave some for this many. Fewer would tell the moves apart by luck. */
 const FEWEST_SHUFFLES = 25;
 const MOST_POSITIONS_A_SHUFFLE = 20_000;
 
@@ -75,9 +77,11 @@ export function* estimateChances(
   let unsettled = 0;
   for (let shuffle = 0; shuffle < shuffles && unsettled < mostUnsettled && !inquiry.isSpent; shuffle++) {
     const position = game.sample(view, random);
-    const share = 1 / (moves.length * Math.max(1, FEWEST_SHUFFLES - shuffle));
-    for (const { move, verdicts } of trials)
+    const evenShare = 1 / (moves.length * Math.max(1, FEWEST_SHUFFLES - shuffle));
+    for (const { move, verdicts } of trials) {
+      const share = inquiry.isHalfSpent ? evenShare : AMPLE_SHARE;
       verdicts.push(yield* inquiry.verdictOf(game.apply(position, move), share));
+    }
     unsettled += trials.filter(({ verdicts }) => verdicts[shuffle] === 'unknown').length;
     yield;
   }

@@ -39,7 +39,7 @@ const DEALS_A_PUZZLE = 100_000;
 
 /* These limits can only end a search with an error. Passing over a hard deal would tie puzzles to the solver. */
 const BUDGET: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };
-const MOST_STEPS = 300_000_000;
+const MOST_STEPS = 200_000_000;
 const MOST_DEALS_SEARCHED = 5000;
 
 /** The same rules, level and number give the same puzzle for ever. Only the wording of its proofs may improve. */

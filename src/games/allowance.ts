@@ -20,16 +20,24 @@ interface Counting {
 const countsSteps = (solver: object): solver is Counting => 'steps' in solver;
 
 /** A solver that does not count is charged this for each position that it is offered. */
-const STEPS_A_DEAR_POSITION = 200;
+const STEPS_A_DEAR_POSITION = 150;
 const SMALLEST_SLICE = 50;
 const STEPS_TO_BEGIN = 1000;
 
 /** One bound on the work of many searches. It counts steps, not time, so that what they find repeats exactly. */
 export class Allowance<P extends Position = Position> {
+  private left: number;
+
   constructor(
     private readonly solver: Solver<P>,
-    private left: number,
-  ) {}
+    private readonly steps: number,
+  ) {
+    this.left = steps;
+  }
+
+  get isHalfSpent(): boolean {
+    return this.left < this.steps / 2;
+  }
 
   get isSpent(): boolean {
     return this.left <= 0;

@@ -7,7 +7,7 @@ export const WON = 1;
 export const PAUSED = 2;
 export type Outcome = typeof DEAD | typeof WON | typeof PAUSED;
 
-const STEPS_A_POSITION = 30;
+const STEPS_A_POSITION = 50;
 
 /**
  * The bookkeeping of a recursive search that can be run in slices. A pause unwinds the stack; the next

@@ -15,7 +15,7 @@ const WHOLE_SEARCH: Budget = { ...DEFAULT_BUDGET, positions: Infinity };
 /** A search that passes this proves nothing, so its cards stay in the block. */
 const SHORT_SEARCH: Budget = { ...DEFAULT_BUDGET, positions: 100_000 };
 /** For all the short searches together, where the pairs need the slow solver. */
-const MOST_STEPS = 40_000_000;
+const MOST_STEPS = 30_000_000;
 /** Of more families than this, there are too many choices to try them all. */
 const MOST_FAMILIES_COMBINED = 8;
 
