@@ -2,6 +2,7 @@ import FlatQueue from 'flatqueue';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../solver.js';
 import type { Decisions, PackedTrios, Stop } from './packed-trios.js';
 import { NO_NODE, NODE_BYTES, SearchTree } from './search-tree.js';
+import { type SumBound, sumBound } from './sum-bound.js';
 
 export interface SearchPlan {
   /**
@@ -31,6 +32,7 @@ export class DecisionSearch {
   searched = 0;
 
   private readonly tree: SearchTree;
+  private readonly mayWin: SumBound | null;
   private queue = new FlatQueue<number>();
   private plan: SearchPlan = { goal: 'any-win', decisions: 'none', endlessAt: Infinity };
   private budget = DEFAULT_BUDGET;
@@ -38,6 +40,7 @@ export class DecisionSearch {
 
   constructor(private readonly packed: PackedTrios) {
     this.tree = new SearchTree(packed);
+    this.mayWin = sumBound(packed.rules.totals);
   }
 
   /** Starts from the position that `packed` holds. */
@@ -96,6 +99,7 @@ export class DecisionSearch {
     this.searched++;
     const isGoal = stop === 'won' || (stop !== 'decision' && plan.goal === 'nearest-ending');
     if (!isGoal && stop !== 'decision') return;
+    if (!isGoal && plan.goal !== 'nearest-ending' && this.mayWin && !this.mayWin(packed.hand)) return;
     // Brent's method overshoots a loop, so the moves of an endless run are no measure of it.
     const cost = costBefore + (stop === 'endless' ? 0 : packed.moves);
     if (cost < MISS_COST && cost >= plan.endlessAt) return;

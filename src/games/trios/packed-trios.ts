@@ -71,7 +71,7 @@ export class PackedTrios {
   /** The first of each of those, in two bits. */
   private readonly firstTrios: number;
 
-  constructor(private readonly rules: TrioRules) {
+  constructor(readonly rules: TrioRules) {
     const habit = rules.places.map((place) => CARDS_FROM_TOP[place]);
     this.placeBits = habit.reduce((bits, fromTop) => bits | (1 << fromTop), 0);
     this.isBottomFirst = rules.pickUp === 'bottom-first';
@@ -114,6 +114,11 @@ export class PackedTrios {
     return indexes(bytes[HEIGHT + pile]).map(
       (row) => bytes[FIRST_PILE + STRIDE * pile + ((bytes[TOP + pile] + row) & WRAP)],
     );
+  }
+
+  /** The values in the hand, from the next to be dealt. */
+  get hand(): number[] {
+    return indexes(bytes[HAND_SIZE]).map((at) => bytes[HAND + ((bytes[HAND_START] + at) & WRAP)]);
   }
 
   get canPass(): boolean {
@@ -161,6 +166,7 @@ export class PackedTrios {
     bytes.set(block);
   }
 
+  /** Equal positions have equal keys. */
   saveKey(keys: Int32Array, start: number): void {
     digits[0] = bytes[TURN];
     digits[1] = bytes[OPEN];
@@ -336,6 +342,7 @@ const pickUp = (upper: number, lower: number, fromTop: number, isBottomFirst: bo
   return isBottomFirst ? bottomFirst : pileOrder;
 };
 
+/** A word with the cards in its low three bytes. The fourth is of no account. */
 const threeFrom = (ring: number, start: number): number => words.getInt32(ring + (start & WRAP), true);
 
 const threeBefore = (ring: number, end: number): number =>
