@@ -6,7 +6,7 @@ import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../games
 import type { Task } from '../games/task.js';
 
 /** About a second's work. */
-const STEPS_A_QUESTION = 70_000_000;
+const STEPS_A_QUESTION = 55_000_000;
 
 /** How many times the usual work a budget buys. A small one shortens each search, and needs no other bound. */
 export const depthOf = ({ positions }: Budget): number => Math.max(1, positions / DEFAULT_BUDGET.positions);

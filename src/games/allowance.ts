@@ -20,7 +20,7 @@ interface Counting {
 const countsSteps = (solver: object): solver is Counting => 'steps' in solver;
 
 /** A solver that does not count is charged this for each position that it is offered. */
-const STEPS_A_DEAR_POSITION = 200;
+const STEPS_A_DEAR_POSITION = 160;
 const SMALLEST_SLICE = 50;
 const STEPS_TO_BEGIN = 1000;
 

@@ -69,7 +69,7 @@ test.each([
     if (ask === hint) expect(answer.isGuess).toBe(true);
     return spent.steps;
   });
-  expect(usual).toBeLessThan(71_000_000);
+  expect(usual).toBeLessThan(56_000_000);
   expect(deeper / usual).toBeCloseTo(4, 0);
 });
 
