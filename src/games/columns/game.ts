@@ -1,5 +1,5 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, rankLabel, rankOf } from '../../cards/card.js';
-import { sum } from '../../cards/lists.js';
+import { mapDensely, sum } from '../../cards/lists.js';
 import { rectangle } from '../../cards/shape.js';
 import { listed } from '../../cards/words.js';
 import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
@@ -53,7 +53,7 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
   }
 
   start(deck: Deck): ColumnPosition {
-    return this.places.map((places) => places.map((place) => deck[place]));
+    return mapDensely(this.places, (places) => mapDensely(places, (place) => deck[place]));
   }
 
   /** From the left. */

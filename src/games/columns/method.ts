@@ -219,20 +219,23 @@ class Picture {
   /** Whether the cards of these kinds could all be paired off once `pair` is gone. */
   clears(columns: ColumnPosition, pair: Pair, kinds: readonly Kind[]): boolean {
     const { mateRanks, cardsOfRank, needs, covers, deadEnds } = this;
-    mateRanks.fill(0);
-    cardsOfRank.fill(0);
+    let ranks = 0;
     for (const kind of kinds) {
-      mateRanks[kind[0]] = kind[1];
-      mateRanks[kind[1]] = kind[0];
+      for (let side = 0; side < 2; side++) {
+        ranks |= 1 << kind[side];
+        mateRanks[kind[side]] = kind[1 - side];
+        cardsOfRank[kind[side]] = 0;
+      }
     }
     let count = 0;
     let free = 0;
-    for (const column of columns) {
+    for (let at = 0; at < columns.length; at++) {
+      const column = columns[at];
       let top = 0;
       for (let row = 0; row < column.length; row++) {
         const card = column[row];
         const rank = rankOf(card);
-        if (mateRanks[rank] === 0 || card === pair[0] || card === pair[1]) continue;
+        if (!(ranks & (1 << rank)) || card === pair[0] || card === pair[1]) continue;
         needs[count] = mateRanks[rank];
         covers[count] = top;
         top = 1 << count++;
