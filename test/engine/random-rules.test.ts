@@ -5,11 +5,9 @@ import { firstDeals } from '../support/experts.js';
 import { sampled } from '../support/properties.js';
 import { MECHANICS } from '../support/random-rules.js';
 
-/** Fewer where a game is long. Trios that forgive a miss take a second or two each. */
-const RULES_TRIED = { trios: 24, columns: 48, pyramid: 32, grid: 48 };
-
 test.each(MECHANICS)('under random rules of %s, every shortcut agrees with a plain search', (mechanic) => {
-  const verdicts = firstDeals(sampled(RULES_TRIED[mechanic])).flatMap((deal) =>
+  // Trios that forgive a miss take a second or two each.
+  const verdicts = firstDeals(sampled(mechanic === 'trios' ? 36 : 48)).flatMap((deal) =>
     crossCheck(mechanic, numberedDeck('', deal)),
   );
   for (const verdict of ['winnable', 'unwinnable'])
