@@ -9,10 +9,14 @@ const COVER_BITS = Int32Array.from(COVERS, (covers) =>
   covers.reduce((bits, cover) => bits | (1 << cover), 0),
 );
 
-/** For each place, the one or two that it overlaps. */
-const UNDER_BITS = Int32Array.from(COVERS, (_, place) =>
-  indexes(PLACES).reduce((bits, under) => bits | (((COVER_BITS[under] >> place) & 1) << under), 0),
-);
+/** What a place frees depends only on its two neighbours. It has an entry for each set of itself and those. */
+const FREED_BITS = Int32Array.from({ length: 8 * PLACES }, (_, entry) => {
+  const place = entry >> 3;
+  const neighbours = ((entry & 0b101) << place) >> 1;
+  return indexes(PLACES)
+    .filter((under) => COVERS[under].includes(place) && (COVER_BITS[under] & neighbours) === 0)
+    .reduce((bits, under) => bits | (1 << under), 0);
+});
 
 /** A pyramid's ranks, for searches that hold a set of its places as the bits of one word. */
 export class PackedPyramid {
@@ -82,10 +86,5 @@ export function freeIn(left: number): number {
 
 /** The places that nothing but this one covers. `left` may or may not still hold it. */
 export function freedBy(place: number, left: number): number {
-  const others = left & ~(1 << place);
-  let freed = 0;
-  for (let rest = UNDER_BITS[place] & left; rest !== 0; rest = withoutLowest(rest)) {
-    if ((COVER_BITS[lowestBit(rest)] & others) === 0) freed |= onlyLowest(rest);
-  }
-  return freed;
+  return left & FREED_BITS[8 * place + (((left << 1) >> place) & 0b101)];
 }

@@ -64,7 +64,7 @@ export class ShortestSearch extends DepthFirstSearch {
     }
   }
 
-  /** Is there a win within this many moves? Every method leaves the position as it found it. */
+  /** Is there a win within this many moves? It leaves the position as it found it. */
   private search(moves: number): Outcome {
     const { left, free, waste, stock } = this;
     if (moves < 0) return DEAD;
@@ -170,7 +170,7 @@ export class ShortestSearch extends DepthFirstSearch {
     let outcome: Outcome = DEAD;
     let turns = 0;
     for (; turns <= mostTurns; turns++) {
-      // A redeal buries the waste's cards, so the bound often leaps.
+      // A redeal puts the cards of the waste back in the stock, so the bound often leaps.
       if (turns > 0 && this.waste === 0 && moves - turns < this.leastMoves()) break;
       const card = onlyLowest(this.stock);
       if (!rules.stockInPlay) outcome = turns > 0 ? this.takeFromWaste(moves - turns) : DEAD;
