@@ -1,13 +1,17 @@
 import { describe, expect, test, vi } from 'vitest';
 import { cardCode } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
+import { review as reviewGame } from '../../src/coach/review.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { formatMove, parseMoves, sameMove } from '../../src/games/move.js';
+import { shortestWin } from '../../src/games/shortest.js';
+import { runToEnd } from '../../src/games/task.js';
 import { beginAlong } from '../../src/play/along.js';
 import { formatLink } from '../../src/play/link.js';
 import { saveAlong } from '../../src/web/features/play-along/along-table.js';
 import { deals, gameOf, plainLine, winningLine } from '../browser/lines.js';
+import { expertOf } from '../support/experts.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -116,6 +120,23 @@ describe('a review', () => {
     expect([tab.mode.value.title, tab.at(), tab.status.value]).toEqual(['Deal 14', fork, 'playing']);
     expect(tab.table.value.history.steps.map(({ move }) => move)).toEqual(lost);
     expect(await results(tab)).toMatchObject([{ outcome: 'lost' }]);
+  });
+
+  test('shows the better move that it named, and then the shortest win', async () => {
+    const expert = expertOf('pyramid');
+    const played = plainLine('pyramid', 1);
+    const { turning } = runToEnd(reviewGame(expert, parseDeal('1'), played));
+    const tab = await openTab('#/pyramid/1');
+    tab.playAll(played);
+    await tab.press('Review');
+    await expect.poll(tab.at).toBe(turning.losingMove - 1);
+    if (tab.words().includes('Can you find')) await tab.press('See the answer');
+    await tab.press('Watch the win');
+    const { steps, positions } = tab.table.value.history;
+    const [first, ...rest] = steps.slice(turning.losingMove - 1).map(({ move }) => move);
+    expect(first).toEqual(turning.line[0]);
+    expect(rest).toHaveLength(runToEnd(shortestWin(expert, positions[turning.losingMove])).moves.length);
+    expect(rest.length + 1).toBeLessThan(turning.line.length);
   });
 
   test('gives its reason on the position after the losing move', async () => {
