@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { FIGURES_FILE, readFigures, storeFigure } from './odds/figures.js';
+import { FIGURES_FILE, measureInStrides, readFigures, storeFigure } from './odds/figures.js';
 import { JOBS } from './odds/jobs.js';
 import { MANUAL_PAGE, withTables } from './odds/tables.js';
 
@@ -11,12 +11,13 @@ const { values } = parseArgs({
 
 for (const job of JOBS) {
   const title = `${job.section} ${job.game} ${job.name}`;
-  const isStored = readFigures()[job.section][job.game]?.[job.name]?.range === job.range;
-  if (!title.includes(values.only) || (values.missing && isStored)) continue;
-  const tally = job.measure(job.range);
+  const stored = values.missing ? readFigures()[job.section][job.game]?.[job.name] : undefined;
+  if (!title.includes(values.only) || stored?.range === job.range) continue;
   // Each is stored as it comes, so that --missing can take up a run that was stopped.
-  storeFigure(job, tally);
-  console.log(`${title}: ${tally.won} of ${tally.deals}`);
+  for (const figure of measureInStrides(job, stored)) {
+    storeFigure(job, figure);
+    console.log(`${title}: ${figure.won} of ${figure.deals}`);
+  }
 }
 
 writeFileSync(MANUAL_PAGE, withTables(readFileSync(MANUAL_PAGE, 'utf8'), readFigures()));

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { Tally } from '../../src/odds/tally.js';
+import { parseRange } from '../../src/cards/deals.js';
+import { addTallies, NO_DEALS, type Tally } from '../../src/odds/tally.js';
 
 export interface Measurement extends Tally {
   /** How many of the wins took no trios, one trio, and so on. */
@@ -33,6 +34,8 @@ export interface Job {
   readonly game: string;
   readonly name: string;
   readonly range: string;
+  /** A job of hours is stored after every so many deals, and goes on from there. Its range starts at 1. */
+  readonly stride?: number;
   measure(range: string): Measurement;
 }
 
@@ -43,8 +46,20 @@ export const readFigures = (): Figures => ({
   ...JSON.parse(readFileSync(FIGURES_FILE, 'utf8')),
 });
 
-export function storeFigure({ section, game, name, range }: Job, measured: Measurement): void {
+export function storeFigure({ section, game, name }: Job, figure: Figure): void {
   const figures = readFigures();
-  figures[section][game] = { ...figures[section][game], [name]: { range, ...measured } };
+  figures[section][game] = { ...figures[section][game], [name]: figure };
   writeFileSync(FIGURES_FILE, `${JSON.stringify(figures, null, 2)}\n`);
+}
+
+/** The job's figure as it grows, from nothing or from one that was stored on the way. */
+export function* measureInStrides(job: Job, stored?: Figure): Generator<Figure> {
+  const { range, stride, measure } = job;
+  if (!stride) return yield { range, ...measure(range) };
+  const { last } = parseRange(range);
+  let tally: Tally = stored && stored.deals <= last ? stored : NO_DEALS;
+  while (tally.deals < last) {
+    tally = addTallies(tally, measure(`${tally.deals + 1}-${Math.min(tally.deals + stride, last)}`));
+    yield { range: `1-${tally.deals}`, ...tally };
+  }
 }

@@ -32,7 +32,7 @@ export function runHouseOdds(rules: Rules, range: string, player: string): Tally
 
 function dealsFor({ isMain, rules }: Entry, player: RankedPlayer): number {
   if (player === 'fair') return 20_000;
-  if (player === 'perfect' && isMain) return 10_000_000;
+  if (player === 'perfect' && isMain) return 100_000_000;
   if (player === 'perfect' && rules.mechanic !== 'pyramid') return 1_000_000;
   return player === 'simple' && rules.mechanic === 'trios' ? 1_000_000 : 100_000;
 }
@@ -43,6 +43,7 @@ export const PLAYER_JOBS: readonly Job[] = CATALOGUE.flatMap((entry) =>
     game: entry.id,
     name: player,
     range: `1-${dealsFor(entry, player)}`,
+    stride: player === 'perfect' && entry.isMain ? 1_000_000 : undefined,
     measure: (range) => runOdds(entry.id, range, player),
   })),
 );
