@@ -61,7 +61,7 @@ export function viewData({ zones, faceDown, unseen, remembered, next, pass }: ga
 }
 
 export function solutionData(
-  { verdict, moves, isShortest }: solving.Solution & { readonly isShortest?: boolean },
+  { verdict, moves, isShortest, limit }: solving.Solution & { readonly isShortest?: boolean },
   obstacle: Obstacle | undefined,
 ): Solution {
   if (verdict === 'winnable') {
@@ -71,13 +71,15 @@ export function solutionData(
       ...(isShortest !== undefined && { shortest: isShortest }),
     };
   }
+  if (limit) return { verdict, limit };
   return obstacle ? { verdict, reason: obstacle.reason, blocking: codesOf(obstacle.cards) } : { verdict };
 }
 
-export function hintData({ move, verdict, chances, reason }: hints.Hint): Hint {
+export function hintData({ move, verdict, chances, reason, isGuess }: hints.Hint): Hint {
   return {
     move: move && formatMove(move),
     verdict,
+    ...(isGuess && { guess: true }),
     ...(reason && { reason }),
     ...(chances && {
       chances: chances.map((each) => ({ move: formatMove(each.move), chance: each.chance })),

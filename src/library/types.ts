@@ -81,6 +81,8 @@ export interface Solution {
   readonly moves?: Move[];
   /** Where the shortest win was asked for: whether this is proved to be one. False means past the budget. */
   readonly shortest?: boolean;
+  /** What stopped the search, if the verdict is `unknown`. */
+  readonly limit?: 'positions' | 'memory';
   /** Why a game of open columns cannot be won, and the cards to blame. */
   readonly reason?: string;
   readonly blocking?: Card[];
@@ -91,6 +93,8 @@ export interface Hint {
   readonly move: Move | null;
   /** Null when it depends on unseen cards. */
   readonly verdict: Verdict | null;
+  /** The search was cut short, so the move may not be the best. */
+  readonly guess?: true;
   /** Why a person would choose the move, where it is the taught method's. */
   readonly reason?: string;
   /** For a choice that is made without a verdict. */

@@ -68,7 +68,7 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
         limit: lastLimit(),
       };
     },
-    fields: (answer) => ({ ...hintData(answer), guess: answer.isGuess }),
+    fields: hintData,
     lines: (answer, title) => [
       `${title}${opening.words}: ${answer.move ? style.bold(formatMove(answer.move)) : 'no move'}${answer.isGuess && !inFull ? ', a guess' : ''}`,
       ...(inFull ? details(answer, game.scoring.unit, settings.budget) : []),

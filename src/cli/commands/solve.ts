@@ -117,7 +117,7 @@ function solving(expert: Expert, { kind, options }: Setup<SolveOptions>): DealJo
       const zones = obstacle ? game.view(position).zones : [];
       return { ...solution, status: game.status(position), obstacle, zones };
     },
-    fields: (answer) => ({ ...solutionData(answer, answer.obstacle), limit: answer.limit }),
+    fields: (answer) => solutionData(answer, answer.obstacle),
     csvColumns: ['verdict', 'moves', ...(options.shortest ? ['shortest'] : [])],
     lines: (answer, title) => {
       const first = `${title}${opening.words}: ${headline(answer)}`;
