@@ -3,11 +3,13 @@ import { parseArgs } from 'node:util';
 import type { Expert } from '../src/games/expert.js';
 import { CATALOGUE, createExpert } from './bench/built.js';
 import { type Measurement, measureCoach, measurePuzzles } from './bench/coach.js';
+import { measureHouseHints } from './bench/house-hints.js';
 import { ODDS_JOBS, type Race, raceAlone, raceBaseline, raceThreads } from './bench/odds.js';
+import { benchAgainstRelease } from './bench/release.js';
 import { measureSaves } from './bench/saves.js';
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: 'string' }, baseline: { type: 'string' } },
+  options: { only: { type: 'string' }, baseline: { type: 'string' }, release: { type: 'string' } },
   allowPositionals: true,
 });
 const baseline = values.baseline ?? positionals[0];
@@ -50,8 +52,19 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
     printRace('two threads against one', raceThreads(ODDS_JOBS[0]), [1.7, 1.95]);
   },
 
+  release(): void {
+    if (values.release) benchAgainstRelease(values.release);
+    else console.log('To race the last release, give --release and the folder where it is built.');
+  },
+
   coach: () => printLatencies(measureCoach),
   puzzles: () => printLatencies(measurePuzzles),
+
+  'house-hints'(): void {
+    printRow('House rules, in ms', ['calls', 'guesses', 'worst', 'target']);
+    for (const { rules, calls, guesses, worst, target } of measureHouseHints())
+      printRow(rules, [calls, guesses, worst.toFixed(0), target], worst > target ? '  missed' : '');
+  },
 
   async saves(): Promise<void> {
     const saves = await measureSaves();

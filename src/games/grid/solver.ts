@@ -80,7 +80,9 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
     const { low, high } = table;
     if ((low | high) === 0) return WON;
     const highKey = high | (dealt << HIGH_BITS);
-    if (this.dead.get(low, highKey) !== ABSENT) return DEAD;
+    // Where every group is certain there is one path, and no position is met twice.
+    const forks = this.certain < groups.length;
+    if (forks && this.dead.get(low, highKey) !== ABSENT) return DEAD;
     if (leftovers && !leftovers.canAllLeave()) return DEAD;
     if (this.mustPause(path.length)) return PAUSED;
     let steps = 0;
@@ -103,6 +105,6 @@ export class GridSolver extends DepthFirstSearch implements Solver<GridPosition>
       if (at++ < this.certain) break;
     }
     this.extraSteps += steps;
-    return this.markDead(low, highKey);
+    return forks ? this.markDead(low, highKey) : DEAD;
   }
 }

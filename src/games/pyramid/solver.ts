@@ -48,6 +48,7 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
   private position: PyramidPosition | undefined;
   private root = { left: 0, row: 0, time: 0, spares: 0 };
   private goesBackward = false;
+  private beganBackward = false;
   private withLine = false;
 
   constructor(private readonly game: PyramidGame) {
@@ -74,11 +75,16 @@ export class PyramidSolver extends DepthFirstSearch implements Solver<PyramidPos
     const time = this.passLength * (position.pass - 1) + waste.length;
     this.root = { left, row, time, spares: sparesOf(this.pyramid, this.row) };
     this.goesBackward = goal === 'all-cards' && position.pass === passes;
+    this.beganBackward = this.goesBackward;
     if (this.goesBackward) this.backward.begin(left, row, bitsBelow(waste.length), budget);
   }
 
   beginDeal(deck: Deck, budget: Budget): void {
     this.begin(this.game.start(deck), budget, false);
+  }
+
+  override get steps(): number {
+    return super.steps + (this.beganBackward ? this.backward.steps : 0);
   }
 
   override advance(positions: number): Verdict | null {

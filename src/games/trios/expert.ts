@@ -80,6 +80,9 @@ export class TrioExpert implements Expert<TrioPosition> {
         const verdict = yield* inSlices(search);
         if (verdict === 'winnable')
           return { move: spellOut(game, position, decisions, search.decisions())[0] };
+        // With no ending in sight, dealing the hand out brings one nearer.
+        if (verdict === 'unknown' && decisions === 'trios' && game.moves(position).includes('deal'))
+          return { move: 'deal' };
       }
     }
     return { move: this.simpleMove(position) };
