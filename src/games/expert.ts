@@ -42,6 +42,8 @@ export interface Expert<P extends Position = Position> {
   simpleMove(position: P, random: Random): Move;
   /** A fast path from a deck to the end of the simple player's game. */
   playOut?(deck: Deck): PlayedOut;
+  /** The same for the random player. Undefined if the game may run past `mostMoves`. */
+  playOutAtRandom?(deck: Deck, random: Random, mostMoves: number): PlayedOut | undefined;
   /** The move of a method that a person can follow with real cards. The game must not be over. */
   methodMove?(position: P): ReasonedMove;
 

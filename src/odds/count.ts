@@ -35,11 +35,10 @@ export function createJudge(
   const player = createPlayer(expert, playerName);
   if (wantsLengths) return playerJudge(player, budget);
   if (player.name === 'perfect') return perfectJudge(expert, budget);
-  const playOut = player.name === expert.simplePlayer && expert.playOut?.bind(expert);
-  if (!playOut) return playerJudge(player, budget);
+  const inFull = playerJudge(player, budget);
   return (deck) => {
-    const { outcome, score } = playOut(deck);
-    return { result: outcome === 'won' ? 'won' : 'lost', score };
+    const played = player.playOut?.(deck);
+    return played ? { result: played.outcome === 'won' ? 'won' : 'lost', score: played.score } : inFull(deck);
   };
 }
 

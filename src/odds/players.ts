@@ -3,14 +3,14 @@ import { AddendError, quote } from '../cards/errors.js';
 import { Random, seedFrom } from '../cards/random.js';
 import { listed } from '../cards/words.js';
 import { bestOnShuffles, hasSecrets, randomFromView } from '../coach/chances.js';
-import type { Expert } from '../games/expert.js';
+import type { Expert, PlayedOut } from '../games/expert.js';
 import type { Position } from '../games/game.js';
 import { carefulMoves } from '../games/judging.js';
 import type { Move } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import type { Budget, Verdict } from '../games/solver.js';
 import type { Task } from '../games/task.js';
-import { type AutoGame, autoplay, type Chooser } from '../play/autoplay.js';
+import { type AutoGame, autoplay, type Chooser, MOST_AUTOMATIC_MOVES } from '../play/autoplay.js';
 
 export interface PlayerGame extends AutoGame {
   /** The search that would have led the player ran out of budget, so a loss proves nothing. */
@@ -20,6 +20,8 @@ export interface PlayerGame extends AutoGame {
 export interface Player {
   readonly name: string;
   play(deck: Deck, budget: Budget): Task<PlayerGame>;
+  /** How that game ends, if the mechanic has a fast path there. */
+  playOut?(deck: Deck): PlayedOut | undefined;
 }
 
 const FAIR_SHUFFLES = 30;
@@ -49,6 +51,11 @@ export function createPlayer(expert: Expert, wanted: string): Player {
       const choose = chooserFor(expert, new Random(seedFrom(deck)), plan);
       const { outcome, score, moves, end } = yield* autoplay(game, game.start(deck), choose);
       return { outcome, score, moves, end, unsettled: plan.verdict === 'unknown' && outcome !== 'won' };
+    },
+    playOut(deck): PlayedOut | undefined {
+      if (name === expert.simplePlayer) return expert.playOut?.(deck);
+      if (name !== 'random') return undefined;
+      return expert.playOutAtRandom?.(deck, new Random(seedFrom(deck)), MOST_AUTOMATIC_MOVES);
     },
   };
 }

@@ -12,15 +12,18 @@ describe.each(CATALOGUE)('$id', ({ rules }) => {
   const expert = createExpert(rules);
   const decks = [...decksIn(parseRange('401-430'))];
 
-  test.each(['perfect', 'simple'])('the tally for %s is that of the games played in full', (name) => {
-    const games = decks.map((deck) => runToEnd(createPlayer(expert, name).play(deck, DEFAULT_BUDGET)));
-    expect(tallyDeals(expert, name, decks)).toEqual({
-      deals: 30,
-      won: games.filter(({ outcome }) => outcome === 'won').length,
-      unknown: 0,
-      totalScore: name === 'perfect' ? 0 : games.reduce((total, { score }) => total + score, 0),
-    });
-  });
+  test.each(['perfect', 'simple', 'random'])(
+    'the tally for %s is that of the games played in full',
+    (name) => {
+      const games = decks.map((deck) => runToEnd(createPlayer(expert, name).play(deck, DEFAULT_BUDGET)));
+      expect(tallyDeals(expert, name, decks)).toEqual({
+        deals: 30,
+        won: games.filter(({ outcome }) => outcome === 'won').length,
+        unknown: 0,
+        totalScore: name === 'perfect' ? 0 : games.reduce((total, { score }) => total + score, 0),
+      });
+    },
+  );
 });
 
 test('a deal past the budget is unknown, and the true rate stays inside the interval', () => {
