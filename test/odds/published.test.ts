@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readFigures } from '../../scripts/odds/figures.js';
+import { measureInStrides, readFigures } from '../../scripts/odds/figures.js';
 import { JOBS } from '../../scripts/odds/jobs.js';
 import { MANUAL_PAGE, withTables } from '../../scripts/odds/tables.js';
 import { LAPSES, lapseName } from '../../scripts/odds/trios.js';
@@ -10,8 +10,23 @@ import { estimate } from '../../src/odds/tally.js';
 const figures = readFigures();
 
 test('every figure that the script measures is published, on its range of deals', () => {
-  const stored = JOBS.map(({ section, game, name }) => [game, name, figures[section][game]?.[name]?.range]);
-  expect(stored).toEqual(JOBS.map(({ game, name, range }) => [game, name, range]));
+  for (const { section, game, name, range, stride } of JOBS) {
+    const stored = figures[section][game]?.[name];
+    // A long run is published as far as it has got.
+    expect(stored?.range, `${game} ${name}`).toBe(stride ? `1-${stored.deals}` : range);
+  }
+});
+
+test('a long run that is stopped and continued counts what one run would', () => {
+  const measure = (range) => {
+    const { deals, won, unknown } = odds('twelves', range);
+    return { deals, won, unknown, totalScore: 0 };
+  };
+  const job = { range: '1-250', stride: 100, measure };
+  const [stopped] = measureInStrides(job);
+  const continued = [...measureInStrides(job, stopped)];
+  expect(continued.map(({ range }) => range)).toEqual(['1-200', '1-250']);
+  expect(continued[1]).toEqual({ range: '1-250', ...measure('1-250') });
 });
 
 test("the manual's tables are those of the data file", () => {
