@@ -4,6 +4,7 @@ import { measureInStrides, readFigures } from '../../scripts/odds/figures.js';
 import { JOBS } from '../../scripts/odds/jobs.js';
 import { MANUAL_PAGE, withTables } from '../../scripts/odds/tables.js';
 import { LAPSES, lapseName } from '../../scripts/odds/trios.js';
+import { odds } from '../../src/index.js';
 import { winRateAtAccuracy } from '../../src/odds/accuracy.js';
 import { estimate } from '../../src/odds/tally.js';
 
