@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -16,7 +17,12 @@ export default defineConfig({
         // These modules hold no state, so files can share them, loaded once and already optimised.
         test: { name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/web/**'], isolate: false },
       },
-      { extends: true, test: { name: 'web', include: ['test/web/**/*.test.ts'] } },
+      {
+        extends: true,
+        // As modules, the icons are some two thousand files, which every test file would load again.
+        resolve: { alias: { 'lucide-preact': createRequire(import.meta.url).resolve('lucide-preact') } },
+        test: { name: 'web', include: ['test/web/**/*.test.ts'] },
+      },
     ],
   },
 });
