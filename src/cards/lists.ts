@@ -1,5 +1,10 @@
 /** 0, 1, … `length` − 1 */
-export const indexes = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function indexes(length: number): number[] {
+  // Searches call this, and `Array.from` is many times slower.
+  const all: number[] = [];
+  for (let index = 0; index < Math.floor(length); index++) all.push(index);
+  return all;
+}
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 

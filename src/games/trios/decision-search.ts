@@ -1,5 +1,6 @@
 import FlatQueue from 'flatqueue';
-import { type Budget, DEFAULT_BUDGET, type Verdict } from '../solver.js';
+import type { StepBudget } from '../allowance.js';
+import { DEFAULT_BUDGET, type Verdict } from '../solver.js';
 import type { Decisions, PackedTrios, Stop } from './packed-trios.js';
 import { NO_NODE, NODE_BYTES, SearchTree } from './search-tree.js';
 import { type SumBound, sumBound } from './sum-bound.js';
@@ -25,17 +26,20 @@ const STEADY_WEIGHT = 5;
 /** A position hardly ever comes back this early, and searching one twice costs only time. */
 const POSITIONS_BEFORE_REMEMBERING = 200;
 const LONGEST_QUEUE_KEPT = 4096;
+/** Under some rules a forced run is hundreds of moves long, so the moves are counted too. */
+const STEPS = { position: 160, move: 2 };
 
 /** Searches the few positions with something to decide. The forced runs between them are only played through. */
 export class DecisionSearch {
   /** Positions searched since `begin`. */
   searched = 0;
+  steps = 0;
 
   private readonly tree: SearchTree;
   private readonly mayWin: SumBound | null;
   private queue = new FlatQueue<number>();
   private plan: SearchPlan = { goal: 'any-win', decisions: 'none', endlessAt: Infinity };
-  private budget = DEFAULT_BUDGET;
+  private budget: StepBudget = DEFAULT_BUDGET;
   private found = NO_NODE;
 
   constructor(private readonly packed: PackedTrios) {
@@ -44,12 +48,13 @@ export class DecisionSearch {
   }
 
   /** Starts from the position that `packed` holds. */
-  begin(plan: SearchPlan, budget: Budget): void {
+  begin(plan: SearchPlan, budget: StepBudget): void {
     const { packed } = this;
     if (this.searched > LONGEST_QUEUE_KEPT) this.queue = new FlatQueue();
     this.plan = plan;
     this.budget = budget;
     this.searched = 0;
+    this.steps = 0;
     this.queue.clear();
     this.tree.clear();
     packed.moves = 0;
@@ -58,6 +63,7 @@ export class DecisionSearch {
 
   advance(positions: number): Verdict | null {
     const { packed, plan, tree } = this;
+    const { positions: most, steps = Infinity } = this.budget;
     for (const sliceEnd = this.searched + positions; this.searched < sliceEnd; ) {
       const node = this.queue.pop();
       if (node === undefined) return 'unwinnable';
@@ -65,7 +71,7 @@ export class DecisionSearch {
         this.found = node;
         return 'winnable';
       }
-      if (this.searched >= this.budget.positions || this.isOutOfMemory()) return 'unknown';
+      if (this.searched >= most || this.steps >= steps || this.isOutOfMemory()) return 'unknown';
       if (!this.isNew(node)) continue;
       tree.load(node);
       const cost = tree.cost(node);
@@ -97,6 +103,7 @@ export class DecisionSearch {
   private add(parent: number, decision: number, costBefore: number, stop: Stop): void {
     const { packed, plan } = this;
     this.searched++;
+    this.steps += STEPS.position + STEPS.move * packed.moves;
     const isGoal = stop === 'won' || (stop !== 'decision' && plan.goal === 'nearest-ending');
     if (!isGoal && stop !== 'decision') return;
     if (!isGoal && plan.goal !== 'nearest-ending' && this.mayWin && !this.mayWin(packed.hand)) return;

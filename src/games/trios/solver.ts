@@ -1,4 +1,5 @@
 import type { Deck } from '../../cards/card.js';
+import type { StepBudget } from '../allowance.js';
 import { cardsOf, type Move } from '../move.js';
 import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../solver.js';
 import { DecisionSearch, type SearchPlan } from './decision-search.js';
@@ -23,7 +24,9 @@ export class TrioSolver implements Solver<TrioPosition> {
   private plan: SearchPlan;
   private deck: Deck = [];
   private position: TrioPosition | null = null;
-  private budget = DEFAULT_BUDGET;
+  private budget: StepBudget = DEFAULT_BUDGET;
+  /** Those of the searches before the one under way. */
+  private earlierSteps = 0;
   private withLine = false;
   private decisions: number[] = [];
 
@@ -36,6 +39,10 @@ export class TrioSolver implements Solver<TrioPosition> {
       endlessAt: Infinity,
     };
     this.plan = this.carefulPlan;
+  }
+
+  get steps(): number {
+    return this.earlierSteps + this.search.steps;
   }
 
   begin(position: TrioPosition, budget: Budget, withLine: boolean): void {
@@ -83,6 +90,7 @@ export class TrioSolver implements Solver<TrioPosition> {
   }
 
   private beginCarefully(): void {
+    this.earlierSteps = this.search.steps = 0;
     const most = this.game.forgivesMisses ? POSITIONS_BEFORE_MISSING : Infinity;
     this.pursue(this.carefulPlan, Math.min(this.budget.positions, most));
   }
@@ -95,7 +103,9 @@ export class TrioSolver implements Solver<TrioPosition> {
     if (this.position) this.packed.setPosition(this.position);
     else this.packed.setDeal(this.deck);
     this.plan = plan;
-    this.search.begin(plan, { positions, bytes: this.budget.bytes });
+    this.earlierSteps = this.steps;
+    const { bytes, steps = Infinity } = this.budget;
+    this.search.begin(plan, { positions, bytes, steps: steps - this.earlierSteps });
   }
 }
 
