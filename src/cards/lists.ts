@@ -2,7 +2,7 @@
 export function indexes(length: number): number[] {
   // Searches call this, and `Array.from` is many times slower.
   const all: number[] = [];
-  for (let index = 0; index < Math.floor(length); index++) all.push(index);
+  for (let index = 0; index < length; index++) all.push(index);
   return all;
 }
 
