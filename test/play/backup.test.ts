@@ -5,7 +5,7 @@ import { readBackup, writeBackup } from '../../src/play/backup.js';
 import { FORMAT_VERSION } from '../../src/play/save-format.js';
 import { chosenIn, settingsToImport, USUAL_SETTINGS } from '../../src/play/settings.js';
 
-const fixture = (version: number) =>
+const fixture = (version: number | string) =>
   readFileSync(new URL(`../fixtures/backup-v${version}.json`, import.meta.url), 'utf8');
 const text = fixture(1);
 const file = JSON.parse(text);
@@ -21,6 +21,13 @@ test('every format version has a fixture that loads whole', () => {
     expect([format, stated]).toEqual(['addend-backup', version]);
     expect(read(fixture(version))).toMatchObject(contents);
   }
+});
+
+test('so does one that the page wrote after practice of each kind and a daily win', () => {
+  const written = fixture('2-practice');
+  const { format, version, checksum, ...contents } = JSON.parse(written);
+  expect(contents.practice.map(({ kind }) => kind).sort()).toEqual(['mistake', 'puzzle', 'spotting', 'way']);
+  expect(read(written)).toMatchObject(contents);
 });
 
 test('what is written reads back', () => {
