@@ -62,9 +62,9 @@ test.each([
 ])('a mistake that was %s is, on day %i, open and due: %j', (text, today, due) => {
   const events = text.split(',').map((each) => {
     const [event, day] = each.split(' ');
-    return mistakeEvent('#/twelves/1', event, 0, +day);
+    return mistakeEvent('#/twelves/1', event, 0, `2026-12-0${day}`);
   });
-  expect(openMistakes(events, today).map(({ isDue }) => isDue)).toEqual(due);
+  expect(openMistakes(events, `2026-12-0${today}`).map(({ isDue }) => isDue)).toEqual(due);
 });
 
 test("a puzzle's link reads back, with house rules or a full stop", () => {

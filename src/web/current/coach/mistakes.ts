@@ -11,6 +11,7 @@ import type { Result } from '../../../play/save-format.js';
 import { drafts } from '../../storage/drafts.js';
 import { notePractice, practiceOf } from '../../storage/practice.js';
 import { loadReplay, loadResults } from '../../storage/results.js';
+import { localDay } from '../today.js';
 import { consult } from './client.js';
 
 /** The latest losses are looked through, and only so many of them at one go. */
@@ -20,13 +21,10 @@ const EXAMINED = 'examined-losses';
 
 const keyOf = ({ finishedAt, deal }: Result): string => `${finishedAt} ${deal.slice(0, 12)}`;
 
-const calendarDay = (date: Date): number =>
-  date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
-
 export const noteMistake = (link: string, event: MistakeEvent['event'], at = Date.now()): Promise<void> =>
-  notePractice(mistakeEvent(link, event, at, calendarDay(new Date(at))));
+  notePractice(mistakeEvent(link, event, at, localDay(at)));
 
-export const stillOpen = (): OpenMistake[] => openMistakes(practiceOf('mistake'), calendarDay(new Date()));
+export const stillOpen = (): OpenMistake[] => openMistakes(practiceOf('mistake'), localDay());
 
 /** Keeps the move that lost this game, if the player could have known better. Doing so twice is harmless. */
 export async function keepMistake(
