@@ -11,9 +11,8 @@ import { COACH_FAILED, consult } from '../current/coach/client.js';
 import { recordOf } from '../current/coach/question.js';
 import { marked } from '../current/messages.js';
 import type { Message, MessageAction, Table } from '../current/mode.js';
-import { openMode } from '../current/routes.js';
 import { sentences } from './access/spoken-words.js';
-import { showMove } from './advice/verdicts.js';
+import { showMove, tryAlone } from './advice/verdicts.js';
 import { goTo } from './undo.js';
 
 export type Ruling =
@@ -121,11 +120,7 @@ export class MoveFinder {
     const { reason, blocking } = ruling;
     const text = sentences(`${move} loses.`, reason);
     if (blocking.length === 0) return { text, actions };
-    const alone = {
-      label: 'Try them alone',
-      run: (): unknown => openMode('alone', { cards: blocking }),
-    };
-    return { text, marks: marked(blocking, 'blocking'), actions: [...actions, alone] };
+    return { text, marks: marked(blocking, 'blocking'), actions: [...actions, tryAlone(blocking)] };
   }
 
   private answers(): Message {

@@ -5,35 +5,28 @@ import { type Card, rankOf } from '../../../cards/card.js';
 import { counted } from '../../../cards/words.js';
 import { ColumnGame, type ColumnPosition } from '../../../games/columns/game.js';
 import { Pairing } from '../../../games/columns/pairs.js';
+import type { Position } from '../../../games/game.js';
 import type { ColumnRules } from '../../../games/rules.js';
 import { currentPosition, historyOf } from '../../../play/history.js';
 import { marked } from '../../current/messages.js';
 import type { Message, Mode, Table } from '../../current/mode.js';
-import { position, statusOf, table } from '../../current/mode.js';
-import { leaveMode, openMode } from '../../current/routes.js';
+import { statusOf, table } from '../../current/mode.js';
+import { leaveMode } from '../../current/routes.js';
 import { Toolbar } from '../../table/controls.js';
 import { restart } from '../../table/undo.js';
 import { Tool } from '../../ui/buttons.js';
 
 export interface AloneRequest {
-  /** They block the position on screen. */
   readonly cards: readonly Card[];
-  /** That position. It is filled in here, since after a reload the mode beneath may stand somewhere else. */
-  readonly from?: Pick<Table, 'entry' | 'hasMadeUpSuits'> & { readonly columns: ColumnPosition };
+  /** The position that they block. After a reload, the mode beneath may stand somewhere else. */
+  readonly from: Pick<Table, 'entry' | 'hasMadeUpSuits'> & { readonly position: Position };
 }
 
 /** The blocking cards as they lie, with every card that could pair with them lying loose, and nothing else. */
-export async function aloneMode({ cards, from }: AloneRequest): Promise<Mode | undefined> {
-  const { entry, hasMadeUpSuits } = from ?? table.value;
-  if (entry.rules.mechanic !== 'columns' || cards.length === 0) return undefined;
-  if (!from) {
-    await openMode('alone', {
-      cards,
-      from: { entry, hasMadeUpSuits, columns: position.value as ColumnPosition },
-    });
-    return undefined;
-  }
-  const opening = setApart(entry.rules, from.columns, cards);
+export function aloneMode({ cards, from }: AloneRequest): Mode | undefined {
+  const { entry, hasMadeUpSuits } = from;
+  if (entry.rules.mechanic !== 'columns') return undefined;
+  const opening = setApart(entry.rules, from.position as ColumnPosition, cards);
   const game = new BlockGame(entry.rules, opening);
   const start = { position: opening };
   const shown = signal<Table>({ entry, game, start, hasMadeUpSuits, history: historyOf(game, opening, []) });

@@ -1,4 +1,4 @@
-import { cardLabel } from '../../../cards/card.js';
+import { type Card, cardLabel } from '../../../cards/card.js';
 import { listed } from '../../../cards/words.js';
 import type { Outlook } from '../../../coach/outlook.js';
 import { OUTLOOK_WORDS } from '../../../coach/words.js';
@@ -7,7 +7,7 @@ import { moveLabel } from '../../../games/move.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { marked, say } from '../../current/messages.js';
 import type { Mark, Message, MessageAction } from '../../current/mode.js';
-import { status, table } from '../../current/mode.js';
+import { position, status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
 import { takeBackTo } from '../ending.js';
 import { board } from '../mechanics/boards.js';
@@ -44,11 +44,10 @@ export function why(show: () => Promise<boolean>): MessageAction[] {
     const { at } = table.value.history;
     const when = at === 0 ? 'At the start' : `After move ${at}`;
     const { cards, reason } = obstacle;
-    const alone = { label: 'Try them alone', run: (): unknown => openMode('alone', { cards }) };
     say({
       text: `${when}: ${reason}`,
       marks: marked(cards, 'blocking'),
-      actions: cards.length > 0 ? [alone] : [],
+      actions: cards.length > 0 ? [tryAlone(cards)] : [],
     });
   };
   return table.value.game.explainsLosses ? [{ label: 'Why?', run }] : [];
@@ -75,4 +74,13 @@ export function showMove(move: Move, mark: Mark = 'play'): Pointer {
 
 export function shortLabel(move: Move): string {
   return typeof move === 'string' ? SHORT_TURNS[move] : moveLabel(move);
+}
+
+/** Offers to set apart the cards that block the position on screen. */
+export function tryAlone(cards: readonly Card[]): MessageAction {
+  const run = (): Promise<boolean> => {
+    const { entry, hasMadeUpSuits } = table.value;
+    return openMode('alone', { cards, from: { entry, hasMadeUpSuits, position: position.value } });
+  };
+  return { label: 'Try them alone', run };
 }
