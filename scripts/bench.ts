@@ -7,16 +7,13 @@ import { measureHouseHints } from './bench/house-hints.js';
 import { ODDS_JOBS, type Race, raceAlone, raceBaseline, raceThreads } from './bench/odds.js';
 import { benchAgainstRelease } from './bench/release.js';
 import { measureSaves } from './bench/saves.js';
+import { printRow } from './bench/table.js';
 
 const { values, positionals } = parseArgs({
   options: { only: { type: 'string' }, baseline: { type: 'string' }, release: { type: 'string' } },
   allowPositionals: true,
 });
 const baseline = values.baseline ?? positionals[0];
-
-function printRow(subject: string, cells: readonly (string | number)[], note = ''): void {
-  console.log(`${subject.padEnd(28)}${cells.map((cell) => String(cell).padStart(9)).join('')}${note}`);
-}
 
 function printRace(
   subject: string,

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { printRow } from './table.js';
 
 interface Job {
   readonly name: string;
@@ -47,10 +48,6 @@ function run(job: Job, folder: string, deals: number): { seconds: number; counts
   const seconds = (performance.now() - started) / 1000;
   const odds = JSON.parse(output);
   return { seconds, counts: `${odds.won} won, ${odds.unknown} unknown, mean score ${odds.meanScore}` };
-}
-
-function printRow(subject: string, cells: readonly (string | number)[], note = ''): void {
-  console.log(`${subject.padEnd(28)}${cells.map((cell) => String(cell).padStart(9)).join('')}${note}`);
 }
 
 /** Runs this build and a built checkout of the release on the same deals. `scale` multiplies how many. */
