@@ -1,7 +1,8 @@
 import { grouped } from '../cards/words.js';
 import type { Expert } from '../games/expert.js';
 import { type Budget, type Limit, limitHit, type Solver, type Verdict } from '../games/solver.js';
-import { MEGABYTE } from './options.js';
+
+export const MEGABYTE = 2 ** 20;
 
 export const LIMIT_FLAGS: Readonly<Record<Limit, string>> = { positions: '--budget', memory: '--memory' };
 

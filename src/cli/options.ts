@@ -1,7 +1,8 @@
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { AddendError, quote } from '../cards/errors.js';
 import { grouped } from '../cards/words.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
+import { MEGABYTE } from './limits.js';
 
 /** An option such as `--port <n>`, whose value is a whole number from `least` to `most`. */
 export function wholeNumberOption(
@@ -32,7 +33,6 @@ export function budgetOption(description = 'the most positions in any one search
   return wholeNumberOption('--budget <n>', description, 1).default(DEFAULT_BUDGET.positions);
 }
 
-export const MEGABYTE = 2 ** 20;
 const DEFAULT_MEGABYTES = DEFAULT_BUDGET.bytes / MEGABYTE;
 const MOST_MEGABYTES = 4096;
 
@@ -81,9 +81,19 @@ export interface MoveSecondsOptions {
 
 export const DEFAULT_MOVE_SECONDS = 10;
 
-export const moveSecondsOption = (): Option =>
+const moveSecondsOption = (): Option =>
   wholeNumberOption(
     '--move-seconds <n>',
     `how long your own player may take over one move (default: ${DEFAULT_MOVE_SECONDS})`,
     1,
   );
+
+export type PlayingOptions = BudgetOptions & ThreadsOptions & MoveSecondsOptions;
+
+/** For a command in which a player plays many deals. */
+export const addPlayingOptions = (command: Command): Command =>
+  command
+    .addOption(threadsOption())
+    .addOption(budgetOption())
+    .addOption(memoryOption())
+    .addOption(moveSecondsOption());

@@ -14,6 +14,8 @@ export interface Run {
   /** Empty if the decks were not numbered deals. */
   readonly ranges: readonly DealRange[];
   readonly tally: Tally;
+  /** How many of the unknown deals ran out of memory, not of positions. A stored result does not say. */
+  readonly outOfMemory?: number;
   readonly distribution?: Distribution;
 }
 

@@ -145,7 +145,7 @@ test.each([
   expect(threadsThatFit({ cores, bytes: gigabytes * 2 ** 30 }, DEFAULT_BUDGET, searches)).toBe(threads);
 });
 
-test.each(['solve', 'hint --peek', 'auto --player perfect', 'review --moves deal'])(
+test.each(['solve', 'hint --peek', 'auto --player perfect', 'review --moves deal', 'odds'])(
   '%s names the limit that it hit',
   async (command) => {
     const rules = join(folder, 'hard.json');
@@ -154,8 +154,8 @@ test.each(['solve', 'hint --peek', 'auto --player perfect', 'review --moves deal
       JSON.stringify({ name: 'Hard', rules: { ...findEntry('10-20-30').rules, totals: [10, 20] } }),
     );
     const said = async (limit) => (await addend([...command.split(' '), rules, '1343', ...limit])).stdout;
-    expect(await said(['--memory', '1'])).toMatch(/out of memory at 1 MB\.\s+A\s+larger\s+--memory/);
-    expect(await said(['--budget', '9'])).toMatch(/out of budget\.\s+A\s+larger\s+--budget/);
+    expect(await said(['--memory', '1'])).toMatch(/out\s+of\s+memory( at 1 MB)?\.\s+A\s+larger\s+--memory/);
+    expect(await said(['--budget', '9'])).toMatch(/out\s+of\s+budget\.\s+A\s+larger\s+--budget/);
   },
 );
 

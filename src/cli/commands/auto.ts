@@ -25,22 +25,11 @@ import { limitInWords, watchLimits } from '../limits.js';
 import { loadEntry } from '../load-game.js';
 import { isFile, type PlayerSpec, resolvePlayer } from '../odds/player-file.js';
 import type { Work } from '../odds/worker.js';
-import {
-  type BudgetOptions,
-  budgetOf,
-  budgetOption,
-  examples,
-  type MoveSecondsOptions,
-  memoryOption,
-  moveSecondsOption,
-  PLAYER_HELP,
-  type ThreadsOptions,
-  threadsOption,
-} from '../options.js';
+import { addPlayingOptions, budgetOf, examples, PLAYER_HELP, type PlayingOptions } from '../options.js';
 import { reportingWork, shareDeals } from '../share-deals.js';
 import { paragraph, style } from '../style.js';
 
-interface AutoOptions extends PerDealOptions, BudgetOptions, ThreadsOptions, MoveSecondsOptions {
+interface AutoOptions extends PerDealOptions, PlayingOptions {
   readonly player: string;
 }
 
@@ -53,15 +42,12 @@ interface Answer extends PlayerGame {
 }
 
 export function autoCommand(): Command {
-  return perDealCommand('auto')
+  const command = perDealCommand('auto')
     .description('let an automatic player play each deal')
     .requiredOption('--player <name>', PLAYER_HELP)
     .addOption(csvOption())
-    .addOption(spreadsheetOption())
-    .addOption(threadsOption())
-    .addOption(budgetOption())
-    .addOption(memoryOption())
-    .addOption(moveSecondsOption())
+    .addOption(spreadsheetOption());
+  return addPlayingOptions(command)
     .addHelpText(
       'after',
       examples([

@@ -11,29 +11,19 @@ import { resolvePlayer } from '../odds/player-file.js';
 import { type BatchResults, RESULT } from '../odds/pool.js';
 import { type Comparison, printComparison } from '../odds/print-comparison.js';
 import { runStudy, type Side, type StudyOptions, svgOption } from '../odds/study.js';
-import {
-  budgetOption,
-  examples,
-  memoryOption,
-  moveSecondsOption,
-  PLAYER_HELP,
-  threadsOption,
-} from '../options.js';
+import { addPlayingOptions, examples, PLAYER_HELP } from '../options.js';
 
 interface CompareOptions extends StudyOptions {
   readonly against?: readonly string[];
 }
 
 export function compareCommand(): Command {
-  return perDealCommand('compare', 'print the result as one line of JSON')
+  const command = perDealCommand('compare', 'print the result as one line of JSON')
     .description('compare two players, or two sets of rules, on the same deals')
     .addOption(repeatedOption('--player <name>', `give two, or at most one with --against: ${PLAYER_HELP}`))
     .addOption(repeatedOption('--against <game>', 'the second set of rules, which --set leaves alone'))
-    .addOption(svgOption())
-    .addOption(threadsOption())
-    .addOption(budgetOption())
-    .addOption(memoryOption())
-    .addOption(moveSecondsOption())
+    .addOption(svgOption());
+  return addPlayingOptions(command)
     .addHelpText(
       'after',
       examples([

@@ -9,14 +9,7 @@ import { openChart } from '../odds/chart-file.js';
 import { resolvePlayer } from '../odds/player-file.js';
 import { addCsvOptions, printRuns } from '../odds/print-run.js';
 import { runStudy, type StudyOptions, svgOption } from '../odds/study.js';
-import {
-  budgetOption,
-  examples,
-  memoryOption,
-  moveSecondsOption,
-  PLAYER_HELP,
-  threadsOption,
-} from '../options.js';
+import { addPlayingOptions, examples, PLAYER_HELP } from '../options.js';
 import type { Sweep } from '../rule-changes.js';
 import { shellWord } from '../shell.js';
 
@@ -27,7 +20,9 @@ interface OddsOptions extends StudyOptions {
 }
 
 export function oddsCommand(): Command {
-  return addCsvOptions(perDealCommand('odds', 'print each result as one line of JSON, which merge can read'))
+  const command = addCsvOptions(
+    perDealCommand('odds', 'print each result as one line of JSON, which merge can read'),
+  )
     .description('give the win rate, with its 95% interval')
     .addOption(repeatedOption('--player <name>', `${PLAYER_HELP} (default: perfect)`))
     .addOption(
@@ -37,11 +32,8 @@ export function oddsCommand(): Command {
       ),
     )
     .addOption(new Option('--distribution <of>', 'count the deals by score or by moves').choices(MEASURES))
-    .addOption(svgOption())
-    .addOption(threadsOption())
-    .addOption(budgetOption())
-    .addOption(memoryOption())
-    .addOption(moveSecondsOption())
+    .addOption(svgOption());
+  return addPlayingOptions(command)
     .addHelpText(
       'after',
       examples([

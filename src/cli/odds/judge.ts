@@ -2,9 +2,10 @@ import type { Deck } from '../../cards/card.js';
 import { decksIn, sizeOf } from '../../cards/deals.js';
 import { createExpert } from '../../games/experts.js';
 import type { Rules } from '../../games/rules.js';
-import type { Budget } from '../../games/solver.js';
+import type { Budget, Limit } from '../../games/solver.js';
 import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
 import type { Batch } from '../deal-source.js';
+import { watchLimits } from '../limits.js';
 import { isFile, type PlayerSpec } from './player-file.js';
 import { beat, DEAL } from './pulse.js';
 import type { Work } from './worker.js';
@@ -24,20 +25,28 @@ export interface BatchResults {
   readonly results: Uint8Array;
   readonly scores: Uint8Array;
   readonly lengths: Uint32Array;
+  /** How many of the unknown deals ran out of memory, not of positions. */
+  outOfMemory: number;
+}
+
+interface WatchedJudge {
+  readonly judge: DealJudge;
+  lastLimit(): Limit;
 }
 
 async function judgeFor(
   { rules, player, budget, wantsLengths }: Assignment,
   place: number,
-): Promise<DealJudge> {
+): Promise<WatchedJudge> {
   const expert = createExpert(rules);
-  if (!isFile(player)) return createJudge(expert, player, budget, { wantsLengths });
+  const lastLimit = watchLimits(expert);
+  if (!isFile(player)) return { judge: createJudge(expert, player, budget, { wantsLengths }), lastLimit };
   const { loadPlayer } = await import('./load-player.js');
-  return playerJudge(await loadPlayer(expert, player, place), budget);
+  return { judge: playerJudge(await loadPlayer(expert, player, place), budget), lastLimit };
 }
 
 export async function createWork(assignments: readonly Assignment[]): Promise<Work<BatchResults[]>> {
-  const judges: DealJudge[] = [];
+  const judges: WatchedJudge[] = [];
   // One at a time, so that the pulse shows which file is loading.
   for (const [place, assignment] of assignments.entries()) judges.push(await judgeFor(assignment, place));
   return (batch) => {
@@ -46,12 +55,15 @@ export async function createWork(assignments: readonly Assignment[]): Promise<Wo
       results: new Uint8Array(size),
       scores: new Uint8Array(size),
       lengths: new Uint32Array(size),
+      outOfMemory: 0,
     }));
     let at = 0;
     for (const deck of decksOf(batch)) {
       beat(DEAL, at);
       for (let which = 0; which < judges.length; which++) {
-        const { result, score, length = 0 } = judges[which](deck);
+        const { judge, lastLimit } = judges[which];
+        const { result, score, length = 0 } = judge(deck);
+        if (lastLimit() === 'memory' && result === 'unknown') all[which].outOfMemory++;
         all[which].results[at] = RESULT[result];
         all[which].scores[at] = score;
         all[which].lengths[at] = length;

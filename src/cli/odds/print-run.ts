@@ -32,7 +32,7 @@ export function printRuns(runs: readonly Run[], format: FormatOptions, sweep?: S
 
 function details(run: Run): string[] {
   const odds = oddsOf(run);
-  const { rules, deals, won, unknown, rate, meanScore } = odds;
+  const { rules, deals, won, rate, meanScore } = odds;
   const decimals = decimalsFor([odds]);
   const { most, unit } = createGame(rules).scoring;
   const oneIn = rate > 0 && rate < 0.4 ? `, or 1 in ${grouped(Math.round(1 / rate))}` : '';
@@ -40,15 +40,25 @@ function details(run: Run): string[] {
     `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(percent(rate, decimals))}${oneIn}`,
     `  95% interval: ${percentRange(odds, decimals)}`,
     ...(meanScore === undefined ? [] : [`  Mean score: ${meanScore.toFixed(2)} of ${counted(most, unit)}`]),
-    ...unknownLines(unknown),
+    ...unknownLines([run]),
   ];
 }
 
-function unknownLines(unknown: number): string[] {
+function unknownLines(runs: readonly Run[]): string[] {
+  const unknown = sum(runs.map(({ tally }) => tally.unknown));
   if (unknown === 0) return [];
   return paragraph(
-    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. A larger --budget or --memory may settle them: solve says which, deal by deal.`,
+    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. ${remedy(runs, unknown)}`,
   );
+}
+
+function remedy(runs: readonly Run[], unknown: number): string {
+  if (runs.some(({ outOfMemory }) => outOfMemory === undefined))
+    return 'A larger --budget or --memory may settle them.';
+  const short = sum(runs.map(({ outOfMemory = 0 }) => outOfMemory));
+  if (short === 0) return 'The search ran out of budget. A larger --budget may settle them.';
+  if (short === unknown) return 'The search ran out of memory. A larger --memory may settle them.';
+  return `A larger --memory may settle ${grouped(short)} of them, and a larger --budget the rest.`;
 }
 
 /** A row for each run, under its label. */
@@ -66,7 +76,7 @@ export function rateTable(heading: string, labels: readonly string[], runs: read
     columns.push(['Mean score', ...all.map(({ meanScore }) => meanScore?.toFixed(2) ?? '')]);
   }
   if (unknown > 0) columns.push(['Unknown', ...all.map((odds) => grouped(odds.unknown))]);
-  return [...aligned(columns), ...unknownLines(unknown)];
+  return [...aligned(columns), ...unknownLines(runs)];
 }
 
 /** The first column is set to the left, and the figures to the right. */

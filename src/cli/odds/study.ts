@@ -5,7 +5,7 @@ import { DistributionCounter, type Measure } from '../../odds/distribution.js';
 import type { Run } from '../../odds/result.js';
 import type { DealSource } from '../deal-source.js';
 import type { PerDealOptions } from '../each-deal.js';
-import { type BudgetOptions, budgetOf, type MoveSecondsOptions, type ThreadsOptions } from '../options.js';
+import { budgetOf, type PlayingOptions } from '../options.js';
 import { note, onInterrupt } from '../output.js';
 import { shellWord } from '../shell.js';
 import type { ResolvedPlayer } from './player-file.js';
@@ -13,7 +13,7 @@ import { type BatchResults, deckBatches, judgeOnThreads, RESULT, rangeBatches } 
 import { startProgress } from './progress.js';
 import { threadCount } from './threads.js';
 
-export interface StudyOptions extends PerDealOptions, BudgetOptions, ThreadsOptions, MoveSecondsOptions {
+export interface StudyOptions extends PerDealOptions, PlayingOptions {
   readonly player?: readonly string[];
   readonly svg?: string;
 }
@@ -98,6 +98,7 @@ function commandLineFor(range: DealRange, command: Command): string {
 
 class RunCounter {
   private readonly tally = { deals: 0, won: 0, unknown: 0, totalScore: 0 };
+  private outOfMemory = 0;
   private readonly spread: DistributionCounter | undefined;
 
   constructor(
@@ -107,10 +108,11 @@ class RunCounter {
     this.spread = measure && new DistributionCounter(measure);
   }
 
-  add({ results, scores, lengths }: BatchResults): void {
+  add({ results, scores, lengths, outOfMemory }: BatchResults): void {
     const { tally, spread } = this;
     const values = spread?.of === 'length' ? lengths : scores;
     tally.deals += results.length;
+    this.outOfMemory += outOfMemory;
     for (let at = 0; at < results.length; at++) {
       const won = results[at] === RESULT.won ? 1 : 0;
       tally.won += won;
@@ -130,6 +132,7 @@ class RunCounter {
       digest: player.digest,
       ranges,
       tally: this.tally,
+      outOfMemory: this.outOfMemory,
       distribution: this.spread?.distribution(),
     };
   }
