@@ -1,4 +1,4 @@
-import { BLOCK_BYTES, KEY_WORDS, type PackedTrios } from './packed-trios.js';
+import { BLOCK_CELLS, KEY_WORDS, type PackedTrios } from './packed-trios.js';
 
 export const NO_NODE = -1;
 
@@ -32,7 +32,7 @@ export class SearchTree {
   size = 0;
 
   private readonly pages: Page[] = [];
-  private readonly blocks: Uint8Array[] = [];
+  private readonly blocks: Uint16Array[] = [];
   /** A hash table of the expanded nodes, each plus one. */
   private slots = new Int32Array(FIRST_SLOTS);
   private expanded = 0;
@@ -61,7 +61,7 @@ export class SearchTree {
     doubles[(start + COST) >> 1] = cost;
     if (node >= WHOLE_NODES) this.packed.saveKey(words, start);
     else {
-      if (node === this.blocks.length) this.blocks.push(new Uint8Array(BLOCK_BYTES));
+      if (node === this.blocks.length) this.blocks.push(new Uint16Array(BLOCK_CELLS));
       this.packed.save(this.blocks[node]);
     }
     return node;
