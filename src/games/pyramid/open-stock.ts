@@ -10,7 +10,7 @@ const { countBits, lowestBit, onlyLowest, withoutLowest } = bitSets;
  * the pyramid, over two. Below zero, that many pairs must be made within the pyramid. The six counts are packed
  * in a word, four bits each, with 8 standing for zero so that the top bit says "enough".
  */
-const NO_SPARES = 0x888888;
+export const NO_SPARES = 0x888888;
 
 /** The part of each count that is above zero. */
 export const surplusIn = (spares: number): number => spares & (((spares & NO_SPARES) >> 3) * 7);

@@ -5,11 +5,12 @@ import type { Move } from '../move.js';
 import type { PyramidRules } from '../rules.js';
 import type { Budget } from '../solver.js';
 import type { PyramidPosition } from './game.js';
+import { MoveBound } from './move-bound.js';
 import { OpenStock, SPARE_OF_RANK, sparesOf } from './open-stock.js';
 import { freedBy, freeIn, LONGEST_ROW, PackedPyramid, PackedRow } from './packed-pyramid.js';
 import { PLACES, TOTAL } from './triangle.js';
 
-const { bitsBelow, countBits, highestBit, lowestBit, onlyLowest, throughLowest, withoutLowest } = bitSets;
+const { bitsBelow, countBits, highestBit, lowestBit, onlyLowest, withoutLowest } = bitSets;
 
 /**
  * Shortens a win by asking for one of a move fewer, until there is none. The map holds the most moves that are known
@@ -22,6 +23,7 @@ export class ShortestSearch extends DepthFirstSearch {
   private readonly pyramid: PackedPyramid;
   private readonly row = new PackedRow();
   private readonly openStock: OpenStock;
+  private readonly bound: MoveBound;
   private readonly rowToClear: number;
   private found: Move[] = [];
 
@@ -32,8 +34,6 @@ export class ShortestSearch extends DepthFirstSearch {
   private stock: number;
   private redeals: number;
   private spares: number;
-  /** The pyramid's cards of each rank. */
-  private readonly counts: Int32Array;
 
   /** `best` is a win from `root`. It is the shortest once the verdict is `winnable`. */
   constructor(
@@ -53,7 +53,7 @@ export class ShortestSearch extends DepthFirstSearch {
     this.stock = this.row.load([...root.waste, ...root.stock]) ^ this.waste;
     this.redeals = rules.passes === 'unlimited' ? 1 : rules.passes - root.pass;
     this.spares = sparesOf(this.pyramid, this.row);
-    this.counts = this.pyramid.placesOfRank.map(countBits);
+    this.bound = new MoveBound(rules, this.pyramid, this.row);
   }
 
   protected searchFromRoot(): Outcome {
@@ -79,43 +79,12 @@ export class ShortestSearch extends DepthFirstSearch {
     const low = left | (this.redeals << PLACES);
     const high = waste | stock | (countBits(waste) << LONGEST_ROW);
     if (moves <= this.dead.get(low, high)) return DEAD;
-    if (!this.openStock.canClear(left, free, this.spares) || moves < this.leastMoves()) return DEAD;
+    if (!this.openStock.canClear(left, free, this.spares) || moves < this.bound.toWin(left, waste, stock))
+      return DEAD;
     if (this.mustPause(this.best.length - moves)) return PAUSED;
 
     const outcome = this.pairInPyramid(moves) || this.takeFromWaste(moves) || this.turnStock(moves);
     return outcome || this.markDead(low, high, moves);
-  }
-
-  /**
-   * No win is shorter than this. Cards that neither the pyramid nor the waste can match need mates from the stock,
-   * so it must be gone through that far, at a move a card. Where the stock is in play, such a move may clear a place too.
-   */
-  private leastMoves(): number {
-    const { counts, waste, stock } = this;
-    let reached = stock & this.rowToClear;
-    for (let rank = 1; rank < TOTAL - rank; rank++) {
-      const excess = counts[rank] - counts[TOTAL - rank];
-      if (excess === 0) continue;
-      const mates = this.row.placesOfRank[excess > 0 ? TOTAL - rank : rank];
-      let wanted = Math.abs(excess) - countBits(waste & mates);
-      for (let rest = stock & mates; wanted > 0; wanted--, rest = withoutLowest(rest)) {
-        reached |= stock & throughLowest(rest);
-      }
-    }
-    return countBits(reached) + this.movesToClear(this.rules.stockInPlay ? reached : 0);
-  }
-
-  /** The least that the pyramid costs if these cards of the row take their mates for nothing. */
-  private movesToClear(helpers: number): number {
-    const { counts } = this;
-    const inRow = this.row.placesOfRank;
-    let moves = counts[TOTAL];
-    for (let rank = 1; rank < TOTAL - rank; rank++) {
-      const lows = counts[rank] - countBits(helpers & inRow[TOTAL - rank]);
-      const highs = counts[TOTAL - rank] - countBits(helpers & inRow[rank]);
-      moves += Math.max(0, lows, highs);
-    }
-    return moves;
   }
 
   private pairInPyramid(moves: number): Outcome {
@@ -166,12 +135,12 @@ export class ShortestSearch extends DepthFirstSearch {
   /** Goes once round the row, trying each card as it comes into play, which is when it is cheapest. */
   private turnStock(moves: number): Outcome {
     const { waste, stock, redeals, rules } = this;
-    const mostTurns = Math.min(countBits(waste | stock) + 1, moves - this.movesToClear(0));
+    const mostTurns = Math.min(countBits(waste | stock) + 1, moves - this.bound.toClear(this.left));
     let outcome: Outcome = DEAD;
     let turns = 0;
     for (; turns <= mostTurns; turns++) {
       // A redeal puts the cards of the waste back in the stock, so the bound often leaps.
-      if (turns > 0 && this.waste === 0 && moves - turns < this.leastMoves()) break;
+      if (turns > 0 && this.waste === 0 && moves - turns < this.bound.toWin(this.left, 0, this.stock)) break;
       const card = onlyLowest(this.stock);
       if (!rules.stockInPlay) outcome = turns > 0 ? this.takeFromWaste(moves - turns) : DEAD;
       else if (card !== 0) outcome = this.takeFromStock(moves - turns);
@@ -205,9 +174,7 @@ export class ShortestSearch extends DepthFirstSearch {
   /** Makes a move and searches on. A win's moves are written from last to first, as the search unwinds. */
   private take(ofPyramid: number, ofRow: number, sparesGained: number, moves: number): Outcome {
     const { left, free, waste, stock } = this;
-    const { ranks } = this.pyramid;
     for (let rest = ofPyramid; rest !== 0; rest = withoutLowest(rest)) {
-      this.counts[ranks[lowestBit(rest)]]--;
       this.left ^= onlyLowest(rest);
       this.free |= freedBy(lowestBit(rest), this.left);
     }
@@ -216,7 +183,6 @@ export class ShortestSearch extends DepthFirstSearch {
     this.stock &= ~ofRow;
     this.spares += sparesGained;
     const outcome = this.search(moves - 1);
-    for (let rest = ofPyramid; rest !== 0; rest = withoutLowest(rest)) this.counts[ranks[lowestBit(rest)]]++;
     this.left = left;
     this.free = free;
     this.waste = waste;
