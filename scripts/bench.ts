@@ -4,7 +4,7 @@ import type { Expert } from '../src/games/expert.js';
 import { CATALOGUE, createExpert } from './bench/built.js';
 import { type Measurement, measureCoach, measurePuzzles } from './bench/coach.js';
 import { measureHouseHints } from './bench/house-hints.js';
-import { ODDS_JOBS, type Race, raceAlone, raceBaseline, raceThreads } from './bench/odds.js';
+import { ODDS_JOBS, type Race, raceAlone, raceBaseline, raceShortest, raceThreads } from './bench/odds.js';
 import { benchAgainstRelease } from './bench/release.js';
 import { measureSaves } from './bench/saves.js';
 import { printRow } from './bench/table.js';
@@ -46,6 +46,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
         job.targets,
       );
     }
+    printRace('pyramid shortest wins', raceShortest(baseline), [1]);
     printRace('two threads against one', raceThreads(ODDS_JOBS[0]), [1.7, 1.95]);
   },
 

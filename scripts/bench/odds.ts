@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
 
-export interface OddsJob {
+interface Play {
   readonly game: string;
   readonly player: string;
+}
+
+export interface OddsJob extends Play {
   /** The least and the hoped-for speed, as multiples of the baseline's. */
   readonly targets: readonly [number, number];
 }
@@ -32,7 +35,7 @@ function timed(program: string, args: readonly string[]): { seconds: number; out
   return { seconds: (performance.now() - started) / 1000, output };
 }
 
-function runAddend({ game, player }: OddsJob, deals: number, threads = 1): { seconds: number; won: number } {
+function runAddend({ game, player }: Play, deals: number, threads = 1): { seconds: number; won: number } {
   const flags = ['--player', player, '--threads', String(threads), '--json'];
   const { seconds, output } = timed(process.execPath, [
     'dist/cli/main.js',
@@ -53,7 +56,7 @@ export function raceAlone(job: OddsJob, leastSeconds = LEAST_SECONDS): Race {
   }
 }
 
-function runBaseline(baseline: string, job: OddsJob, deals: number): number {
+function runBaseline(baseline: string, job: Play, deals: number): number {
   const name = job.player === 'perfect' ? job.game : `${job.game}:${job.player}`;
   const { seconds, output } = timed(baseline, [name, '1', String(deals)]);
   const won = output.match(/^(winnable|won)/gm)?.length ?? 0;
@@ -69,6 +72,22 @@ export function raceBaseline(job: OddsJob, baseline: string): Race {
   const deals = Math.min(race.deals, affordable);
   const seconds = deals === race.deals ? race.seconds : runAddend(job, deals).seconds;
   return { deals, seconds, rivalSeconds: runBaseline(baseline, job, deals) };
+}
+
+const SHORTEST_DEALS = 1500;
+
+/** Pyramid's shortest wins, against the baseline's bare verdicts. */
+export function raceShortest(baseline?: string): Race {
+  const deals = SHORTEST_DEALS;
+  const words = ['solve', 'pyramid', `1-${deals}`, '--shortest', '--threads', '1', '--json'];
+  const { seconds, output } = timed(process.execPath, ['dist/cli/main.js', ...words]);
+  if (output.includes('"shortest":false')) throw new Error('A win was not proved to be the shortest.');
+  if (!baseline) return { deals, seconds };
+  return {
+    deals,
+    seconds,
+    rivalSeconds: runBaseline(baseline, { game: 'pyramid', player: 'perfect' }, deals),
+  };
 }
 
 /** Two threads against one. */
