@@ -28,6 +28,7 @@ test.each([
   ['auto twelves 1', "'--player <name>' not specified"],
   ['auto twelves 1 --player habit', 'Choose perfect, fair, method, even or random.'],
   ['auto twelves 1 --player constructor', 'no player called "constructor"'],
+  ['auto twelves 1 --player mine.ts', '"mine.ts" does not exist'],
   ['puzzle pyramid 1', 'This game has no puzzles'],
   ['puzzle twelves 0', '"0" is not a puzzle'],
   ['puzzle twelves ms3', '"ms3" is not a puzzle'],

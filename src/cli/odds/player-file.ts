@@ -33,7 +33,8 @@ export async function resolvePlayer(
   text: string,
   { moveSeconds = DEFAULT_MOVE_SECONDS }: MoveSecondsOptions = {},
 ): Promise<ResolvedPlayer> {
-  if (!/\.m?js$|[/\\]/i.test(text)) {
+  // No built-in name has a dot or a slash.
+  if (!/[./\\]/.test(text)) {
     const { name } = createPlayer(expert, text);
     return { spec: name, name };
   }
