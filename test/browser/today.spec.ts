@@ -46,3 +46,14 @@ test('Today has an address, marks a win, turns over at midnight and opens a past
   await expect(table.dialog).toBeHidden();
   await expect(page).toHaveURL(game);
 });
+
+test('a daily link says that it is dealing while its search lasts', async ({ page }) => {
+  let letSearch = () => {};
+  const held = new Promise((resolve) => (letSearch = resolve));
+  await page.route(/worker/, (route) => held.then(() => route.continue()));
+  await page.goto('#/daily/twelves/2026-12-25', { waitUntil: 'commit' });
+  await expect(page.getByText('Dealing the cards…')).toBeVisible();
+  letSearch();
+  await expect(page.locator('[data-card]')).toHaveCount(52);
+  await expect(page.getByText('Dealing the cards…')).toHaveCount(0);
+});

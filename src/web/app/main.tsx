@@ -11,6 +11,8 @@ import { followAddress } from './address.js';
 import { SCREENS, startFeatures } from './screens.js';
 import '../ui/styles/base.css';
 
+const PATIENCE_MS = 500;
+
 // This unit came with Safari 15.4. An older browser is left showing the message in index.html.
 // Not a top-level await: parts that load later import this module, and would wait for it.
 if (CSS.supports('height: 1dvh')) start();
@@ -19,7 +21,11 @@ async function start(): Promise<void> {
   // They are fetched while the saved game is read.
   const aids = loaded(import('../table/access/aids.js'));
   setScreens(SCREENS);
+  // A daily link waits for a search, which can take seconds on an old phone.
+  const dealing = document.getElementById('dealing') as HTMLElement;
+  setTimeout(() => (dealing.hidden = false), PATIENCE_MS);
   await followAddress();
+  dealing.remove();
   guardTaps();
   keepPace();
   runClock();
