@@ -11,10 +11,8 @@ import { estimate } from '../../src/odds/tally.js';
 const figures = readFigures();
 
 test('every figure that the script measures is published, on its range of deals', () => {
-  for (const { section, game, name, range, stride } of JOBS) {
-    const stored = figures[section][game]?.[name];
-    // A long run is published as far as it has got.
-    expect(stored?.range, `${game} ${name}`).toBe(stride ? `1-${stored.deals}` : range);
+  for (const { section, game, name, range } of JOBS) {
+    expect(figures[section][game]?.[name]?.range, `${game} ${name}`).toBe(range);
   }
 });
 
