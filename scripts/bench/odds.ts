@@ -29,6 +29,9 @@ const LEAST_SECONDS = 3;
 /** Pyramid would keep a baseline busy for an hour, so past this it runs only the first of the deals. */
 const MOST_BASELINE_SECONDS = 200;
 
+/** A few deals take most of a baseline's time, and a smaller trial would miss them. */
+const FEWEST_TRIAL_DEALS = 500;
+
 function timed(program: string, args: readonly string[]): { seconds: number; output: string } {
   const started = performance.now();
   const output = execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
@@ -66,7 +69,7 @@ function runBaseline(baseline: string, job: Play, deals: number): number {
 
 export function raceBaseline(job: OddsJob, baseline: string): Race {
   const race = raceAlone(job);
-  const sample = Math.ceil(race.deals / 500);
+  const sample = Math.max(FEWEST_TRIAL_DEALS, Math.ceil(race.deals / 500));
   const affordable = Math.floor((sample * MOST_BASELINE_SECONDS) / runBaseline(baseline, job, sample));
   // On fewer deals, Addend's start-up weighs more, so the ratio errs against it.
   const deals = Math.min(race.deals, affordable);

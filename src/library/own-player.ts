@@ -28,13 +28,12 @@ export function ownPlayer({ game }: Expert, name: string, choose: Player<LiveTur
     name,
     *play(deck): Task<PlayerGame> {
       const sitting = new Sitting(game, deck);
-      const played = yield* autoplay(game, game.start(deck), (position) => {
+      return yield* autoplay(game, game.start(deck), (position) => {
         const moment = new Moment(sitting, position);
         const move = moment.read(answerAt(moment, choose));
         sitting.played.push(moveCode(move));
         return move;
       });
-      return { ...played, unsettled: false };
     },
   };
 }

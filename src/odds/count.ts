@@ -1,6 +1,6 @@
 import type { Deck } from '../cards/card.js';
 import type { Expert } from '../games/expert.js';
-import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
+import { type Budget, DEFAULT_BUDGET, type Limit, limitHit } from '../games/solver.js';
 import { runToEnd } from '../games/task.js';
 import { createPlayer, type Player } from './players.js';
 import type { Tally } from './tally.js';
@@ -10,6 +10,8 @@ export interface DealResult {
   readonly score: number;
   /** The moves played, each `deal` included. A fast path may not know. */
   readonly length?: number;
+  /** What left the result `unknown`. */
+  readonly limit?: Limit;
 }
 
 /** Finds what comes of a deal, as fast as the game allows. The moves are not kept. */
@@ -18,7 +20,6 @@ export type DealJudge = (deck: Deck) => DealResult;
 const PERFECT_RESULTS = {
   winnable: { result: 'won', score: 0 },
   unwinnable: { result: 'lost', score: 0 },
-  unknown: { result: 'unknown', score: 0 },
 } as const;
 
 export interface JudgeOptions {
@@ -44,11 +45,12 @@ export function createJudge(
 
 export function playerJudge(player: Player, budget: Budget): DealJudge {
   return (deck) => {
-    const { outcome, unsettled, score, moves } = runToEnd(player.play(deck, budget));
+    const { outcome, limit, score, moves } = runToEnd(player.play(deck, budget));
     return {
-      result: outcome === 'won' ? 'won' : unsettled ? 'unknown' : 'lost',
+      result: outcome === 'won' ? 'won' : limit ? 'unknown' : 'lost',
       score,
       length: moves.length,
+      limit,
     };
   };
 }
@@ -60,6 +62,7 @@ function perfectJudge(expert: Expert, budget: Budget): DealJudge {
     else solver.begin(expert.game.start(deck), budget, false);
     for (;;) {
       const verdict = solver.advance(budget.positions);
+      if (verdict === 'unknown') return { result: verdict, score: 0, limit: limitHit(solver) };
       if (verdict) return PERFECT_RESULTS[verdict];
     }
   };

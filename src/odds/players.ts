@@ -8,13 +8,13 @@ import type { Position } from '../games/game.js';
 import { carefulMoves } from '../games/judging.js';
 import type { Move } from '../games/move.js';
 import { solve } from '../games/solve.js';
-import type { Budget, Verdict } from '../games/solver.js';
+import type { Budget, Limit } from '../games/solver.js';
 import type { Task } from '../games/task.js';
 import { type AutoGame, autoplay, type Chooser, MOST_AUTOMATIC_MOVES } from '../play/autoplay.js';
 
 export interface PlayerGame extends AutoGame {
-  /** The search that would have led the player ran out of budget, so a loss proves nothing. */
-  readonly unsettled: boolean;
+  /** What stopped the search that would have led the player, so that its loss proves nothing. */
+  readonly limit?: Limit;
 }
 
 export interface Player {
@@ -50,7 +50,7 @@ export function createPlayer(expert: Expert, wanted: string): Player {
       const plan = new Plan(expert, budget);
       const choose = chooserFor(expert, new Random(seedFrom(deck)), plan);
       const { outcome, score, moves, end } = yield* autoplay(game, game.start(deck), choose);
-      return { outcome, score, moves, end, unsettled: plan.verdict === 'unknown' && outcome !== 'won' };
+      return { outcome, score, moves, end, limit: outcome === 'won' ? undefined : plan.limit };
     },
     playOut(deck): PlayedOut | undefined {
       if (name === expert.simplePlayer) return expert.playOut?.(deck);
@@ -70,8 +70,8 @@ const CHOOSERS: Readonly<Record<string, (expert: Expert, random: Random, plan: P
 
 /** Solves once, then follows the win. If there is none, it plays on simply. */
 class Plan {
-  verdict: Verdict | undefined;
-  private line: Move[] = [];
+  limit: Limit | undefined;
+  private line: Move[] | undefined;
 
   constructor(
     private readonly expert: Expert,
@@ -79,9 +79,9 @@ class Plan {
   ) {}
 
   *next(position: Position, randomness: () => Random): Task<Move> {
-    if (!this.verdict) {
-      const { verdict, moves } = yield* solve(this.expert, position, this.budget);
-      this.verdict = verdict;
+    if (!this.line) {
+      const { moves, limit } = yield* solve(this.expert, position, this.budget);
+      this.limit = limit;
       this.line = moves.toReversed();
     }
     return this.line.pop() ?? this.expert.simpleMove(position, randomness());

@@ -5,8 +5,6 @@ import type { Expert } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
 import type { Game } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
-import type { Limit } from '../../games/solver.js';
-import type { Task } from '../../games/task.js';
 import { createPlayer, type Player, type PlayerGame } from '../../odds/players.js';
 import { type Dealt, dealSource } from '../deal-source.js';
 import {
@@ -21,7 +19,7 @@ import {
   spreadsheetOption,
 } from '../each-deal.js';
 import { moveLines } from '../layout.js';
-import { limitInWords, watchLimits } from '../limits.js';
+import { limitInWords } from '../limits.js';
 import { loadEntry } from '../load-game.js';
 import { isFile, type PlayerSpec, resolvePlayer } from '../odds/player-file.js';
 import type { Work } from '../odds/worker.js';
@@ -35,10 +33,6 @@ interface AutoOptions extends PerDealOptions, PlayingOptions {
 
 interface AutoSetup extends Setup<AutoOptions> {
   readonly player: PlayerSpec;
-}
-
-interface Answer extends PlayerGame {
-  readonly limit: Limit;
 }
 
 export function autoCommand(): Command {
@@ -84,26 +78,23 @@ function layoutOf(expert: Expert, { kind }: AutoSetup): Layout {
   return { csvColumns: ['outcome', 'score', ...countNames, 'moves', 'unsettled'], spaced: kind !== 'range' };
 }
 
-function playing(expert: Expert, player: Player, setup: AutoSetup): DealJob<Answer, Dealt> {
+function playing(expert: Expert, player: Player, setup: AutoSetup): DealJob<PlayerGame, Dealt> {
   const budget = budgetOf(setup.options);
   const inFull = setup.kind !== 'range';
-  const lastLimit = watchLimits(expert);
   return {
     ...layoutOf(expert, setup),
-    *answer({ deck }): Task<Answer> {
-      return { ...(yield* player.play(deck, budget)), limit: lastLimit() };
-    },
-    fields: ({ outcome, score, end, moves, unsettled }) => ({
+    answer: ({ deck }) => player.play(deck, budget),
+    fields: ({ outcome, score, end, moves, limit }) => ({
       outcome,
       score,
       ...expert.counts?.(end),
       moves: moves.map(formatMove),
-      unsettled: unsettled || undefined,
+      unsettled: limit && true,
     }),
     lines: (played, title) => [
       `${title}: ${headline(played, expert.game)}`,
       ...(inFull ? moveLines(played.moves) : []),
-      ...(played.unsettled ? paragraph(limitInWords(played.limit, budget)) : []),
+      ...(played.limit ? paragraph(limitInWords(played.limit, budget)) : []),
     ],
   };
 }

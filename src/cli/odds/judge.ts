@@ -2,10 +2,9 @@ import type { Deck } from '../../cards/card.js';
 import { decksIn, sizeOf } from '../../cards/deals.js';
 import { createExpert } from '../../games/experts.js';
 import type { Rules } from '../../games/rules.js';
-import type { Budget, Limit } from '../../games/solver.js';
+import type { Budget } from '../../games/solver.js';
 import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
 import type { Batch } from '../deal-source.js';
-import { watchLimits } from '../limits.js';
 import { isFile, type PlayerSpec } from './player-file.js';
 import { beat, DEAL } from './pulse.js';
 import type { Work } from './worker.js';
@@ -29,24 +28,18 @@ export interface BatchResults {
   outOfMemory: number;
 }
 
-interface WatchedJudge {
-  readonly judge: DealJudge;
-  lastLimit(): Limit;
-}
-
 async function judgeFor(
   { rules, player, budget, wantsLengths }: Assignment,
   place: number,
-): Promise<WatchedJudge> {
+): Promise<DealJudge> {
   const expert = createExpert(rules);
-  const lastLimit = watchLimits(expert);
-  if (!isFile(player)) return { judge: createJudge(expert, player, budget, { wantsLengths }), lastLimit };
+  if (!isFile(player)) return createJudge(expert, player, budget, { wantsLengths });
   const { loadPlayer } = await import('./load-player.js');
-  return { judge: playerJudge(await loadPlayer(expert, player, place), budget), lastLimit };
+  return playerJudge(await loadPlayer(expert, player, place), budget);
 }
 
 export async function createWork(assignments: readonly Assignment[]): Promise<Work<BatchResults[]>> {
-  const judges: WatchedJudge[] = [];
+  const judges: DealJudge[] = [];
   // One at a time, so that the pulse shows which file is loading.
   for (const [place, assignment] of assignments.entries()) judges.push(await judgeFor(assignment, place));
   return (batch) => {
@@ -61,9 +54,8 @@ export async function createWork(assignments: readonly Assignment[]): Promise<Wo
     for (const deck of decksOf(batch)) {
       beat(DEAL, at);
       for (let which = 0; which < judges.length; which++) {
-        const { judge, lastLimit } = judges[which];
-        const { result, score, length = 0 } = judge(deck);
-        if (lastLimit() === 'memory' && result === 'unknown') all[which].outOfMemory++;
+        const { result, score, length = 0, limit } = judges[which](deck);
+        if (limit === 'memory') all[which].outOfMemory++;
         all[which].results[at] = RESULT[result];
         all[which].scores[at] = score;
         all[which].lengths[at] = length;
