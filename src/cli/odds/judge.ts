@@ -5,7 +5,7 @@ import type { Rules } from '../../games/rules.js';
 import type { Budget } from '../../games/solver.js';
 import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
 import type { Batch } from '../deal-source.js';
-import { isFile, type PlayerSpec } from './player-file.js';
+import type { PlayerSpec } from './player-file.js';
 import { beat, DEAL } from './pulse.js';
 import type { Work } from './worker.js';
 
@@ -33,7 +33,7 @@ async function judgeFor(
   place: number,
 ): Promise<DealJudge> {
   const expert = createExpert(rules);
-  if (!isFile(player)) return createJudge(expert, player, budget, { wantsLengths });
+  if (typeof player === 'string') return createJudge(expert, player, budget, { wantsLengths });
   const { loadPlayer } = await import('./load-player.js');
   return playerJudge(await loadPlayer(expert, player, place), budget);
 }

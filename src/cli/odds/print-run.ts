@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { asSpreadsheetText, csvRow } from '../../cards/csv.js';
 import { sum } from '../../cards/lists.js';
 import { counted, grouped } from '../../cards/words.js';
-import { createGame } from '../../games/mechanics.js';
+import { createExpert } from '../../games/experts.js';
 import { binsOf } from '../../odds/distribution.js';
 import { oddsOf, type Run } from '../../odds/result.js';
 import { type FormatOptions, spreadsheetOption } from '../each-deal.js';
@@ -34,7 +34,7 @@ function details(run: Run): string[] {
   const odds = oddsOf(run);
   const { rules, deals, won, rate, meanScore } = odds;
   const decimals = decimalsFor([odds]);
-  const { most, unit } = createGame(rules).scoring;
+  const { most, unit } = createExpert(rules).game.scoring;
   const oneIn = rate > 0 && rate < 0.4 ? `, or 1 in ${grouped(Math.round(1 / rate))}` : '';
   return [
     `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(percent(rate, decimals))}${oneIn}`,

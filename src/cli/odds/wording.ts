@@ -1,6 +1,6 @@
 import { formatRange } from '../../cards/deals.js';
 import { counted, grouped, listed } from '../../cards/words.js';
-import { createGame } from '../../games/mechanics.js';
+import { createExpert } from '../../games/experts.js';
 import { type Bin, type Distribution, meanOf, quantile } from '../../odds/distribution.js';
 import type { Run } from '../../odds/result.js';
 
@@ -36,7 +36,7 @@ export const headline = (run: Run, name = run.name): string =>
   `${name}, ${playPhrase(run)}, ${dealsPhrase(run)}`;
 
 export const measureName = ({ rules }: Run, { of }: Distribution): string =>
-  of === 'score' ? `Score in ${createGame(rules).scoring.unit}s` : 'Length in moves';
+  of === 'score' ? `Score in ${createExpert(rules).game.scoring.unit}s` : 'Length in moves';
 
 export function summaryOf(distribution: Distribution): string {
   const [least, median, most] = [0, 0.5, 1].map((share) => grouped(quantile(distribution, share)));
