@@ -78,8 +78,8 @@ async function checkBackup(driver: WebDriver): Promise<void> {
 
 async function checkDailyDeal(driver: WebDriver, url: string): Promise<void> {
   await open(driver, `${url}#/twelves/2`);
-  await press(driver, /^Games$/);
-  await press(driver, /^today.s (game|deal)/);
+  await press(driver, /^Today$/);
+  await (await find(driver, By.css('[data-daily="twelves"]'))).click();
   const now = new Date();
   const today =
     (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.UTC(2000, 0, 1)) / MS_A_DAY;
