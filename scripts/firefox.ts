@@ -5,7 +5,8 @@ import { withTable } from './browsers/serve.js';
 import { findOnPath } from './setup/find-browser.mjs';
 
 const WINNABLE_DEAL = '#/twelves/1';
-const HINT = '::-p-aria(Hint[role="button"])';
+/** By its text, since Firefox takes seconds to find an accessible name. */
+const HINT = '.toolbar button::-p-text(Hint)';
 
 function findFirefox(): string {
   const setting = process.env.ADDEND_FIREFOX;
