@@ -28,7 +28,7 @@ export class LongestLineSearch extends DepthFirstSearch implements Solver<Column
     private readonly pairsToLeave = 0,
   ) {
     super();
-    this.mateBits = pairing.mates.map((mates) => mates.reduce((bits, mate) => bits | (1 << mate), 0));
+    this.mateBits = pairing.mateBits;
     this.loose = pairsToLeave === 0 && !pairing.isSimple ? new LooseCards(pairing) : undefined;
   }
 
