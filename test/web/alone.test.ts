@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardCode } from '../../src/cards/card.js';
+import { cardCode, cardFromCode } from '../../src/cards/card.js';
 import { plainSearch } from '../support/plain-search.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -39,4 +39,13 @@ test('its route brings back the same cards, whatever lies beneath', async () => 
   const reloaded = await openTab('#/10-20-30/1');
   await reloaded.openMode(name, args);
   expect(columns(reloaded)).toEqual(columns(tab));
+});
+
+test('cards that can be cleared by themselves are said to be no block', async () => {
+  const tab = await openTab('#/twelves/1');
+  const [four, eight] = ['4C', '8C'].map(cardFromCode);
+  const from = { entry: tab.table.value.entry, position: [[four], [eight], [], [], [], [], [], []] };
+  expect(await tab.openMode('alone', { cards: [four, eight], from })).toBe(true);
+  tab.playAll('4C+8C');
+  expect(tab.words()).toContain('can be cleared by themselves');
 });

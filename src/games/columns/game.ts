@@ -87,7 +87,7 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
       if (wanted & (1 << rank)) return 'playing';
       wanted |= this.pairing.mateBits[rank];
     }
-    return this.score(position) === DECK_SIZE ? 'won' : 'lost';
+    return this.score(position) === this.scoring.most ? 'won' : 'lost';
   }
 
   score(position: ColumnPosition): number {
