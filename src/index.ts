@@ -1,6 +1,6 @@
 // Every name here is a promise to other programs. See docs/library.md.
-export { AddendError, type ErrorCode } from './cards/errors.js';
-export { DeckError } from './cards/reading/deck-error.js';
+export { AddendError, type ErrorCode } from './util/errors.js';
+export { DeckError } from './reading/deck-error.js';
 export type { Status } from './games/game.js';
 export { RulesError } from './games/house/house-rules.js';
 export type { Rules } from './games/rules.js';

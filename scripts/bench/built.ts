@@ -11,4 +11,4 @@ export const { findPuzzle, hasPuzzles, PUZZLE_LEVELS } =
   await built<typeof import('../../src/coach/puzzle.js')>('coach/puzzle');
 export const { CATALOGUE } = await built<typeof import('../../src/games/catalogue.js')>('games/catalogue');
 export const { createExpert } = await built<typeof import('../../src/games/experts.js')>('games/experts');
-export const { runToEnd } = await built<typeof import('../../src/games/task.js')>('games/task');
+export const { runToEnd } = await built<typeof import('../../src/util/task.js')>('games/task');

@@ -1,5 +1,5 @@
-import { indexes } from '../../src/cards/lists.js';
-import { Random } from '../../src/cards/random.js';
+import { indexes } from '../../src/util/lists.js';
+import { Random } from '../../src/util/random.js';
 import type { Expert } from '../../src/games/expert.js';
 import { playAtRandom } from '../../test/support/random-play.js';
 import {

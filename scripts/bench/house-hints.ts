@@ -1,9 +1,9 @@
-import { indexes } from '../../src/cards/lists.js';
-import { Random } from '../../src/cards/random.js';
+import { indexes } from '../../src/util/lists.js';
+import { Random } from '../../src/util/random.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { checkRules } from '../../src/games/house/house-rules.js';
 import { type Rules, TRIO_PLACES } from '../../src/games/rules.js';
-import type { Task } from '../../src/games/task.js';
+import type { Task } from '../../src/util/task.js';
 import { playAtRandom } from '../../test/support/random-play.js';
 import { MECHANICS, randomRules } from '../../test/support/random-rules.js';
 import { createExpert, hint, numberedDeck, rateMoves, runToEnd } from './built.js';

@@ -1,6 +1,6 @@
 import { type ESTree, type Plugin, parseSync, Visitor } from 'vite';
-import { quote } from '../../src/cards/errors.js';
-import { listed } from '../../src/cards/words.js';
+import { quote } from '../../src/util/errors.js';
+import { listed } from '../../src/util/words.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 
 /** The files that list things by game, each as `{ id: 'twelves', … }` in an array. */

@@ -1,4 +1,4 @@
-import { grouped } from '../../src/cards/words.js';
+import { grouped } from '../../src/util/words.js';
 import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
 import { METHOD_STEPS } from '../../src/games/columns/method.js';
 import { createGame } from '../../src/games/mechanics.js';

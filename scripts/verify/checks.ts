@@ -1,5 +1,5 @@
-import { AddendError, quote } from '../../src/cards/errors.js';
-import { listed } from '../../src/cards/words.js';
+import { AddendError, quote } from '../../src/util/errors.js';
+import { listed } from '../../src/util/words.js';
 import type { Check } from './check.js';
 import { checkFair, checkHabit, checkHints, checkObstacles } from './coach-and-players.js';
 import { checkOutsideDecks } from './outside-decks.js';

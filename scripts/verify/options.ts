@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { type DealRange, parseRange } from '../../src/cards/deals.js';
-import { AddendError } from '../../src/cards/errors.js';
-import { grouped } from '../../src/cards/words.js';
+import { AddendError } from '../../src/util/errors.js';
+import { grouped } from '../../src/util/words.js';
 import { CATALOGUE, type Entry, findEntry } from '../../src/games/catalogue.js';
 import type { Check } from './check.js';
 import { CHECKS, findCheck } from './checks.js';

@@ -1,10 +1,10 @@
 import { DECK_SIZE, type Deck, ORDERED_DECK } from '../../src/cards/card.js';
-import { indexes } from '../../src/cards/lists.js';
-import { counted, grouped } from '../../src/cards/words.js';
+import { indexes } from '../../src/util/lists.js';
+import { counted, grouped } from '../../src/util/words.js';
 import type { Expert } from '../../src/games/expert.js';
 import { shortestWin } from '../../src/games/shortest.js';
 import { solve } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import type { TrioGame } from '../../src/games/trios/game.js';
 import { pointsOf } from '../../src/games/trios/trio.js';
 import { playByHabit } from '../../test/support/habit.js';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { grouped } from '../../src/cards/words.js';
+import { grouped } from '../../src/util/words.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { Report, Trial } from './check.js';
 

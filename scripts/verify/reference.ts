@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cardCode, type Deck } from '../../src/cards/card.js';
 import type { DealRange, NumberedDeal } from '../../src/cards/deals.js';
-import { AddendError } from '../../src/cards/errors.js';
+import { AddendError } from '../../src/util/errors.js';
 
 export const deckLine = (deck: Deck): string => deck.map(cardCode).join(' ');
 

@@ -1,10 +1,10 @@
 import { Command, Option } from 'commander';
-import { asSpreadsheetText, csvRow } from '../cards/csv.js';
-import { AddendError } from '../cards/errors.js';
+import { asSpreadsheetText, csvRow } from '../util/csv.js';
+import { AddendError } from '../util/errors.js';
 import type { Entry } from '../games/catalogue.js';
 import type { Start } from '../games/game.js';
 import type { Rules } from '../games/rules.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import type { DealSource, PendingDeal, SourceOptions } from './deal-source.js';
 import { GAME_HELP } from './load-game.js';
 import { giveWay, print, reportError, runGivingWay } from './output.js';

@@ -1,7 +1,7 @@
 import { isIPv4 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
-import { listed } from '../cards/words.js';
+import { listed } from '../util/words.js';
 import { type Listening, urlOf } from './server.js';
 import { style } from './style.js';
 

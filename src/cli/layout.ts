@@ -1,5 +1,5 @@
 import { type Card, cardFromCode, cardLabel, type Deck } from '../cards/card.js';
-import { indexes } from '../cards/lists.js';
+import { indexes } from '../util/lists.js';
 import type { Shape, View } from '../games/game.js';
 import { formatMove, type Move } from '../games/move.js';
 import { inSuitColour, style, wrap } from './style.js';

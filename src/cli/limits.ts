@@ -1,4 +1,4 @@
-import { grouped } from '../cards/words.js';
+import { grouped } from '../util/words.js';
 import type { Expert } from '../games/expert.js';
 import { type Budget, type Limit, limitHit, type Solver, type Verdict } from '../games/solver.js';
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
-import { AddendError } from '../cards/errors.js';
+import { AddendError } from '../util/errors.js';
 import { type Entry, findEntry } from '../games/catalogue.js';
 import type { Expert } from '../games/expert.js';
 import { readFault } from './input.js';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { AddendError, quote } from '../cards/errors.js';
-import { grouped } from '../cards/words.js';
+import { AddendError, quote } from '../util/errors.js';
+import { grouped } from '../util/words.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { MEGABYTE } from './limits.js';
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import { AddendError } from '../cards/errors.js';
-import { meaningOf } from '../cards/reading/card-words.js';
-import { phrasesIn } from '../cards/reading/phrases.js';
-import { PositionReader } from '../cards/reading/read-position.js';
-import { linesIn } from '../cards/reading/text-lines.js';
-import { counted } from '../cards/words.js';
+import { AddendError } from '../util/errors.js';
+import { meaningOf } from '../reading/card-words.js';
+import { phrasesIn } from '../reading/phrases.js';
+import { PositionReader } from '../reading/read-position.js';
+import { linesIn } from '../reading/text-lines.js';
+import { counted } from '../util/words.js';
 import { columnGame, demandReachable } from '../games/columns/typed-position.js';
 import { type Game, type Position, readingFor, type Start } from '../games/game.js';
 import { parseMoves } from '../games/move.js';

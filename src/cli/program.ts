@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { AddendError } from '../cards/errors.js';
-import { capitalised } from '../cards/words.js';
+import { AddendError } from '../util/errors.js';
+import { capitalised } from '../util/words.js';
 import { offerSettings } from './load-game.js';
 import { examples } from './options.js';
 import { EXIT_STATUS, reportError } from './output.js';

@@ -1,6 +1,6 @@
-import { AddendError, quote } from '../cards/errors.js';
-import { indexes } from '../cards/lists.js';
-import { listed } from '../cards/words.js';
+import { AddendError, quote } from '../util/errors.js';
+import { indexes } from '../util/lists.js';
+import { listed } from '../util/words.js';
 import { type Entry, rulesKey } from '../games/catalogue.js';
 import { houseEntry, LONGEST_NAME, RulesError } from '../games/house/house-rules.js';
 

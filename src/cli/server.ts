@@ -4,7 +4,7 @@ import { createServer, get, type IncomingMessage, type Server } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { AddendError, quote } from '../cards/errors.js';
+import { AddendError, quote } from '../util/errors.js';
 import { PAGE_POLICY } from './page-policy.js';
 
 const PAGE = new URL('../page/', import.meta.url);

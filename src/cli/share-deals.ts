@@ -1,6 +1,6 @@
 import { type DealRange, sizeOf } from '../cards/deals.js';
 import type { Start } from '../games/game.js';
-import { runToEnd, type Task } from '../games/task.js';
+import { runToEnd, type Task } from '../util/task.js';
 import { type DealSource, type Dealt, numberedDeals, type PendingDeal } from './deal-source.js';
 import {
   createPrinter,

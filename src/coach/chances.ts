@@ -1,12 +1,12 @@
 import { type Card, inCardOrder } from '../cards/card.js';
-import { indexes } from '../cards/lists.js';
-import { Random, seedFrom } from '../cards/random.js';
+import { indexes } from '../util/lists.js';
+import { Random, seedFrom } from '../util/random.js';
 import type { Expert } from '../games/expert.js';
 import type { View } from '../games/game.js';
 import type { Move } from '../games/move.js';
 import { verdictOf } from '../games/solve.js';
 import type { Budget, Verdict } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import { depthOf, Inquiry } from './inquiry.js';
 
 export interface Chance {

@@ -1,11 +1,11 @@
 import type { Deck } from '../cards/card.js';
 import { DEALS_A_DAY, numberedDeck } from '../cards/deals.js';
-import { Random, seedFrom } from '../cards/random.js';
+import { Random, seedFrom } from '../util/random.js';
 import type { Expert } from '../games/expert.js';
 import { carefulMoves } from '../games/judging.js';
 import { verdictOf } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import { autoplay, type Chooser } from '../play/autoplay.js';
 
 export type Difficulty = 'winnable' | 'easy' | 'medium' | 'hard' | 'daily';

@@ -2,7 +2,7 @@ import type { Expert, ReasonedMove } from '../games/expert.js';
 import type { Position } from '../games/game.js';
 import { type Move, sameMove } from '../games/move.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import { type Chance, effortWithin, estimateChances, hasSecrets, isGuesswork, likeliest } from './chances.js';
 import { Inquiry } from './inquiry.js';
 

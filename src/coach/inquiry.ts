@@ -3,7 +3,7 @@ import type { Consolation, Expert } from '../games/expert.js';
 import type { Position } from '../games/game.js';
 import type { Solution } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 
 /** About a second's work. */
 const STEPS_A_QUESTION = 55_000_000;

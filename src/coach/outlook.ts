@@ -2,7 +2,7 @@ import type { Expert } from '../games/expert.js';
 import type { Position } from '../games/game.js';
 import { verdictOf } from '../games/solve.js';
 import { DEFAULT_BUDGET } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 
 export type Outlook =
   | { readonly kind: 'winnable' | 'never' | 'unknown' }

@@ -1,8 +1,8 @@
 import type { Card } from '../cards/card.js';
 import { numberedDeck } from '../cards/deals.js';
-import { AddendError } from '../cards/errors.js';
-import { Random, seedFrom } from '../cards/random.js';
-import { grouped, listed } from '../cards/words.js';
+import { AddendError } from '../util/errors.js';
+import { Random, seedFrom } from '../util/random.js';
+import { grouped, listed } from '../util/words.js';
 import { Allowance } from '../games/allowance.js';
 import { CrossroadsSearch } from '../games/columns/crossroads.js';
 import { ColumnExpert } from '../games/columns/expert.js';
@@ -10,10 +10,10 @@ import type { ColumnPosition } from '../games/columns/game.js';
 import type { Expert } from '../games/expert.js';
 import type { Move } from '../games/move.js';
 import type { Budget } from '../games/solver.js';
-import type { Task } from '../games/task.js';
-import { LAST_PUZZLE, PUZZLE_LEVELS } from '../play/puzzle-levels.js';
+import type { Task } from '../util/task.js';
+import { LAST_PUZZLE, PUZZLE_LEVELS } from '../games/puzzle-levels.js';
 
-export { hasPuzzles, PUZZLE_LEVELS } from '../play/puzzle-levels.js';
+export { hasPuzzles, PUZZLE_LEVELS } from '../games/puzzle-levels.js';
 
 export interface FatalMove {
   readonly move: Move;

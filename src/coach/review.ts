@@ -3,7 +3,7 @@ import type { Position, Start, Status, View } from '../games/game.js';
 import { type Move, sameMove } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import { replay } from '../play/record.js';
 import {
   type Chance,

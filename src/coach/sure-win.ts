@@ -1,6 +1,6 @@
 import type { Game, Position } from '../games/game.js';
 import type { Move } from '../games/move.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import { hasSecrets } from './chances.js';
 
 const MOST_POSITIONS = 30_000;

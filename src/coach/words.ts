@@ -1,5 +1,5 @@
 import { ORDERED_DECK } from '../cards/card.js';
-import { listed } from '../cards/words.js';
+import { listed } from '../util/words.js';
 import type { Game } from '../games/game.js';
 import { type Move, moveLabel } from '../games/move.js';
 import { type Chance, levelWithBest } from './chances.js';

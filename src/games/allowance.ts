@@ -1,7 +1,7 @@
 import type { Position } from './game.js';
 import { POSITIONS_PER_SLICE } from './solve.js';
 import type { Budget, Solver, Verdict } from './solver.js';
-import type { Task } from './task.js';
+import type { Task } from '../util/task.js';
 
 /*
  * Positions are a poor measure of work: one may cost a hundred times as much as another. So searches also count

@@ -1,5 +1,5 @@
-import { AddendError, quote } from '../cards/errors.js';
-import { listed } from '../cards/words.js';
+import { AddendError, quote } from '../util/errors.js';
+import { listed } from '../util/words.js';
 import type { Rules, TrioRules } from './rules.js';
 
 export interface Entry {

@@ -1,9 +1,9 @@
 import type { Card, Deck } from '../cards/card.js';
-import type { Random } from '../cards/random.js';
-import type { LinesAre } from '../cards/reading/arrange.js';
-import type { Precision } from '../cards/reading/identify.js';
-import type { Reading } from '../cards/reading/read-deals.js';
-import type { Shape } from '../cards/shape.js';
+import type { Random } from '../util/random.js';
+import type { LinesAre } from '../reading/arrange.js';
+import type { Precision } from '../reading/identify.js';
+import type { Reading } from '../reading/read-deals.js';
+import type { Shape } from '../reading/shape.js';
 import type { Move } from './move.js';
 import type { Rules } from './rules.js';
 

@@ -1,6 +1,6 @@
 import { type Card, cardLabel } from '../cards/card.js';
-import { sum } from '../cards/lists.js';
-import { listed } from '../cards/words.js';
+import { sum } from '../util/lists.js';
+import { listed } from '../util/words.js';
 import type { Game, Judgement, Position, Refusal, RefusalCode } from './game.js';
 import type { Move } from './move.js';
 

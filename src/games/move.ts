@@ -1,6 +1,6 @@
 import { type Card, cardCode, cardFromCode, cardLabel, SUIT_CODES, SUIT_SYMBOLS } from '../cards/card.js';
-import { AddendError, quote } from '../cards/errors.js';
-import { grouped } from '../cards/words.js';
+import { AddendError, quote } from '../util/errors.js';
+import { grouped } from '../util/words.js';
 
 /** The cards that a move removes, in any order, or a turn of the face-down cards. */
 export type Move = readonly Card[] | 'deal' | 'redeal';

@@ -7,7 +7,7 @@ import { ShortestSearch } from './pyramid/shortest-search.js';
 import type { MechanicName } from './rules.js';
 import { inSlices, type Solution, solve } from './solve.js';
 import { type Budget, DEFAULT_BUDGET } from './solver.js';
-import type { Task } from './task.js';
+import type { Task } from '../util/task.js';
 import { DecisionSearch } from './trios/decision-search.js';
 import type { TrioGame } from './trios/game.js';
 import { PackedTrios } from './trios/packed-trios.js';

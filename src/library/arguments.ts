@@ -1,9 +1,9 @@
 import type { Deck } from '../cards/card.js';
 import { parseDeal } from '../cards/deals.js';
-import { AddendError, type ErrorCode } from '../cards/errors.js';
-import { meaningOf } from '../cards/reading/card-words.js';
-import { DeckError } from '../cards/reading/deck-error.js';
-import { identifyDeck } from '../cards/reading/identify.js';
+import { AddendError, type ErrorCode } from '../util/errors.js';
+import { meaningOf } from '../reading/card-words.js';
+import { DeckError } from '../reading/deck-error.js';
+import { identifyDeck } from '../reading/identify.js';
 import { type Entry, findEntry, rulesKey } from '../games/catalogue.js';
 import type { Expert } from '../games/expert.js';
 import { createExpert } from '../games/experts.js';

@@ -4,7 +4,7 @@ import { review as findReview } from '../coach/review.js';
 import { parseMoves } from '../games/move.js';
 import { shortestWin } from '../games/shortest.js';
 import { solve as findSolution } from '../games/solve.js';
-import { runToEnd } from '../games/task.js';
+import { runToEnd } from '../util/task.js';
 import { budgetFor, demand, entryFor, expertFor, optionsIn } from './arguments.js';
 import { hintData, puzzleData, reviewData, solutionData } from './notation.js';
 import { stateOf } from './table.js';

@@ -1,7 +1,7 @@
 import { parseDeal } from '../cards/deals.js';
-import { encodingOf } from '../cards/decode-text.js';
-import { DeckError } from '../cards/reading/deck-error.js';
-import { type ReadDeal, readDeals } from '../cards/reading/read-deals.js';
+import { encodingOf } from '../util/decode-text.js';
+import { DeckError } from '../reading/deck-error.js';
+import { type ReadDeal, readDeals } from '../reading/read-deals.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import { readingFor } from '../games/game.js';
 import { createGame } from '../games/mechanics.js';

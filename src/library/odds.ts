@@ -1,5 +1,5 @@
 import { type DealRange, decksIn, parseRange } from '../cards/deals.js';
-import { AddendError } from '../cards/errors.js';
+import { AddendError } from '../util/errors.js';
 import type { Expert } from '../games/expert.js';
 import { DEFAULT_BUDGET } from '../games/solver.js';
 import { createJudge, type DealJudge, playerJudge, tallyWith } from '../odds/count.js';

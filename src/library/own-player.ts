@@ -1,6 +1,6 @@
-import { AddendError, quote } from '../cards/errors.js';
+import { AddendError, quote } from '../util/errors.js';
 import type { Expert } from '../games/expert.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import type { Player as EnginePlayer, PlayerGame } from '../odds/players.js';
 import { autoplay } from '../play/autoplay.js';
 import { moveCode } from './notation.js';

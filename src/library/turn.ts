@@ -1,5 +1,5 @@
 import type { Deck } from '../cards/card.js';
-import { Random, seedFrom } from '../cards/random.js';
+import { Random, seedFrom } from '../util/random.js';
 import type { Game, Position, Status } from '../games/game.js';
 import { type Move as PackedMove, parseMove } from '../games/move.js';
 import type { Rules } from '../games/rules.js';

@@ -1,4 +1,4 @@
-import { sum } from '../cards/lists.js';
+import { sum } from '../util/lists.js';
 import published from './published.json' with { type: 'json' };
 
 /**

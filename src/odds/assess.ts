@@ -2,7 +2,7 @@ import type { Deck } from '../cards/card.js';
 import type { Expert } from '../games/expert.js';
 import { verdictOf } from '../games/solve.js';
 import type { Budget, Verdict } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import { createPlayer } from './players.js';
 
 export interface PlayedDeal {

@@ -1,7 +1,7 @@
 import type { Deck } from '../cards/card.js';
 import type { Expert } from '../games/expert.js';
 import { type Budget, DEFAULT_BUDGET, type Limit, limitHit } from '../games/solver.js';
-import { runToEnd } from '../games/task.js';
+import { runToEnd } from '../util/task.js';
 import { createPlayer, type Player } from './players.js';
 import type { Tally } from './tally.js';
 

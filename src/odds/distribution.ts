@@ -1,4 +1,4 @@
-import { indexes, sum } from '../cards/lists.js';
+import { indexes, sum } from '../util/lists.js';
 
 export const MEASURES = ['score', 'length'] as const;
 export type Measure = (typeof MEASURES)[number];

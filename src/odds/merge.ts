@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type DealRange, formatRange, parseRange, sizeOf } from '../cards/deals.js';
-import { AddendError, quote } from '../cards/errors.js';
-import { sum } from '../cards/lists.js';
+import { AddendError, quote } from '../util/errors.js';
+import { sum } from '../util/lists.js';
 import { rulesKey } from '../games/catalogue.js';
 import { checkRules } from '../games/house/house-rules.js';
 import { addDistributions, type Distribution, MEASURES } from './distribution.js';

@@ -1,7 +1,7 @@
 import type { Deck } from '../cards/card.js';
-import { AddendError, quote } from '../cards/errors.js';
-import { Random, seedFrom } from '../cards/random.js';
-import { listed } from '../cards/words.js';
+import { AddendError, quote } from '../util/errors.js';
+import { Random, seedFrom } from '../util/random.js';
+import { listed } from '../util/words.js';
 import { bestOnShuffles, hasSecrets, randomFromView } from '../coach/chances.js';
 import type { Expert, PlayedOut } from '../games/expert.js';
 import type { Position } from '../games/game.js';
@@ -9,7 +9,7 @@ import { carefulMoves } from '../games/judging.js';
 import type { Move } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import type { Budget, Limit } from '../games/solver.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 import { type AutoGame, autoplay, type Chooser, MOST_AUTOMATIC_MOVES } from '../play/autoplay.js';
 
 export interface PlayerGame extends AutoGame {

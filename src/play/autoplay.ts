@@ -1,7 +1,7 @@
 import type { PlayedOut } from '../games/expert.js';
 import type { Game, Position } from '../games/game.js';
 import type { Move } from '../games/move.js';
-import type { Task } from '../games/task.js';
+import type { Task } from '../util/task.js';
 
 /** Picks a legal move, at once or after a search. Null gives the game up as endless. */
 export type Chooser = (position: Position) => Move | null | Task<Move>;

@@ -1,8 +1,8 @@
-import { AddendError } from '../cards/errors.js';
+import { AddendError } from '../util/errors.js';
 import type { Game, Position } from '../games/game.js';
 import { formatMove, type Move, parseMoves, sameMove } from '../games/move.js';
 import { replayFrom } from './record.js';
-import type { SavedGame } from './save-format.js';
+import type { SavedGame } from '../saves/format.js';
 
 export interface Step {
   readonly move: Move;

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.js';
-import { AddendError } from '../cards/errors.js';
+import { AddendError } from '../util/errors.js';
 import type { Game, Position, Start } from '../games/game.js';
 import { formatMove, type Move } from '../games/move.js';
 import type { Rules } from '../games/rules.js';

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { parseMoves } from '../../src/games/move.js';
-import { formatLink } from '../../src/play/link.js';
+import { formatLink } from '../../src/links/deal-link.js';
 import { storeAsVersion1 } from '../support/stored-games.js';
 import { fixture, stored } from './stored.js';
 import { TablePage, test } from './table-page.js';

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { findPuzzle } from '../../src/coach/puzzle.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { test } from './table-page.js';
 
 test('a puzzle opens by its link, is failed and solved, and leads to the next', async ({ table, page }) => {

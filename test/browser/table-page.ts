@@ -6,7 +6,7 @@ import type { Status } from '../../src/games/game.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { formatMove, type Move } from '../../src/games/move.js';
 import type { Rules } from '../../src/games/rules.js';
-import { formatLink } from '../../src/play/link.js';
+import { formatLink } from '../../src/links/deal-link.js';
 import { gameOf, positionsOf } from './lines.js';
 
 /** The page, as a player uses it. */

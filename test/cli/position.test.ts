@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { Random } from '../../src/cards/random.js';
+import { Random } from '../../src/util/random.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { columnGame } from '../../src/games/columns/typed-position.js';
 import type { Position } from '../../src/games/game.js';

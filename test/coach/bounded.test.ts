@@ -7,7 +7,7 @@ import { ColumnExpert } from '../../src/games/columns/expert.js';
 import { createExpert } from '../../src/games/experts.js';
 import type { Rules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { expertOf, opening, TINY_BUDGET, unsettledDeal } from '../support/experts.js';
 import { TEN_TWENTY_THIRTY, TWELVES } from '../support/rule-sets.js';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/cards/random.js';
+import { Random } from '../../src/util/random.js';
 import { type Difficulty, dailyDeal, findDeal } from '../../src/coach/difficulty.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { verdictOf } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { autoplay } from '../../src/play/autoplay.js';
 import { EXPERTS, expertOf, firstDeals, opening } from '../support/experts.js';
 

@@ -4,7 +4,7 @@ import { createExpert } from '../../src/games/experts.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { verdictOf } from '../../src/games/solve.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { EXPERTS, expertOf, opening, TINY_BUDGET, unsettledDeal } from '../support/experts.js';
 import { followHints } from '../support/follow-hints.js';
 import { plainBestScore, plainSearch } from '../support/plain-search.js';

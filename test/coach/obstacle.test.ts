@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { verdictOf } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { EXPERTS, expertOf } from '../support/experts.js';
 import { cards } from '../support/layouts.js';
 import { blocks, faultInObstacle } from '../support/obstacle-proof.js';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck, parseDeal } from '../../src/cards/deals.js';
-import { Random, seedFrom } from '../../src/cards/random.js';
+import { Random, seedFrom } from '../../src/util/random.js';
 import { withoutMemory } from '../../src/coach/chances.js';
 import { rateMoves } from '../../src/coach/hint.js';
 import { outlook } from '../../src/coach/outlook.js';
 import { review } from '../../src/coach/review.js';
 import { turningInWords } from '../../src/coach/words.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { replay } from '../../src/play/record.js';
 import {
   EXPERTS,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { deal, listGames, odds, play, start, turnOf } from '../../src/index.js';
 import { entryFor, expertFor } from '../../src/library/arguments.js';
 import { ownPlayer } from '../../src/library/own-player.js';

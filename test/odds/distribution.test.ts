@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { indexes, sum } from '../../src/cards/lists.js';
+import { indexes, sum } from '../../src/util/lists.js';
 import { binsOf, DistributionCounter, quantile } from '../../src/odds/distribution.js';
 
 function distributionOf(values) {

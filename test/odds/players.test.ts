@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseDeal } from '../../src/cards/deals.js';
 import { hasSecrets } from '../../src/coach/chances.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { createPlayer, playerNames } from '../../src/odds/players.js';
 import { firstMiss, replay } from '../../src/play/record.js';
 import { EXPERTS, expertOf, opening } from '../support/experts.js';

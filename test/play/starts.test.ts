@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hint } from '../../src/coach/hint.js';
 import { review } from '../../src/coach/review.js';
 import { createExpert } from '../../src/games/experts.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { openingOf, replay } from '../../src/play/record.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';

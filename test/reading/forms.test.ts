@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { type Card, cardCode, cardLabel, cardName, rankOf, suitOf } from '../../src/cards/card.js';
-import { indexes } from '../../src/cards/lists.js';
+import { indexes } from '../../src/util/lists.js';
 import { layoutLines } from '../../src/cli/layout.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { forRandomDeals } from '../support/properties.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cardCode } from '../../src/cards/card.js';
-import { indexes } from '../../src/cards/lists.js';
+import { indexes } from '../../src/util/lists.js';
 import { sampled } from '../support/properties.js';
 import {
   codesOf,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardLabel, rankOf } from '../../src/cards/card.js';
-import { indexes } from '../../src/cards/lists.js';
+import { indexes } from '../../src/util/lists.js';
 import {
   codesOf,
   columns,

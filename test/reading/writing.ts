@@ -1,8 +1,8 @@
 import { cardCode, type Deck, rankLabel, rankOf } from '../../src/cards/card.js';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/cards/lists.js';
-import type { LinesAre } from '../../src/cards/reading/arrange.js';
-import { readDeals } from '../../src/cards/reading/read-deals.js';
+import { indexes } from '../../src/util/lists.js';
+import type { LinesAre } from '../../src/reading/arrange.js';
+import { readDeals } from '../../src/reading/read-deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import type { ColumnGame, ColumnPosition } from '../../src/games/columns/game.js';
 import { type Game, readingFor } from '../../src/games/game.js';

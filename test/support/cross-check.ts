@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Deck } from '../../src/cards/card.js';
-import { Random, seedFrom } from '../../src/cards/random.js';
+import { Random, seedFrom } from '../../src/util/random.js';
 import { hint } from '../../src/coach/hint.js';
 import { review } from '../../src/coach/review.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
@@ -12,7 +12,7 @@ import type { Move } from '../../src/games/move.js';
 import type { Rules } from '../../src/games/rules.js';
 import { solve, verdictOf } from '../../src/games/solve.js';
 import type { Solver, Verdict } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { TrioExpert } from '../../src/games/trios/expert.js';
 import { TrioGame } from '../../src/games/trios/game.js';
 import { createPlayer } from '../../src/odds/players.js';

@@ -2,7 +2,7 @@ import { type Hint, type HintOptions, hint } from '../../src/coach/hint.js';
 import type { Expert } from '../../src/games/expert.js';
 import type { Position } from '../../src/games/game.js';
 import { formatMove } from '../../src/games/move.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 
 const LONGEST_GAME = 5000;
 

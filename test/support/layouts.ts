@@ -1,5 +1,5 @@
 import { type Card, cardCode, DECK_SIZE } from '../../src/cards/card.js';
-import { Random } from '../../src/cards/random.js';
+import { Random } from '../../src/util/random.js';
 import { cardsOf, parseMoves } from '../../src/games/move.js';
 import type { TrioGame } from '../../src/games/trios/game.js';
 import type { TrioPosition } from '../../src/games/trios/position.js';

@@ -7,8 +7,8 @@ import {
   rankOf,
   rankPlural,
 } from '../../src/cards/card.js';
-import { distinctBy, indexes, pairsOf, subsetsOf } from '../../src/cards/lists.js';
-import { listed } from '../../src/cards/words.js';
+import { distinctBy, indexes, pairsOf, subsetsOf } from '../../src/util/lists.js';
+import { listed } from '../../src/util/words.js';
 import type { ColumnGame, ColumnPosition } from '../../src/games/columns/game.js';
 import type { Obstacle } from '../../src/games/expert.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Deck } from '../../src/cards/card.js';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { Random } from '../../src/cards/random.js';
+import { Random } from '../../src/util/random.js';
 
 const SEED = 102030;
 

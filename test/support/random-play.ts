@@ -1,5 +1,5 @@
 import type { Deck } from '../../src/cards/card.js';
-import type { Random } from '../../src/cards/random.js';
+import type { Random } from '../../src/util/random.js';
 import type { Game, Position } from '../../src/games/game.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import type { Move } from '../../src/games/move.js';

@@ -1,6 +1,6 @@
 import { RANK_CODES } from '../../src/cards/card.js';
-import { indexes } from '../../src/cards/lists.js';
-import type { Random } from '../../src/cards/random.js';
+import { indexes } from '../../src/util/lists.js';
+import type { Random } from '../../src/util/random.js';
 import { checkRules, RulesError } from '../../src/games/house/house-rules.js';
 import { LIMITS, type Rules, TRIO_PLACES } from '../../src/games/rules.js';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { PastGame, SavedGame, SavedRules } from '../../src/play/save-format.js';
+import type { PastGame, SavedGame, SavedRules } from '../../src/saves/format.js';
 
 export interface StoredGames {
   readonly houseRules?: readonly SavedRules[];

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { everyWayWins } from '../../src/coach/sure-win.js';
 import { formatMove } from '../../src/games/move.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { deals, gameOf, plainLine, positionsOf, winningLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 

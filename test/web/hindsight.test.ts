@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
-import { sum } from '../../src/cards/lists.js';
+import { sum } from '../../src/util/lists.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { chancesIn, countByPlace } from '../../src/play/chances.js';
+import { chancesIn, countByPlace } from '../../src/play/due-takes.js';
 import { historyOf, stepsOf } from '../../src/play/history.js';
-import { mazeOf, reportsAt, walkOf, waysFrom } from '../../src/play/maze.js';
+import { mazeOf, reportsAt, walkOf, waysFrom } from '../../src/play/tried-choices.js';
 import { deals, gameOf, plainLine, positionsOf } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 

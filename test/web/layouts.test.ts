@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/cards/lists.js';
-import { Random } from '../../src/cards/random.js';
+import { indexes } from '../../src/util/lists.js';
+import { Random } from '../../src/util/random.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import type { View } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';

@@ -5,7 +5,7 @@ import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
 import { createExpert } from '../../src/games/experts.js';
 import { parseMoves, sameMove } from '../../src/games/move.js';
 import { verdictOf } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { COURSES } from '../../src/web/features/lessons/courses.js';
 import { openTab, useFreshBrowser } from './tab.js';
 

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { parseDeal } from '../../src/cards/deals.js';
 import { findDeal } from '../../src/coach/difficulty.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import firstDeals from '../../src/web/features/play/first-deals.json' with { type: 'json' };
 import { winningLine } from '../browser/lines.js';
 import { expertOf } from '../support/experts.js';

@@ -4,7 +4,7 @@ import { parseDeal } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { formatMove } from '../../src/games/move.js';
-import { formatLink } from '../../src/play/link.js';
+import { formatLink } from '../../src/links/deal-link.js';
 import { deals, plainLine, winningLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 

@@ -3,7 +3,7 @@ import { findPuzzle } from '../../src/coach/puzzle.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { sameMove } from '../../src/games/move.js';
-import { runToEnd } from '../../src/games/task.js';
+import { runToEnd } from '../../src/util/task.js';
 import { JOBS } from '../../src/web/current/coach/jobs.js';
 import { recordOf } from '../../src/web/current/coach/question.js';
 import { plainLine } from '../browser/lines.js';

@@ -5,7 +5,7 @@ import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { sameMove } from '../../src/games/move.js';
 import { openTrios } from '../../src/games/trios/trio.js';
-import { parseLink } from '../../src/play/link.js';
+import { parseLink } from '../../src/links/deal-link.js';
 import { replay } from '../../src/play/record.js';
 import { sheetFor } from '../../src/web/features/winning/sheet.js';
 import written from '../../src/web/features/winning/sheets.json' with { type: 'json' };

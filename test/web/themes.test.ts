@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { FELTS } from '../../src/play/settings.js';
+import { FELTS } from '../../src/saves/settings.js';
 
 // axe cannot judge words on the felt's gradient, or on cards that overlap.
 const INKS_ON = {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { ORDERED_DECK } from '../../cards/card.js';
-import { counted } from '../../cards/words.js';
+import { counted } from '../../util/words.js';
 import type { Expert } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
 import type { Game } from '../../games/game.js';

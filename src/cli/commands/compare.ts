@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { AddendError } from '../../cards/errors.js';
+import { AddendError } from '../../util/errors.js';
 import type { Pairing, Split } from '../../odds/paired.js';
 import type { Run } from '../../odds/result.js';
 import { dealSource } from '../deal-source.js';

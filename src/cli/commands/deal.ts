@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { cardCode, type Deck } from '../../cards/card.js';
 import { createGame } from '../../games/mechanics.js';
-import type { Task } from '../../games/task.js';
+import type { Task } from '../../util/task.js';
 import { dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
 import { layoutLines } from '../layout.js';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { counted } from '../../cards/words.js';
+import { counted } from '../../util/words.js';
 import { type Hint, hint } from '../../coach/hint.js';
 import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../coach/words.js';
 import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
-import type { Task } from '../../games/task.js';
+import type { Task } from '../../util/task.js';
 import { hintData } from '../../library/notation.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
 import { limitInWords, watchLimits } from '../limits.js';

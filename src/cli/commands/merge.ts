@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { formatRange } from '../../cards/deals.js';
-import { listed } from '../../cards/words.js';
+import { listed } from '../../util/words.js';
 import type { SourcedRun } from '../../odds/merge.js';
 import type { FormatOptions } from '../each-deal.js';
 import { addCsvOptions, printRuns } from '../odds/print-run.js';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { AddendError } from '../../cards/errors.js';
+import { AddendError } from '../../util/errors.js';
 import { MEASURES, type Measure } from '../../odds/distribution.js';
 import type { Run } from '../../odds/result.js';
 import { dealSource } from '../deal-source.js';

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { numberedDeck } from '../../cards/deals.js';
-import { AddendError, quote } from '../../cards/errors.js';
-import { counted, grouped } from '../../cards/words.js';
+import { AddendError, quote } from '../../util/errors.js';
+import { counted, grouped } from '../../util/words.js';
 import { findPuzzle, type Puzzle } from '../../coach/puzzle.js';
 import type { Game, Position } from '../../games/game.js';
 import { moveLabel } from '../../games/move.js';
 import { puzzleData } from '../../library/notation.js';
-import { LAST_PUZZLE, PUZZLE_LEVELS } from '../../play/puzzle-levels.js';
+import { LAST_PUZZLE, PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
 import { zoneLines } from '../layout.js';
 import { GAME_HELP, loadEntry, loadExpert } from '../load-game.js';
 import { examples, wholeNumberOption } from '../options.js';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { counted } from '../../cards/words.js';
+import { counted } from '../../util/words.js';
 import { type Review, review } from '../../coach/review.js';
 import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
 import type { Game } from '../../games/game.js';
 import { type Move, parseMoves } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
-import type { Task } from '../../games/task.js';
+import type { Task } from '../../util/task.js';
 import { reviewData } from '../../library/notation.js';
 import { type Dealt, dealSource } from '../deal-source.js';
 import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { cardLabel } from '../../cards/card.js';
-import { counted } from '../../cards/words.js';
+import { counted } from '../../util/words.js';
 import { stackInWords } from '../../games/columns/obstacle-words.js';
 import type { Expert, Obstacle } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
@@ -8,7 +8,7 @@ import type { Start, Status, Zone } from '../../games/game.js';
 import { shortestWin } from '../../games/shortest.js';
 import { type Solution, solve } from '../../games/solve.js';
 import type { Budget, Verdict } from '../../games/solver.js';
-import type { Task } from '../../games/task.js';
+import type { Task } from '../../util/task.js';
 import { solutionData } from '../../library/notation.js';
 import {
   csvOption,

@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { AddendError } from '../../cards/errors.js';
+import { AddendError } from '../../util/errors.js';
 import { sourceName } from '../input.js';
 import { EXIT_STATUS, note } from '../output.js';
 

@@ -1,5 +1,5 @@
-import { indexes } from '../../cards/lists.js';
-import { capitalised, grouped } from '../../cards/words.js';
+import { indexes } from '../../util/lists.js';
+import { capitalised, grouped } from '../../util/words.js';
 import { type Bin, binsOf, type Distribution, roundAbove } from '../../odds/distribution.js';
 import { estimateDifference } from '../../odds/paired.js';
 import type { Run } from '../../odds/result.js';

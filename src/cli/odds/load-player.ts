@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { AddendError, quote } from '../../cards/errors.js';
+import { AddendError, quote } from '../../util/errors.js';
 import type { Expert } from '../../games/expert.js';
-import type { Task } from '../../games/task.js';
+import type { Task } from '../../util/task.js';
 import { ownPlayer } from '../../library/own-player.js';
 import type { Player as Choose } from '../../library/types.js';
 import type { Player, PlayerGame } from '../../odds/players.js';

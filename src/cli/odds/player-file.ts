@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { AddendError, quote } from '../../cards/errors.js';
+import { AddendError, quote } from '../../util/errors.js';
 import type { Expert } from '../../games/expert.js';
 import { createPlayer } from '../../odds/players.js';
 import type { Batch } from '../deal-source.js';

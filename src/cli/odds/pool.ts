@@ -1,5 +1,5 @@
 import { type DealRange, sizeOf } from '../../cards/deals.js';
-import { indexes } from '../../cards/lists.js';
+import { indexes } from '../../util/lists.js';
 import type { Batch, DealSource, PendingDeal } from '../deal-source.js';
 import { reportError } from '../output.js';
 import { style } from '../style.js';

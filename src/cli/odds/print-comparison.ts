@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../cards/words.js';
+import { counted, grouped } from '../../util/words.js';
 import { estimateDifference, findingOf, type Pairing } from '../../odds/paired.js';
 import { oddsOf, type Run } from '../../odds/result.js';
 import { print } from '../output.js';

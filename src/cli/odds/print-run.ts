@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { asSpreadsheetText, csvRow } from '../../cards/csv.js';
-import { sum } from '../../cards/lists.js';
-import { counted, grouped } from '../../cards/words.js';
+import { asSpreadsheetText, csvRow } from '../../util/csv.js';
+import { sum } from '../../util/lists.js';
+import { counted, grouped } from '../../util/words.js';
 import { createExpert } from '../../games/experts.js';
 import { binsOf } from '../../odds/distribution.js';
 import { oddsOf, type Run } from '../../odds/result.js';

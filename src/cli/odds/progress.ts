@@ -1,4 +1,4 @@
-import { grouped } from '../../cards/words.js';
+import { grouped } from '../../util/words.js';
 import { setStatusLine } from '../output.js';
 
 export interface Progress {

@@ -1,6 +1,6 @@
-import { AddendError } from '../../cards/errors.js';
-import { jsonFaultLine } from '../../cards/json-fault.js';
-import type { Line } from '../../cards/reading/text-lines.js';
+import { AddendError } from '../../util/errors.js';
+import { jsonFaultLine } from '../../util/json-fault.js';
+import type { Line } from '../../reading/text-lines.js';
 import { runFrom, type SourcedRun } from '../../odds/merge.js';
 import { readLines, sourceName } from '../input.js';
 

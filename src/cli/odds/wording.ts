@@ -1,5 +1,5 @@
 import { formatRange } from '../../cards/deals.js';
-import { counted, grouped, listed } from '../../cards/words.js';
+import { counted, grouped, listed } from '../../util/words.js';
 import { createExpert } from '../../games/experts.js';
 import { type Bin, type Distribution, meanOf, quantile } from '../../odds/distribution.js';
 import type { Run } from '../../odds/result.js';

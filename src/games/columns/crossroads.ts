@@ -1,8 +1,8 @@
 import { type Card, DECK_SIZE, type Deck, ORDERED_DECK, type Rank, rankOf } from '../../cards/card.js';
-import { indexes, pairsOf, subsetsOf, sum } from '../../cards/lists.js';
-import type { Random } from '../../cards/random.js';
+import { indexes, pairsOf, subsetsOf, sum } from '../../util/lists.js';
+import type { Random } from '../../util/random.js';
 import { type Move, sameMove } from '../move.js';
-import type { Task } from '../task.js';
+import type { Task } from '../../util/task.js';
 import type { ColumnGame, ColumnPosition } from './game.js';
 import type { Pairing } from './pairs.js';
 

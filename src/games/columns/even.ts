@@ -1,5 +1,5 @@
 import { DECK_SIZE, type Deck, rankOf } from '../../cards/card.js';
-import { Random, seedFrom } from '../../cards/random.js';
+import { Random, seedFrom } from '../../util/random.js';
 import { lowestBit, withoutLowest } from '../bits.js';
 import type { PlayedOut } from '../expert.js';
 import type { Move } from '../move.js';

@@ -1,7 +1,7 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, rankLabel, rankOf } from '../../cards/card.js';
-import { mapDensely, sum } from '../../cards/lists.js';
-import { rectangle } from '../../cards/shape.js';
-import { listed } from '../../cards/words.js';
+import { mapDensely, sum } from '../../util/lists.js';
+import { rectangle } from '../../reading/shape.js';
+import { listed } from '../../util/words.js';
 import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,

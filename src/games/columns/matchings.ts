@@ -1,4 +1,4 @@
-import { indexes } from '../../cards/lists.js';
+import { indexes } from '../../util/lists.js';
 
 /*
  * A kind of pair has four cards on its left (say the fours) and four on its right (the eights). A set of

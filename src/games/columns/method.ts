@@ -1,5 +1,5 @@
 import { type Card, cardLabel, rankOf, rankPlural } from '../../cards/card.js';
-import { listed } from '../../cards/words.js';
+import { listed } from '../../util/words.js';
 import { bitsBelow, lowestBit, withoutLowest } from '../bits.js';
 import { moveLabel } from '../move.js';
 import type { ColumnGame, ColumnPosition } from './game.js';

@@ -1,5 +1,5 @@
 import { type Card, cardLabel, type Rank, rankName, rankOf, rankPlural } from '../../cards/card.js';
-import { capitalised, listed, NUMBER_NAMES } from '../../cards/words.js';
+import { capitalised, listed, NUMBER_NAMES } from '../../util/words.js';
 import type { ColumnPosition } from './game.js';
 import { type Kind, kindName } from './pairs.js';
 

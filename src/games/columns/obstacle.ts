@@ -1,9 +1,9 @@
 import { type Card, rankOf } from '../../cards/card.js';
-import { distinctBy, indexes, subsetsOf } from '../../cards/lists.js';
+import { distinctBy, indexes, subsetsOf } from '../../util/lists.js';
 import { Allowance } from '../allowance.js';
 import type { Obstacle } from '../expert.js';
 import { type Budget, DEFAULT_BUDGET, type Solver } from '../solver.js';
-import type { Task } from '../task.js';
+import type { Task } from '../../util/task.js';
 import type { ColumnPosition } from './game.js';
 import { NO_SHORT_REASON, obstacleInWords, unevenInWords } from './obstacle-words.js';
 import type { Kind, Pairing } from './pairs.js';

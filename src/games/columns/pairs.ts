@@ -1,5 +1,5 @@
 import { type Rank, rankFromCode, rankLabel } from '../../cards/card.js';
-import { bitsAt, indexes } from '../../cards/lists.js';
+import { bitsAt, indexes } from '../../util/lists.js';
 import type { ColumnRules } from '../rules.js';
 
 /** Two ranks that pair, or one rank twice. */

@@ -1,5 +1,5 @@
 import { type Card, DECK_SIZE, type Deck, rankOf } from '../../cards/card.js';
-import { indexes } from '../../cards/lists.js';
+import { indexes } from '../../util/lists.js';
 import type { StepBudget } from '../allowance.js';
 import { PAUSED, WON } from '../depth-first.js';
 import type { Move } from '../move.js';

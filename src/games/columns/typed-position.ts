@@ -1,7 +1,7 @@
 import { type Card, ORDERED_DECK, type Rank, rankOf, rankPlural } from '../../cards/card.js';
-import { AddendError } from '../../cards/errors.js';
-import { sum } from '../../cards/lists.js';
-import { listed } from '../../cards/words.js';
+import { AddendError } from '../../util/errors.js';
+import { sum } from '../../util/lists.js';
+import { listed } from '../../util/words.js';
 import type { Game } from '../game.js';
 import { ColumnGame, type ColumnPosition } from './game.js';
 import { kindName, type Pairing } from './pairs.js';

@@ -1,5 +1,5 @@
 import { rankLabel } from '../../cards/card.js';
-import { counted, listed } from '../../cards/words.js';
+import { counted, listed } from '../../util/words.js';
 import type { Passage } from '../game.js';
 import type { ColumnRules } from '../rules.js';
 import type { Kind, Pairing } from './pairs.js';

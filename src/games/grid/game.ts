@@ -1,7 +1,7 @@
 import { type Card, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
-import { isPartOf, sum } from '../../cards/lists.js';
-import type { Random } from '../../cards/random.js';
-import { rectangle } from '../../cards/shape.js';
+import { isPartOf, sum } from '../../util/lists.js';
+import type { Random } from '../../util/random.js';
+import { rectangle } from '../../reading/shape.js';
 import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,

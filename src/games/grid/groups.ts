@@ -1,5 +1,5 @@
 import { type Card, cardOf, ORDERED_DECK, type Rank, rankFromCode, rankOf } from '../../cards/card.js';
-import { distinctBy, indexes, isPartOf, subsetsOf } from '../../cards/lists.js';
+import { distinctBy, indexes, isPartOf, subsetsOf } from '../../util/lists.js';
 import type { CardSet, GridRules } from '../rules.js';
 
 /**

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { cardOf, type Rank, rankOf } from '../../cards/card.js';
-import { isPartOf, subsetsOf, sum } from '../../cards/lists.js';
+import { isPartOf, subsetsOf, sum } from '../../util/lists.js';
 import { distinct, list, number, oneOf, ranks, ranksKey, type Schema } from '../house/schema.js';
 import { ALWAYS_LEFT, canSplit, type Fault, stranded } from '../house/soundness.js';
 import type { Mechanic } from '../mechanic.js';

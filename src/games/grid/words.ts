@@ -1,6 +1,6 @@
 import { DECK_SIZE, type Rank, rankFromCode, rankLabel, rankName, rankPlural } from '../../cards/card.js';
-import { indexes } from '../../cards/lists.js';
-import { capitalised, counted, listed, NUMBER_NAMES } from '../../cards/words.js';
+import { indexes } from '../../util/lists.js';
+import { capitalised, counted, listed, NUMBER_NAMES } from '../../util/words.js';
 import type { Passage } from '../game.js';
 import type { CardSet, GridRules } from '../rules.js';
 import type { Groups } from './groups.js';

@@ -1,5 +1,5 @@
-import { decodeText } from '../../cards/decode-text.js';
-import { jsonFaultLine } from '../../cards/json-fault.js';
+import { decodeText } from '../../util/decode-text.js';
+import { jsonFaultLine } from '../../util/json-fault.js';
 import type { Entry } from '../catalogue.js';
 import { houseEntry, parseRulesJson, RulesError } from './house-rules.js';
 

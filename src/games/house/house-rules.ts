@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AddendError, quote } from '../../cards/errors.js';
+import { AddendError, quote } from '../../util/errors.js';
 import type { Entry } from '../catalogue.js';
 import { MECHANIC_NAMES, mechanicNamed } from '../mechanics.js';
 import type { Rules } from '../rules.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RANK_CODES, type RankCode, rankFromCode } from '../../cards/card.js';
-import { listed } from '../../cards/words.js';
+import { listed } from '../../util/words.js';
 
 /* The parts that each mechanic's schema is made of. Each message completes "It must be …". */
 

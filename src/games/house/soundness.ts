@@ -1,6 +1,6 @@
 import { ORDERED_DECK, type Rank, rankOf, rankPlural } from '../../cards/card.js';
-import { isPartOf } from '../../cards/lists.js';
-import { capitalised, listed } from '../../cards/words.js';
+import { isPartOf } from '../../util/lists.js';
+import { capitalised, listed } from '../../util/words.js';
 
 export interface Fault {
   readonly field: string;

@@ -1,6 +1,6 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
-import { indexes, pairsOf, sum } from '../../cards/lists.js';
-import type { Random } from '../../cards/random.js';
+import { indexes, pairsOf, sum } from '../../util/lists.js';
+import type { Random } from '../../util/random.js';
 import type { Game, Judgement, Passage, Status, View, Zone } from '../game.js';
 import {
   GAME_OVER,

@@ -1,5 +1,5 @@
 import { type Card, DECK_SIZE, rankOf } from '../../cards/card.js';
-import { indexes } from '../../cards/lists.js';
+import { indexes } from '../../util/lists.js';
 import * as bitSets from '../bits.js';
 import { COVERS, PLACES, TOTAL } from './triangle.js';
 

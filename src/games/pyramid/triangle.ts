@@ -1,5 +1,5 @@
 import { DECK_SIZE } from '../../cards/card.js';
-import { indexes } from '../../cards/lists.js';
+import { indexes } from '../../util/lists.js';
 import type { Shape } from '../game.js';
 
 export const TOTAL = 13;

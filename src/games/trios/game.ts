@@ -1,7 +1,7 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder } from '../../cards/card.js';
-import { mapDensely } from '../../cards/lists.js';
-import type { Random } from '../../cards/random.js';
-import { rectangle } from '../../cards/shape.js';
+import { mapDensely } from '../../util/lists.js';
+import type { Random } from '../../util/random.js';
+import { rectangle } from '../../reading/shape.js';
 import type { Game, Judgement, Passage, Shape, Status } from '../game.js';
 import {
   GAME_OVER,

@@ -1,5 +1,5 @@
 import { DECK_SIZE, type Deck, ORDERED_DECK } from '../../cards/card.js';
-import { bitsAt, indexes } from '../../cards/lists.js';
+import { bitsAt, indexes } from '../../util/lists.js';
 import type { TrioRules } from '../rules.js';
 import type { TrioPosition } from './position.js';
 import { CARDS_FROM_TOP, pointsOf } from './trio.js';

@@ -1,5 +1,5 @@
 import { DECK_SIZE } from '../../cards/card.js';
-import { bitsAt } from '../../cards/lists.js';
+import { bitsAt } from '../../util/lists.js';
 import type { TrioRules } from '../rules.js';
 import { CARDS_FROM_TOP } from './trio.js';
 

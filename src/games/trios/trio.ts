@@ -1,5 +1,5 @@
 import { type Card, rankOf } from '../../cards/card.js';
-import { bitsAt } from '../../cards/lists.js';
+import { bitsAt } from '../../util/lists.js';
 import type { TrioPlace, TrioRules } from '../rules.js';
 
 export type Pile = readonly Card[];

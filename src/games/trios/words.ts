@@ -1,5 +1,5 @@
 import { DECK_SIZE } from '../../cards/card.js';
-import { counted, listed } from '../../cards/words.js';
+import { counted, listed } from '../../util/words.js';
 import type { Passage } from '../game.js';
 import type { TrioPlace, TrioRules } from '../rules.js';
 

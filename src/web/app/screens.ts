@@ -1,4 +1,4 @@
-import { AddendError } from '../../cards/errors.js';
+import { AddendError } from '../../util/errors.js';
 import { say } from '../current/messages.js';
 import type { Mode } from '../current/mode.js';
 import { closePanel, isPanelOpen, loaded, NOT_LOADED } from '../current/routes.js';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { DEALS_A_DAY, LAST_RANDOM_DEAL } from '../../cards/deals.js';
-import { distinctBy } from '../../cards/lists.js';
+import { distinctBy } from '../../util/lists.js';
 import { rulesKey } from '../../games/catalogue.js';
 import type { Rules } from '../../games/rules.js';
-import { type Day, dayFromNumber, dayNumber } from '../../play/days.js';
-import { isWholeGame, openableSetup, type Setup } from '../../play/link.js';
-import type { Result } from '../../play/save-format.js';
-import { type DailyMark, markOf } from '../../play/streak.js';
+import { type Day, dayFromNumber, dayNumber } from '../../util/days.js';
+import { isWholeGame, openableSetup, type Setup } from '../../links/deal-link.js';
+import type { Result } from '../../saves/format.js';
+import { type DailyMark, markOf } from '../../progress/streak.js';
 import { write } from '../storage/database.js';
 import { drafts } from '../storage/drafts.js';
 import { loadResults, loadUnfinished } from '../storage/results.js';

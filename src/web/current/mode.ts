@@ -8,7 +8,7 @@ import { createGame } from '../../games/mechanics.js';
 import type { Move } from '../../games/move.js';
 import type { History } from '../../play/history.js';
 import { currentPosition, historyOf, stepsOf } from '../../play/history.js';
-import type { Setup } from '../../play/link.js';
+import type { Setup } from '../../links/deal-link.js';
 import { openingOf } from '../../play/record.js';
 /** A game, and how far it has been played. */
 export interface Table {

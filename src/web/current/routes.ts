@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { h } from 'preact';
-import { AddendError } from '../../cards/errors.js';
+import { AddendError } from '../../util/errors.js';
 import { dropStaleReply, say } from './messages.js';
 import type { Mode } from './mode.js';
 import { mode, pause } from './mode.js';

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import { FORMAT_VERSION } from '../../play/save-format.js';
-import type { Chosen, Settings } from '../../play/settings.js';
-import { chosenIn, USUAL_SETTINGS } from '../../play/settings.js';
+import { FORMAT_VERSION } from '../../saves/format.js';
+import type { Chosen, Settings } from '../../saves/settings.js';
+import { chosenIn, USUAL_SETTINGS } from '../../saves/settings.js';
 
 export type { Settings };
 export type Pace = Settings['pace'];

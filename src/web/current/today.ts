@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Day } from '../../play/days.js';
+import type { Day } from '../../util/days.js';
 
 /** The date at an instant, or some days on from it, where the player is now. */
 export function localDay(instant = Date.now(), daysOn = 0): Day {

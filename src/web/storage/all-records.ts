@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { AddendError } from '../../cards/errors.js';
-import { distinctBy } from '../../cards/lists.js';
-import type { Backup, Unchecked } from '../../play/backup.js';
-import { earliestOfEach, goesOnFrom } from '../../play/merging.js';
-import type { Replay, SavedAlong } from '../../play/save-format.js';
-import { SavedAlongSchema } from '../../play/save-format.js';
-import { rulesToAdd } from '../../play/saved-rules.js';
+import { AddendError } from '../../util/errors.js';
+import { distinctBy } from '../../util/lists.js';
+import type { Backup, Unchecked } from '../../saves/backup.js';
+import { earliestOfEach, goesOnFrom } from '../../saves/merging.js';
+import type { Replay, SavedAlong } from '../../saves/format.js';
+import { SavedAlongSchema } from '../../saves/format.js';
+import { rulesToAdd } from '../../saves/saved-rules.js';
 import type { Writing } from './database.js';
 import { causeOf, STORES, withDatabase, write } from './database.js';
 import { ALONG_DRAFT, drafts } from './drafts.js';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { AddendError } from '../../cards/errors.js';
-import type { AnyPractice, Replay, Result, SavedGame, SavedRules } from '../../play/save-format.js';
+import { AddendError } from '../../util/errors.js';
+import type { AnyPractice, Replay, Result, SavedGame, SavedRules } from '../../saves/format.js';
 
 type DealKey = [game: string, deal: string];
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { countOnce, mergeGames } from '../../play/merging.js';
-import type { AnyPractice, PastGame, SavedGame } from '../../play/save-format.js';
-import { AnyPracticeSchema, ResultSchema, SavedGameSchema } from '../../play/save-format.js';
+import { countOnce, mergeGames } from '../../saves/merging.js';
+import type { AnyPractice, PastGame, SavedGame } from '../../saves/format.js';
+import { AnyPracticeSchema, ResultSchema, SavedGameSchema } from '../../saves/format.js';
 import type { Writing } from './database.js';
 import { causeOf, hasSetAside, promptly, write } from './database.js';
 import { drafts, Shelf } from './drafts.js';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { earliestOfEach } from '../../play/merging.js';
-import type { Practice, PracticeOf } from '../../play/practice/records.js';
-import { PracticeSchema } from '../../play/practice/records.js';
+import { earliestOfEach } from '../../saves/merging.js';
+import type { Practice, PracticeOf } from '../../progress/practice/records.js';
+import { PracticeSchema } from '../../progress/practice/records.js';
 import { onRecordsChange, setAside, withDatabase } from './database.js';
 import { post, reportFailure, waiting } from './outbox.js';
 

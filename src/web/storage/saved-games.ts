@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { AddendError } from '../../cards/errors.js';
+import { AddendError } from '../../util/errors.js';
 import { HOUSE_ID } from '../../games/house/house-rules.js';
-import { mergeGames } from '../../play/merging.js';
-import type { Result, SavedGame } from '../../play/save-format.js';
-import { SavedGameSchema } from '../../play/save-format.js';
+import { mergeGames } from '../../saves/merging.js';
+import type { Result, SavedGame } from '../../saves/format.js';
+import { SavedGameSchema } from '../../saves/format.js';
 import { promptly, setAside, withDatabase, write } from './database.js';
 import { post, reportFailure, waiting, waitingAt } from './outbox.js';
 

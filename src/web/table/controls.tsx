@@ -1,8 +1,8 @@
 import { GraduationCap, Lightbulb, Redo2, RotateCcw, Shuffle, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { HOUSE_ID } from '../../games/house/house-rules.js';
-import type { DealKind } from '../../play/save-format.js';
-import type { Settings } from '../../play/settings.js';
+import type { DealKind } from '../../saves/format.js';
+import type { Settings } from '../../saves/settings.js';
 import type { Table } from '../current/mode.js';
 import { allows, pause, table } from '../current/mode.js';
 import { loaded, openMode, openPanel } from '../current/routes.js';

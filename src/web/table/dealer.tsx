@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { counted } from '../../cards/words.js';
+import { counted } from '../../util/words.js';
 import { pause, status, table, view } from '../current/mode.js';
 import type { Pace } from '../current/settings.js';
 import { changeSettings } from '../current/settings.js';

@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { cardLabel } from '../../cards/card.js';
-import { counted, listed } from '../../cards/words.js';
+import { counted, listed } from '../../util/words.js';
 import type { Outlook } from '../../coach/outlook.js';
 import { movesPlayed } from '../../play/history.js';
 import type { Miss } from '../../play/record.js';

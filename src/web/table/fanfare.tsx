@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { cardOf } from '../../cards/card.js';
-import { indexes } from '../../cards/lists.js';
+import { indexes } from '../../util/lists.js';
 import { Face } from './cards/face.js';
 import { result } from './commentary.js';
 import './fanfare.css';

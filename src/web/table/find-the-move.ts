@@ -1,11 +1,11 @@
 import type { Signal } from '@preact/signals';
 import { batch, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
-import { capitalised, listed } from '../../cards/words.js';
+import { capitalised, listed } from '../../util/words.js';
 import type { Move } from '../../games/move.js';
 import { formatMove, moveLabel } from '../../games/move.js';
 import type { History } from '../../play/history.js';
-import type { TryOutcome } from '../../play/practice/puzzles.js';
+import type { TryOutcome } from '../../progress/practice/puzzles.js';
 import type { GameRecord } from '../../play/record.js';
 import { COACH_FAILED, consult } from '../current/coach/client.js';
 import { recordOf } from '../current/coach/question.js';

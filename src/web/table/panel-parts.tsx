@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Settings } from '../../play/settings.js';
+import type { Settings } from '../../saves/settings.js';
 import type { PanelProps } from '../current/routes.js';
 import { loadPanel } from '../current/routes.js';
 import { changeSettings, settings } from '../current/settings.js';

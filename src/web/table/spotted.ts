@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
-import { counted } from '../../cards/words.js';
-import type { Chance } from '../../play/chances.js';
-import { chancesIn, countByPlace } from '../../play/chances.js';
+import { counted } from '../../util/words.js';
+import type { Chance } from '../../play/due-takes.js';
+import { chancesIn, countByPlace } from '../../play/due-takes.js';
 import { currentPosition } from '../../play/history.js';
 import type { Table } from '../current/mode.js';
 import { table } from '../current/mode.js';

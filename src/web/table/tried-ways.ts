@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals';
 import { cardLabel } from '../../cards/card.js';
-import { counted } from '../../cards/words.js';
+import { counted } from '../../util/words.js';
 import type { Game } from '../../games/game.js';
 import type { Move } from '../../games/move.js';
 import { cardsOf } from '../../games/move.js';
-import { zoneHolding } from '../../play/chances.js';
+import { zoneHolding } from '../../play/due-takes.js';
 import type { History } from '../../play/history.js';
-import type { Choice, Maze, WayReport } from '../../play/maze.js';
-import { mazeOf, reportsAt, walkOf, waysFrom } from '../../play/maze.js';
+import type { Choice, Maze, WayReport } from '../../play/tried-choices.js';
+import { mazeOf, reportsAt, walkOf, waysFrom } from '../../play/tried-choices.js';
 import { selection } from '../current/messages.js';
 import type { Message, Table } from '../current/mode.js';
 import { position, table } from '../current/mode.js';

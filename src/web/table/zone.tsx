@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cardCode } from '../../cards/card.js';
-import { counted } from '../../cards/words.js';
+import { counted } from '../../util/words.js';
 import { selection } from '../current/messages.js';
 import { status, view } from '../current/mode.js';
 import { onTap } from '../ui/tap.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { AddendError } from '../../cards/errors.js';
+import { AddendError } from '../../util/errors.js';
 import { Action } from './buttons.js';
 
 interface FileActionProps {

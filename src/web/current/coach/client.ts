@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import type { Task } from '../../../games/task.js';
+import type { Task } from '../../../util/task.js';
 import type { Jobs } from './jobs.js';
 import type { Service } from './worker.js';
 

@@ -15,10 +15,10 @@ import type { Rules } from '../../../games/rules.js';
 import type { ShortestWin } from '../../../games/shortest.js';
 import { shortestWin } from '../../../games/shortest.js';
 import type { Budget } from '../../../games/solver.js';
-import type { Task } from '../../../games/task.js';
+import type { Task } from '../../../util/task.js';
 import type { Assessment, PlayedDeal } from '../../../odds/assess.js';
 import { assess } from '../../../odds/assess.js';
-import { readBackup, writeBackup } from '../../../play/backup.js';
+import { readBackup, writeBackup } from '../../../saves/backup.js';
 import type { GameRecord } from '../../../play/record.js';
 import { openingOf, replayFrom } from '../../../play/record.js';
 

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { Task } from '../../../games/task.js';
+import type { Task } from '../../../util/task.js';
 import { JOBS, type Jobs } from './jobs.js';
 
 const LONGEST_TURN_MS = 15;

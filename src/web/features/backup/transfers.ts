@@ -1,11 +1,11 @@
 import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
-import { AddendError } from '../../../cards/errors.js';
-import { counted, listed } from '../../../cards/words.js';
-import type { Backup } from '../../../play/backup.js';
-import { historyCsv } from '../../../play/history-csv.js';
-import { openableSetup } from '../../../play/link.js';
-import type { Result } from '../../../play/save-format.js';
-import { settingsToImport } from '../../../play/settings.js';
+import { AddendError } from '../../../util/errors.js';
+import { counted, listed } from '../../../util/words.js';
+import type { Backup } from '../../../saves/backup.js';
+import { historyCsv } from '../../../saves/results-csv.js';
+import { openableSetup } from '../../../links/deal-link.js';
+import type { Result } from '../../../saves/format.js';
+import { settingsToImport } from '../../../saves/settings.js';
 import { consult } from '../../current/coach/client.js';
 import { recogniseDaily } from '../../current/dailies.js';
 import { changeSettings, chosen, settings } from '../../current/settings.js';

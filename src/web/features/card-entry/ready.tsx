@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Setup } from '../../../play/link.js';
+import type { Setup } from '../../../links/deal-link.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { say } from '../../current/messages.js';
 import { table } from '../../current/mode.js';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { DECK_SIZE } from '../../../cards/card.js';
-import { AddendError } from '../../../cards/errors.js';
+import { AddendError } from '../../../util/errors.js';
 import type { Entry } from '../../../games/catalogue.js';
 import type { ColumnGame } from '../../../games/columns/game.js';
 import { columnGame } from '../../../games/columns/typed-position.js';
 import { createGame } from '../../../games/mechanics.js';
-import type { Deal } from '../../../play/deal.js';
-import { typedDeal, typedPosition } from '../../../play/deal.js';
-import { withSuits } from '../../../play/typed-cards.js';
+import type { Deal } from '../../../links/named-deal.js';
+import { typedDeal, typedPosition } from '../../../links/named-deal.js';
+import { withSuits } from '../../../cards/typed-cards.js';
 import type { Slots } from '../../table/editor/draft.js';
 import { cardsIn } from '../../table/editor/draft.js';
 import { Editor } from '../../table/editor/editor.js';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { CornerUpLeft, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Card, rankOf } from '../../../cards/card.js';
-import { counted } from '../../../cards/words.js';
+import { counted } from '../../../util/words.js';
 import { ColumnGame, type ColumnPosition } from '../../../games/columns/game.js';
 import { Pairing } from '../../../games/columns/pairs.js';
 import type { Position } from '../../../games/game.js';

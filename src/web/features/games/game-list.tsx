@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { capitalised } from '../../../cards/words.js';
+import { capitalised } from '../../../util/words.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { createGame } from '../../../games/mechanics.js';
-import { formatLink } from '../../../play/link.js';
-import type { SavedRules } from '../../../play/save-format.js';
+import { formatLink } from '../../../links/deal-link.js';
+import type { SavedRules } from '../../../saves/format.js';
 import { table } from '../../current/mode.js';
 import { openMode, openPanel } from '../../current/routes.js';
 import { isUnkept, keepRules, loadHouseRules } from '../../storage/house-rules.js';

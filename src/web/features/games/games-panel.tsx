@@ -2,7 +2,7 @@ import { ArrowDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseDeal } from '../../../cards/deals.js';
-import { AddendError } from '../../../cards/errors.js';
+import { AddendError } from '../../../util/errors.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { CATALOGUE } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';

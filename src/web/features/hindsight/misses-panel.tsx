@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../cards/words.js';
-import type { Chance } from '../../../play/chances.js';
+import { counted } from '../../../util/words.js';
+import type { Chance } from '../../../play/due-takes.js';
 import { table } from '../../current/mode.js';
 import { closePanel, openPanel } from '../../current/routes.js';
 import { showMiss } from '../../table/ending.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
-import { listed } from '../../../cards/words.js';
+import { listed } from '../../../util/words.js';
 import { settings } from '../../current/settings.js';
 import { Face } from '../../table/cards/face.js';
 import { spokenCard } from '../../table/cards/wording.js';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
 import type { RulesError } from '../../../games/house/house-rules.js';
 import type { Rules } from '../../../games/rules.js';
-import type { SavedRules } from '../../../play/save-format.js';
+import type { SavedRules } from '../../../saves/format.js';
 import { table } from '../../current/mode.js';
 import type { FieldFault } from '../../table/mechanics/fields.js';
 

@@ -4,7 +4,7 @@ import type { Entry } from '../../../games/catalogue.js';
 import { houseEntry, LONGEST_NAME, RulesError } from '../../../games/house/house-rules.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
-import type { SavedRules } from '../../../play/save-format.js';
+import type { SavedRules } from '../../../saves/format.js';
 import type { FieldFault } from '../../table/mechanics/fields.js';
 import { FormContext, Reason } from '../../table/mechanics/fields.js';
 import { lookOf } from '../../table/mechanics/mechanics.js';

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
-import { formatLink } from '../../../play/link.js';
+import { formatLink } from '../../../links/deal-link.js';
 import { offer, say } from '../../current/messages.js';
 import { table } from '../../current/mode.js';
 import { loaded } from '../../current/routes.js';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { distinctBy } from '../../../cards/lists.js';
+import { distinctBy } from '../../../util/lists.js';
 import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
-import { formatLink } from '../../../play/link.js';
-import type { Result, SavedRules } from '../../../play/save-format.js';
-import { gameNames } from '../../../play/saved-rules.js';
-import { type ShuffleRecord, shuffleRecord } from '../../../play/statistics.js';
+import { formatLink } from '../../../links/deal-link.js';
+import type { Result, SavedRules } from '../../../saves/format.js';
+import { gameNames } from '../../../saves/saved-rules.js';
+import { type ShuffleRecord, shuffleRecord } from '../../../progress/statistics.js';
 import { table } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 import { loadHouseRules } from '../../storage/house-rules.js';

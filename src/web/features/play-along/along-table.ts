@@ -1,7 +1,7 @@
 import type { Card } from '../../../cards/card.js';
 import { rankLabel, rankOf } from '../../../cards/card.js';
-import { AddendError } from '../../../cards/errors.js';
-import { capitalised, counted } from '../../../cards/words.js';
+import { AddendError } from '../../../util/errors.js';
+import { capitalised, counted } from '../../../util/words.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Move } from '../../../games/move.js';
@@ -11,12 +11,12 @@ import { nextPile } from '../../../games/trios/position.js';
 import type { Trio } from '../../../games/trios/trio.js';
 import { candidates } from '../../../games/trios/trio.js';
 import { deckOf } from '../../../play/along.js';
-import { typedDeal } from '../../../play/deal.js';
+import { typedDeal } from '../../../links/named-deal.js';
 import type { History } from '../../../play/history.js';
 import { currentPosition, packHistory, unpackHistory } from '../../../play/history.js';
-import { formatLink, openableSetup } from '../../../play/link.js';
+import { formatLink, openableSetup } from '../../../links/deal-link.js';
 import { openingOf } from '../../../play/record.js';
-import { SavedAlongSchema } from '../../../play/save-format.js';
+import { SavedAlongSchema } from '../../../saves/format.js';
 import type { Table } from '../../current/mode.js';
 import { ALONG_DRAFT, drafts } from '../../storage/drafts.js';
 

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { deckOf } from '../../../play/along.js';
-import { typedDeal } from '../../../play/deal.js';
+import { typedDeal } from '../../../links/named-deal.js';
 import { movesPlayed } from '../../../play/history.js';
-import type { Setup } from '../../../play/link.js';
-import { formatLink } from '../../../play/link.js';
+import type { Setup } from '../../../links/deal-link.js';
+import { formatLink } from '../../../links/deal-link.js';
 import { marked } from '../../current/messages.js';
 import type { Message, Mode } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';

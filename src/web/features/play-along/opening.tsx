@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted } from '../../../cards/words.js';
+import { counted } from '../../../util/words.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { TrioGame } from '../../../games/trios/game.js';

@@ -1,7 +1,7 @@
-import { AddendError } from '../../../cards/errors.js';
+import { AddendError } from '../../../util/errors.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { rulesKey } from '../../../games/catalogue.js';
-import { type Day, parseDay } from '../../../play/days.js';
+import { type Day, parseDay } from '../../../util/days.js';
 import { consult } from '../../current/coach/client.js';
 import { faultInWords, question } from '../../current/coach/question.js';
 import { dailyNumber, recogniseDaily } from '../../current/dailies.js';
@@ -14,7 +14,7 @@ import { waiting } from '../../storage/outbox.js';
 import type { FoundDeal } from './new-deals.js';
 import type { Play } from './play.js';
 
-export { parseDailyLink } from '../../../play/daily-link.js';
+export { parseDailyLink } from '../../../links/daily-link.js';
 
 /** It goes by the player's own calendar, so everyone has the same deal on the same date. */
 export async function findDailyDeal({ rules }: Entry, day = localDay()): Promise<FoundDeal | undefined> {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../../play/settings.js';
+import type { Settings } from '../../../saves/settings.js';
 import { table } from '../../current/mode.js';
 import { changeSettings } from '../../current/settings.js';
 import { KIND_NAMES, kindToDeal, newGame } from '../../table/controls.js';

@@ -5,7 +5,7 @@ import { rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
 import { carefulMoves } from '../../../games/judging.js';
 import { formatMove } from '../../../games/move.js';
-import type { Day } from '../../../play/days.js';
+import type { Day } from '../../../util/days.js';
 import type { History } from '../../../play/history.js';
 import {
   currentPosition,
@@ -15,9 +15,9 @@ import {
   stepsOf,
   unpackHistory,
 } from '../../../play/history.js';
-import type { Setup } from '../../../play/link.js';
-import { formatLink, isWholeGame, setupTitle } from '../../../play/link.js';
-import type { DealKind, SavedGame } from '../../../play/save-format.js';
+import type { Setup } from '../../../links/deal-link.js';
+import { formatLink, isWholeGame, setupTitle } from '../../../links/deal-link.js';
+import type { DealKind, SavedGame } from '../../../saves/format.js';
 import { say } from '../../current/messages.js';
 import type { Allowance, AutomaticStep, Message, Mode, Table } from '../../current/mode.js';
 import { layOut, mode, pause, position, running, statusOf } from '../../current/mode.js';

@@ -1,7 +1,7 @@
 import { rulesKey } from '../../../games/catalogue.js';
-import type { Setup } from '../../../play/link.js';
-import type { DealKind } from '../../../play/save-format.js';
-import { summarise } from '../../../play/statistics.js';
+import type { Setup } from '../../../links/deal-link.js';
+import type { DealKind } from '../../../saves/format.js';
+import { summarise } from '../../../progress/statistics.js';
 import type { Message } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 import { loadResults } from '../../storage/results.js';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { AddendError } from '../../../cards/errors.js';
-import { counted } from '../../../cards/words.js';
+import { AddendError } from '../../../util/errors.js';
+import { counted } from '../../../util/words.js';
 import { moveLabel } from '../../../games/move.js';
-import { openableSetup } from '../../../play/link.js';
-import type { OpenMistake } from '../../../play/practice/mistakes.js';
+import { openableSetup } from '../../../links/deal-link.js';
+import type { OpenMistake } from '../../../progress/practice/mistakes.js';
 import { COACH_FAILED, consult } from '../../current/coach/client.js';
 import { collectMistakes, noteMistake, stillOpen } from '../../current/coach/mistakes.js';
 import { recordOf } from '../../current/coach/question.js';

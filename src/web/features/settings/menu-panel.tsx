@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../../play/settings.js';
+import type { Settings } from '../../../saves/settings.js';
 import { openPanel } from '../../current/routes.js';
 import { changeSettings, settings } from '../../current/settings.js';
 import { GiveUp } from '../../table/give-up.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ORDERED_DECK } from '../../../cards/card.js';
 import type { Game } from '../../../games/game.js';
-import type { Settings } from '../../../play/settings.js';
+import type { Settings } from '../../../saves/settings.js';
 import { mode, table } from '../../current/mode.js';
 import { changeSettings, settings } from '../../current/settings.js';
 import { isGuided } from '../../table/guided.js';

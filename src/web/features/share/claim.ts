@@ -1,7 +1,7 @@
 import { parseDeal } from '../../../cards/deals.js';
-import type { Claim } from '../../../play/claim.js';
-import { splitClaim } from '../../../play/claim.js';
-import { parseDailyLink } from '../../../play/daily-link.js';
+import type { Claim } from '../../../links/claim.js';
+import { splitClaim } from '../../../links/claim.js';
+import { parseDailyLink } from '../../../links/daily-link.js';
 import { consult } from '../../current/coach/client.js';
 import { dailyNumber } from '../../current/dailies.js';
 import { reply, say } from '../../current/messages.js';

@@ -1,10 +1,10 @@
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
-import { withClaim } from '../../../play/claim.js';
-import { formatDailyLink } from '../../../play/daily-link.js';
-import { isTyped } from '../../../play/deal.js';
-import { formatLink, setupTitle } from '../../../play/link.js';
-import { dayOfPuzzle } from '../../../play/practice/daily-puzzle.js';
-import { formatPuzzleLink } from '../../../play/puzzle-link.js';
+import { withClaim } from '../../../links/claim.js';
+import { formatDailyLink } from '../../../links/daily-link.js';
+import { isTyped } from '../../../links/named-deal.js';
+import { formatLink, setupTitle } from '../../../links/deal-link.js';
+import { dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
+import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import { dayName } from '../../current/today.js';
 import type { Contest, OwnResult } from '../../table/comparing/results.js';
 import { asClockAllows, isPuzzle, resultInWords } from '../../table/comparing/results.js';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../cards/words.js';
-import type { Setup } from '../../../play/link.js';
-import { formatLink, LONGEST_LINK, openableSetup } from '../../../play/link.js';
+import { counted } from '../../../util/words.js';
+import type { Setup } from '../../../links/deal-link.js';
+import { formatLink, LONGEST_LINK, openableSetup } from '../../../links/deal-link.js';
 import { mode, statusOf, table } from '../../current/mode.js';
 import { trail } from '../../current/routes.js';
 import { contestAt } from '../../table/comparing/results.js';

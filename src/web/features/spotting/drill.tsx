@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { cardName, cardOf, rankName, rankOf } from '../../../cards/card.js';
-import { Random } from '../../../cards/random.js';
+import { Random } from '../../../util/random.js';
 import type { Pile, Trio } from '../../../games/trios/trio.js';
 import { openTrios } from '../../../games/trios/trio.js';
 import { closePanel } from '../../current/routes.js';

@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
-import type { Random } from '../../../cards/random.js';
+import type { Random } from '../../../util/random.js';
 import { sameMove } from '../../../games/move.js';
 import type { Trio } from '../../../games/trios/trio.js';
 import { candidates } from '../../../games/trios/trio.js';
-import type { Spotting } from '../../../play/practice/spotting.js';
-import { summariseSpotting } from '../../../play/practice/spotting.js';
+import type { Spotting } from '../../../progress/practice/spotting.js';
+import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { notePractice, practiceOf } from '../../storage/practice.js';
 import type { Question } from './piles.js';
 import { nextQuestion, placeOf, RULES } from './piles.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { capitalised, counted } from '../../../cards/words.js';
-import { summariseSpotting } from '../../../play/practice/spotting.js';
+import { capitalised, counted } from '../../../util/words.js';
+import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { practiceOf } from '../../storage/practice.js';
 import { formatSeconds } from '../../ui/formats.js';
 import type { Round } from './round.js';

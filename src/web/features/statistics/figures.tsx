@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { counted, grouped } from '../../../cards/words.js';
-import type { Chances, Summary } from '../../../play/statistics.js';
+import { counted, grouped } from '../../../util/words.js';
+import type { Chances, Summary } from '../../../progress/statistics.js';
 import { settings } from '../../current/settings.js';
 import { formatSeconds, percent } from '../../ui/formats.js';
 

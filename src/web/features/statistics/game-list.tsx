@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cardLabel } from '../../../cards/card.js';
-import { counted, grouped } from '../../../cards/words.js';
-import type { Day } from '../../../play/days.js';
-import { isTyped } from '../../../play/deal.js';
-import type { Setup } from '../../../play/link.js';
-import { openableSetup, setupTitle } from '../../../play/link.js';
-import type { DealKind, Result, SavedGame } from '../../../play/save-format.js';
+import { counted, grouped } from '../../../util/words.js';
+import type { Day } from '../../../util/days.js';
+import { isTyped } from '../../../links/named-deal.js';
+import type { Setup } from '../../../links/deal-link.js';
+import { openableSetup, setupTitle } from '../../../links/deal-link.js';
+import type { DealKind, Result, SavedGame } from '../../../saves/format.js';
 import { recogniseDaily } from '../../current/dailies.js';
 import { openMode, openPanel } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createGame } from '../../../games/mechanics.js';
-import type { Trend } from '../../../play/improvement.js';
-import { FEWEST_DEALS, trendsOf } from '../../../play/improvement.js';
-import { openableSetup } from '../../../play/link.js';
+import type { Trend } from '../../../progress/improvement.js';
+import { FEWEST_DEALS, trendsOf } from '../../../progress/improvement.js';
+import { openableSetup } from '../../../links/deal-link.js';
 import { Share } from './figures.js';
 import { KIND_NAMES } from './game-list.js';
 import type { GameRecords, OnAssessed } from './records.js';

@@ -1,8 +1,8 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Result } from '../../../play/save-format.js';
-import { isAssessed, stretchesOf, summarise } from '../../../play/statistics.js';
+import type { Result } from '../../../saves/format.js';
+import { isAssessed, stretchesOf, summarise } from '../../../progress/statistics.js';
 import { settings } from '../../current/settings.js';
 import { Chart } from './chart.js';
 import { Figures, Winnable } from './figures.js';

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Deck } from '../../../cards/card.js';
 import type { Rules } from '../../../games/rules.js';
-import { openableSetup } from '../../../play/link.js';
-import type { Result, SavedGame, SavedRules } from '../../../play/save-format.js';
-import { gameNames } from '../../../play/saved-rules.js';
-import { oldestFirst } from '../../../play/statistics.js';
+import { openableSetup } from '../../../links/deal-link.js';
+import type { Result, SavedGame, SavedRules } from '../../../saves/format.js';
+import { gameNames } from '../../../saves/saved-rules.js';
+import { oldestFirst } from '../../../progress/statistics.js';
 import { consult } from '../../current/coach/client.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { loadResults, loadUnfinished, onResultsChange, storeAssessments } from '../../storage/results.js';

@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Day } from '../../../play/days.js';
-import { FIRST_DAY } from '../../../play/days.js';
-import type { DailyMark } from '../../../play/streak.js';
+import type { Day } from '../../../util/days.js';
+import { FIRST_DAY } from '../../../util/days.js';
+import type { DailyMark } from '../../../progress/streak.js';
 import { today } from '../../current/today.js';
 import { MARK_NAMES, MarkShape } from './marks.js';
 import { dayAfterKey, fullDate, monthName, monthsOn, weeksOf } from './months.js';

@@ -1,10 +1,10 @@
 import { Puzzle, Share2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { rulesKey } from '../../../games/catalogue.js';
-import type { Day } from '../../../play/days.js';
-import type { PuzzleStanding } from '../../../play/practice/puzzles.js';
-import { PUZZLE_LEVELS } from '../../../play/puzzle-levels.js';
-import { formatPuzzleLink } from '../../../play/puzzle-link.js';
+import type { Day } from '../../../util/days.js';
+import type { PuzzleStanding } from '../../../progress/practice/puzzles.js';
+import { PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
+import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import type { PanelProps } from '../../current/routes.js';
 import { loadPanel, openMode, openPanel, showPanel } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';

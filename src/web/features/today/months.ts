@@ -1,5 +1,5 @@
-import type { Day } from '../../../play/days.js';
-import { addDays, daysInMonth, weekday } from '../../../play/days.js';
+import type { Day } from '../../../util/days.js';
+import { addDays, daysInMonth, weekday } from '../../../util/days.js';
 import { dayName } from '../../current/today.js';
 
 const WEEK = 7;

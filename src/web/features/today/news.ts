@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Day } from '../../../play/days.js';
+import type { Day } from '../../../util/days.js';
 import { hasNewsToday } from '../../current/messages.js';
 import { today } from '../../current/today.js';
 import { drafts } from '../../storage/drafts.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../cards/words.js';
-import type { Day } from '../../../play/days.js';
-import type { Streak } from '../../../play/streak.js';
-import { streakOf } from '../../../play/streak.js';
+import { counted } from '../../../util/words.js';
+import type { Day } from '../../../util/days.js';
+import type { Streak } from '../../../progress/streak.js';
+import { streakOf } from '../../../progress/streak.js';
 import { settings } from '../../current/settings.js';
 import { today } from '../../current/today.js';
 import { onResultsChange } from '../../storage/results.js';

@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card.js';
 import { cardLabel, ORDERED_DECK } from '../../../cards/card.js';
-import { capitalised, counted, listed } from '../../../cards/words.js';
+import { capitalised, counted, listed } from '../../../util/words.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
 import type { Message, Table } from '../../current/mode.js';

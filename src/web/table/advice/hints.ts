@@ -1,4 +1,4 @@
-import { counted, grouped, listed } from '../../../cards/words.js';
+import { counted, grouped, listed } from '../../../util/words.js';
 import type { Chance } from '../../../coach/chances.js';
 import { hasSecrets, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
 import type { Hint, Rating } from '../../../coach/hint.js';

@@ -1,5 +1,5 @@
 import { type Card, cardLabel } from '../../../cards/card.js';
-import { listed } from '../../../cards/words.js';
+import { listed } from '../../../util/words.js';
 import type { Outlook } from '../../../coach/outlook.js';
 import { OUTLOOK_WORDS } from '../../../coach/words.js';
 import type { Move } from '../../../games/move.js';

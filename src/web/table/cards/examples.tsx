@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { cardName } from '../../../cards/card.js';
-import { listed } from '../../../cards/words.js';
+import { listed } from '../../../util/words.js';
 import type { Example } from '../mechanics/look.js';
 import { Face } from './face.js';
 import './examples.css';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Claim } from '../../../play/claim.js';
+import type { Claim } from '../../../links/claim.js';
 import { mode } from '../../current/mode.js';
 import { onResultsChange } from '../../storage/results.js';
 import type { Contest } from './results.js';

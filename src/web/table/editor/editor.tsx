@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, counted } from '../../../cards/words.js';
+import { capitalised, counted } from '../../../util/words.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Scroller } from '../../ui/scroller.js';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { DECK_SIZE } from '../../../cards/card.js';
-import type { Shape } from '../../../cards/shape.js';
+import type { Shape } from '../../../reading/shape.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Rules } from '../../../games/rules.js';
 import { drafts } from '../../storage/drafts.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Shape } from '../../../cards/shape.js';
-import { capitalised } from '../../../cards/words.js';
+import type { Shape } from '../../../reading/shape.js';
+import { capitalised } from '../../../util/words.js';
 import { Choices } from '../../ui/choices.js';
 import { resumed } from './draft.js';
 import type { Editing, Form } from './kept-draft.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { cardName, cardOf, rankName, SUIT_NAMES } from '../../../cards/card.js';
-import type { TypedCard } from '../../../play/typed-cards.js';
+import type { TypedCard } from '../../../cards/typed-cards.js';
 import type { Slots } from './draft.js';
 import { Index } from './keypad.js';
 import { acrossRows, type Plan, placeName, placeTowards } from './plans.js';

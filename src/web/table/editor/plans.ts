@@ -1,6 +1,6 @@
 import type { Deck } from '../../../cards/card.js';
-import { indexes } from '../../../cards/lists.js';
-import type { Shape } from '../../../cards/shape.js';
+import { indexes } from '../../../util/lists.js';
+import type { Shape } from '../../../reading/shape.js';
 import type { TrioView } from '../../../games/trios/position.js';
 
 type Places = readonly number[];

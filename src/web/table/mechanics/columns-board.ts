@@ -1,5 +1,5 @@
 import { rankName } from '../../../cards/card.js';
-import { indexes, sum } from '../../../cards/lists.js';
+import { indexes, sum } from '../../../util/lists.js';
 import type { ColumnGame, ColumnPosition, ColumnView } from '../../../games/columns/game.js';
 import type { Board, Box, Layout, Room, ZoneLayout } from '../board.js';
 import {

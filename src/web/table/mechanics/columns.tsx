@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RankCode } from '../../../cards/card.js';
 import { cardOf, RANK_CODES, rankLabel } from '../../../cards/card.js';
-import { counted } from '../../../cards/words.js';
+import { counted } from '../../../util/words.js';
 import { Pairing } from '../../../games/columns/pairs.js';
 import type { ColumnRules } from '../../../games/rules.js';
 import { LIMITS } from '../../../games/rules.js';

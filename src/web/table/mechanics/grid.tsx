@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { cardOf, RANK_CODES, rankOf } from '../../../cards/card.js';
-import { indexes } from '../../../cards/lists.js';
-import { capitalised } from '../../../cards/words.js';
+import { indexes } from '../../../util/lists.js';
+import { capitalised } from '../../../util/words.js';
 import type { Group } from '../../../games/grid/groups.js';
 import { Groups } from '../../../games/grid/groups.js';
 import { notAddedWarning, setName } from '../../../games/grid/words.js';

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { rankOf } from '../../../cards/card.js';
-import { sum } from '../../../cards/lists.js';
+import { sum } from '../../../util/lists.js';
 import type { Rules } from '../../../games/rules.js';
 
 /** How one mechanic is explained and set up. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { cardOf } from '../../../cards/card.js';
-import { indexes } from '../../../cards/lists.js';
-import { counted } from '../../../cards/words.js';
+import { indexes } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { TOTAL } from '../../../games/pyramid/triangle.js';
 import type { PyramidRules } from '../../../games/rules.js';
 import { LIMITS } from '../../../games/rules.js';

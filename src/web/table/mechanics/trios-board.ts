@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card.js';
-import { listed } from '../../../cards/words.js';
+import { listed } from '../../../util/words.js';
 import type { TrioGame } from '../../../games/trios/game.js';
 import type { TrioPosition, TrioView } from '../../../games/trios/position.js';
 import { nextPile } from '../../../games/trios/position.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ORDERED_DECK } from '../../../cards/card.js';
-import { Random } from '../../../cards/random.js';
-import { capitalised, listed } from '../../../cards/words.js';
+import { Random } from '../../../util/random.js';
+import { capitalised, listed } from '../../../util/words.js';
 import type { TrioPlace, TrioRules } from '../../../games/rules.js';
 import { LIMITS, TRIO_PLACES } from '../../../games/rules.js';
 import { candidates, pointsOf, totalOf } from '../../../games/trios/trio.js';

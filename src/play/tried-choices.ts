@@ -1,0 +1,133 @@
+import { distinctBy } from '../util/lists.js';
+import type { Game, Position, Status } from '../games/game.js';
+import { carefulMoves } from '../games/judging.js';
+import type { Move } from '../games/move.js';
+import type { History } from './history.js';
+
+/*
+ * A deal whose moves are nearly all forced is a maze: corridors, with a few choices between them. This maps the part
+ * that a player has walked. It follows no way that they have not, so it cannot tell which untried way wins.
+ */
+
+export interface Choice {
+  /** The moves played before it. */
+  readonly at: number;
+  readonly position: Position;
+  readonly ways: readonly Move[];
+  /** The place among them of the way that was taken. */
+  readonly turn: number;
+}
+
+/** One walk from the deal's start. */
+export interface Try {
+  readonly turns: readonly number[];
+  readonly isCutShort: boolean;
+}
+
+export interface Ending {
+  readonly status: Status;
+  readonly score: number;
+}
+
+export type WayReport =
+  | { readonly kind: 'untried' }
+  /** Taken, but left before it came to a choice or an end. */
+  | { readonly kind: 'begun' }
+  /** `open` while something beyond it is yet to be tried. With no `endings`, it has led only back here, so far. */
+  | { readonly kind: 'open' | 'exhausted'; readonly endings: readonly Ending[] };
+
+/** Where a way is known to lead: to an end, to the key of the next choice, or nowhere yet. */
+type Corridor = Ending | { readonly to: string } | 'begun' | 'untried';
+
+/** The corridors from each choice that has been reached, by its position's key. */
+export type Maze = ReadonlyMap<string, readonly Corridor[]>;
+
+const keyAfter = (game: Game, position: Position, move: Move): string => game.key(game.apply(position, move));
+
+/** Moves that leave the same values in the same places are one way. */
+export function waysFrom(game: Game, position: Position): Move[] {
+  const moves = carefulMoves(game, position);
+  return moves.length < 2 ? moves : distinctBy(moves, (move) => keyAfter(game, position, move));
+}
+
+/** The choices in the moves that stand, up to the first miss, after which none could matter. */
+export function walkOf(game: Game, { steps, positions, at: end }: History): Try & { choices: Choice[] } {
+  const choices: Choice[] = [];
+  let at = 0;
+  for (; at < end && game.judge(positions[at], steps[at].move).kind !== 'miss'; at++) {
+    const position = positions[at];
+    const ways = waysFrom(game, position);
+    if (ways.length < 2) continue;
+    const reached = game.key(positions[at + 1]);
+    choices.push({
+      at,
+      position,
+      ways,
+      turn: ways.findIndex((way) => keyAfter(game, position, way) === reached),
+    });
+  }
+  const isCutShort = game.status(positions[at]) === 'playing';
+  return { choices, turns: choices.map(({ turn }) => turn), isCutShort };
+}
+
+export function mazeOf(game: Game, opening: Position, tries: readonly Try[]): Maze {
+  const maze = new Map<string, Corridor[]>();
+  // Tries share their beginnings, so each corridor is played through once.
+  const farEnds = new Map<Position, Position[]>();
+  const entrance = endOfCorridor(game, opening);
+  for (const { turns, isCutShort } of tries) {
+    let position = entrance;
+    for (const [index, turn] of turns.entries()) {
+      const ways = waysFrom(game, position);
+      // A record from a damaged or altered backup may not fit the deal.
+      if (turn >= ways.length) break;
+      const corridors = maze.get(game.key(position)) ?? ways.map((): Corridor => 'untried');
+      maze.set(game.key(position), corridors);
+      if (isCutShort && index === turns.length - 1) {
+        if (corridors[turn] === 'untried') corridors[turn] = 'begun';
+        break;
+      }
+      const ends = farEnds.get(position) ?? [];
+      farEnds.set(position, ends);
+      ends[turn] ??= endOfCorridor(game, game.apply(position, ways[turn]));
+      position = ends[turn];
+      const status = game.status(position);
+      corridors[turn] =
+        status === 'playing' ? { to: game.key(position) } : { status, score: game.score(position) };
+    }
+  }
+  return maze;
+}
+
+function endOfCorridor(game: Game, from: Position): Position {
+  const passed = new Set<string>();
+  let position = from;
+  // Moves that are one way are still a choice to the rules, which then never call the circle endless.
+  while (!passed.has(game.key(position))) {
+    const ways = waysFrom(game, position);
+    if (ways.length !== 1) break;
+    passed.add(game.key(position));
+    position = game.apply(position, ways[0]);
+  }
+  return position;
+}
+
+/** What is known of each of `waysFrom` this position. Undefined if no try has made a choice here. */
+export function reportsAt(game: Game, maze: Maze, position: Position): WayReport[] | undefined {
+  const here = game.key(position);
+  return maze.get(here)?.map((first): WayReport => {
+    if (typeof first === 'string') return { kind: first };
+    const visited = new Set([here]);
+    const endings: Ending[] = [];
+    const ahead: Corridor[] = [first];
+    for (const corridor of ahead) {
+      if (typeof corridor === 'string') continue;
+      if ('status' in corridor) endings.push(corridor);
+      else if (!visited.has(corridor.to)) {
+        visited.add(corridor.to);
+        ahead.push(...(maze.get(corridor.to) ?? ['untried' as const]));
+      }
+    }
+    return { kind: ahead.some((corridor) => typeof corridor === 'string') ? 'open' : 'exhausted', endings };
+  });
+}

@@ -1,0 +1,23 @@
+import { AddendError, type ErrorCode } from '../util/errors.js';
+
+export interface Spot {
+  readonly line: number;
+  readonly place?: number;
+}
+
+/** Typed cards that cannot be read, with where to look. */
+export class DeckError extends AddendError {
+  readonly line: number;
+  /** Among the cards of the line, from 1. */
+  readonly place: number | undefined;
+
+  constructor(
+    { line, place }: Spot,
+    readonly reason: string,
+    code: ErrorCode = 'bad-deck',
+  ) {
+    super(code, `Line ${line}${place ? `, place ${place}` : ''}: ${reason}`);
+    this.line = line;
+    this.place = place;
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  type Card,
+  cardCode,
+  cardOf,
+  DECK_SIZE,
+  ORDERED_DECK,
+  type Rank,
+  rankLabel,
+  rankName,
+  rankOf,
+} from '../cards/card.js';
+import { quote } from '../util/errors.js';
+import { counted, listed } from '../util/words.js';
+import type { Word } from './card-words.js';
+import { DeckError, type Spot } from './deck-error.js';
+
+/** The least that tells a game's cards apart. With `values`, tens and court cards are all alike. */
+export type Precision = 'suits' | 'ranks' | 'values';
+
+export interface Identified {
+  /** One for each word, if there is no fault. */
+  readonly cards: readonly Card[];
+  readonly fault?: { readonly spot: Spot; readonly reason: string };
+}
+
+const TEN = 10;
+const MOST_CARDS_NAMED = 16;
+
+/** Gives each word its own card. One without a suit gets the first that is left. */
+export function identify(words: readonly Word[], precision: Precision): Identified {
+  const tensAreAlike = areTensAlike(words, precision);
+  const givenAs: (Word | undefined)[] = new Array(DECK_SIZE);
+  const cards: Card[] = new Array(words.length);
+  let fault: Identified['fault'];
+  const refuse = (word: Word, reason: () => string): void => {
+    fault ??= { spot: word, reason: reason() };
+  };
+  for (const [at, word] of words.entries()) {
+    const { rank, suit, text } = word;
+    if (!rank) refuse(word, () => `${quote(text)} is not a card.`);
+    else if (suit === undefined && precision === 'suits') {
+      refuse(word, () => `${quote(text)} needs its suit, because suits matter in this game.`);
+    } else if (suit !== undefined) {
+      const card = cardOf(rank, suit);
+      const first = givenAs[card];
+      if (first)
+        refuse(
+          word,
+          () => `${cardCode(card)} is given twice, first at line ${first.line}, place ${first.place}.`,
+        );
+      givenAs[card] ??= word;
+      cards[at] = card;
+    }
+  }
+  for (const [at, word] of words.entries()) {
+    const { rank, suit } = word;
+    if (!rank || suit !== undefined) continue;
+    const end = rank === TEN && tensAreAlike ? DECK_SIZE : cardOf(rank + 1, 0);
+    let card = cardOf(rank, 0);
+    while (card < end && givenAs[card]) card++;
+    if (card === end) refuse(word, () => tooMany(rank, tensAreAlike));
+    else {
+      givenAs[card] = word;
+      cards[at] = card;
+    }
+  }
+  return { cards, fault };
+}
+
+/** Once a court card is named, a 10 is a ten. */
+const areTensAlike = (words: readonly Word[], precision: Precision): boolean =>
+  precision === 'values' &&
+  words.every(({ rank = 0 }) => rank <= TEN) &&
+  words.some(({ rank, suit }) => rank && suit === undefined);
+
+const tooMany = (rank: Rank, tensAreAlike: boolean): string =>
+  rank === TEN && tensAreAlike ? 'This is a seventeenth 10.' : `This is a fifth ${rankName(rank)}.`;
+
+/** The words must be a whole deck. `start` is where to look if there are none. */
+export function identifyDeck(
+  words: readonly Word[],
+  precision: Precision,
+  start: Spot,
+): readonly Card[] | DeckError {
+  const { cards, fault } = identify(words, precision);
+  if (!fault && words.length === DECK_SIZE) return cards;
+  const count =
+    words.length === DECK_SIZE ? '' : `The deal has ${counted(words.length, 'card')}, not ${DECK_SIZE}.`;
+  const isCountInDoubt = words.some(({ rank }) => !rank);
+  const sentences = [fault?.reason, !isCountInDoubt && count, whatIsMissing(cards, words, precision)];
+  return new DeckError(fault?.spot ?? words.at(-1) ?? start, sentences.filter(Boolean).join(' '));
+}
+
+function whatIsMissing(cards: readonly Card[], words: readonly Word[], precision: Precision): string {
+  const given = new Set(cards);
+  const missing = ORDERED_DECK.filter((card) => !given.has(card));
+  if (missing.length === 0) return '';
+  if (missing.length > MOST_CARDS_NAMED)
+    return `${missing.length} cards are missing. Write each like 4C, TH or QS.`;
+  const hasSuits = words.every(({ rank, suit }) => !rank || suit !== undefined);
+  const highest = areTensAlike(words, precision) ? TEN : Infinity;
+  const names = missing.map((card) =>
+    hasSuits ? cardCode(card) : rankLabel(Math.min(rankOf(card), highest)),
+  );
+  return `${listed(names)} ${missing.length === 1 ? 'is' : 'are'} missing.`;
+}
