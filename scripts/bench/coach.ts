@@ -1,6 +1,6 @@
+import type { Expert } from '../../src/games/expert.js';
 import { indexes } from '../../src/util/lists.js';
 import { Random } from '../../src/util/random.js';
-import type { Expert } from '../../src/games/expert.js';
 import { playAtRandom } from '../../test/support/random-play.js';
 import {
   findPuzzle,

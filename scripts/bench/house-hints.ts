@@ -1,8 +1,8 @@
-import { indexes } from '../../src/util/lists.js';
-import { Random } from '../../src/util/random.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { checkRules } from '../../src/games/house/house-rules.js';
 import { type Rules, TRIO_PLACES } from '../../src/games/rules.js';
+import { indexes } from '../../src/util/lists.js';
+import { Random } from '../../src/util/random.js';
 import type { Task } from '../../src/util/task.js';
 import { playAtRandom } from '../../test/support/random-play.js';
 import { MECHANICS, randomRules } from '../../test/support/random-rules.js';

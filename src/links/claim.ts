@@ -1,9 +1,8 @@
-import type { PuzzleStanding } from '../progress/practice/puzzles.js';
-import type { Result } from '../saves/format.js';
+import type { Status } from '../games/game.js';
 
 /** How a deal or a puzzle went, as a link tells it. Anyone can write one, so it is only ever shown. */
 export interface Claim {
-  readonly outcome: Result['outcome'];
+  readonly outcome: Exclude<Status, 'playing'>;
   /** With undo, hints or an earlier try. */
   readonly helped: boolean;
   readonly seconds?: number;
@@ -17,7 +16,7 @@ const MOST_SECONDS = 999_999;
 /** Letters and digits, which messaging apps leave alone. The outcome is last, so no claim is the start of another. */
 const CLAIM = /^(?:t([1-9]\d{0,5}))?(?:c(0|[1-9]\d?))?(h)?([wle])$/;
 
-/** `t245w`, `t61c30hl`. The form is in docs/today.md. */
+/** `t245w`, `t61c30hl`. */
 export function formatClaim({ outcome, helped, seconds, score }: Claim): string {
   const time = seconds && seconds <= MOST_SECONDS ? `t${seconds}` : '';
   return `${time}${score === undefined ? '' : `c${score}`}${helped ? 'h' : ''}${outcome[0]}`;
@@ -46,23 +45,9 @@ export function splitClaim(given: string): { readonly link: string; readonly cla
   const fields = query.join('?').split('&');
   const isClaim = (field: string): boolean => field.startsWith('from=');
   const claims = fields.filter(isClaim);
+  if (claims.length === 0) return { link: given };
   const rest = fields.filter((field) => !isClaim(field)).join('&');
   // A link that ends a sentence is often copied with the full stop.
   const text = claims.length === 1 ? claims[0].slice('from='.length).replace(/[.,;:!)]{1,3}$/, '') : '';
   return { link: rest ? `${path}?${rest}` : path, claim: parseClaim(text) };
-}
-
-export function claimOfGame({
-  outcome,
-  helped,
-  seconds,
-  score,
-}: Pick<Result, 'outcome' | 'helped' | 'seconds' | 'score'>): Claim {
-  return { outcome, helped, seconds, score: outcome === 'won' ? undefined : score };
-}
-
-/** Undefined for a puzzle that has not been tried. */
-export function claimOfPuzzle(standing: PuzzleStanding): Claim | undefined {
-  if (standing === 'untried') return undefined;
-  return { outcome: standing === 'failed' ? 'lost' : 'won', helped: standing === 'solved' };
 }

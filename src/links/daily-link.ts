@@ -1,7 +1,7 @@
-import { AddendError, quote } from '../util/errors.js';
 import type { Entry } from '../games/catalogue.js';
 import { type Day, parseDay } from '../util/days.js';
-import { formatLink, parseLink } from './deal-link.js';
+import { quote } from '../util/errors.js';
+import { badLink, linkAt, parseLink } from './deal-link.js';
 
 export interface DailyLink {
   readonly entry: Entry;
@@ -10,7 +10,7 @@ export interface DailyLink {
 
 /** `#/daily/GAME/YYYY-MM-DD`, with house rules in the query as a deal's link has them. */
 export function formatDailyLink(entry: Entry, day: Day): string {
-  return formatLink({ entry }).replace(/^#\/[^?]+/, `#/daily/${entry.id}/${day}`);
+  return linkAt(['daily', entry.id, day], entry);
 }
 
 /** Throws an AddendError unless it names a game and a date. */
@@ -18,10 +18,7 @@ export function parseDailyLink(link: string): DailyLink {
   // A link that ends a sentence is often copied with the full stop.
   const match = /^#\/daily\/([^/?]+)\/([^/?]+?)\/?[.,;:!)]{0,3}(\?.*)?$/s.exec(link);
   if (!match)
-    throw new AddendError(
-      'bad-link',
-      `${quote(link)} is not a link to a daily deal, which is #/daily/GAME/YYYY-MM-DD.`,
-    );
+    throw badLink(`${quote(link)} is not a link to a daily deal, which is #/daily/GAME/YYYY-MM-DD.`);
   const [, id, date, query = ''] = match;
   return { entry: parseLink(`#/${id}${query}`).entry, day: parseDay(date) };
 }

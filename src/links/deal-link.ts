@@ -1,10 +1,10 @@
-import { AddendError, quote } from '../util/errors.js';
 import { CATALOGUE, type Entry, findEntry } from '../games/catalogue.js';
 import { HOUSE_ID, houseEntry, parseRulesJson } from '../games/house/house-rules.js';
 import { createGame } from '../games/mechanics.js';
 import { formatMove, type Move, parseMoves } from '../games/move.js';
-import { type Deal, dealNamed, isTyped } from './named-deal.js';
 import { replay } from '../play/record.js';
+import { AddendError, quote } from '../util/errors.js';
+import { type Deal, dealNamed, isTyped } from './named-deal.js';
 
 export interface Link {
   readonly entry: Entry;
@@ -31,8 +31,17 @@ export function setupTitle({ deal, moves = [] }: Setup): string {
   return moves.length > 0 ? `Shared deal ${deal.name}` : `Deal ${deal.name}`;
 }
 
-/** Equal setups have equal links. Their forms are in docs/deals.md. */
+/** Equal setups have equal links. */
 export function formatLink({ entry, deal, moves = [] }: Link): string {
+  return linkAt(deal ? [entry.id, deal.name] : [entry.id], entry, moves);
+}
+
+/** A link with this path. House rules and moves go in its query. */
+export function linkAt(
+  path: readonly (string | number)[],
+  entry: Entry,
+  moves: readonly Move[] = [],
+): string {
   const fields = new URLSearchParams();
   // It comes first, so that a link that is cut anywhere later is known to be.
   if (moves.length > 0) fields.set('count', String(moves.length));
@@ -41,7 +50,7 @@ export function formatLink({ entry, deal, moves = [] }: Link): string {
     fields.set('rules', toBase64Url(JSON.stringify(entry.rules)));
   }
   const query = moves.length > 0 ? `${fields}&moves=${formatLinkMoves(moves)}` : String(fields);
-  return `#/${entry.id}${deal ? `/${deal.name}` : ''}${query && `?${query}`}`;
+  return `#/${path.join('/')}${query && `?${query}`}`;
 }
 
 /** Throws an AddendError unless all of it can be played. */
@@ -90,7 +99,7 @@ function fromBase64Url(text: string): string | undefined {
   }
 }
 
-const badLink = (message: string): AddendError => new AddendError('bad-link', message);
+export const badLink = (message: string): AddendError => new AddendError('bad-link', message);
 
 const formatLinkMoves = (moves: readonly Move[]): string => moves.map(formatMove).join(',');
 
@@ -140,4 +149,19 @@ export function openableSetup(link: string): Setup | undefined {
     if (error instanceof AddendError) return undefined;
     throw error;
   }
+}
+
+/** What a stored link says at a glance. Nothing is checked or dealt, so it serves for a game that is left out too. */
+export function outlineOf(link: string): { id?: string; deal?: string; hasMoves: boolean } {
+  const [, id, deal, moves] = /^#\/([^/?]+)\/([^/?]+)(\?count=)?/.exec(link) ?? [];
+  return { id, deal, hasMoves: moves !== undefined };
+}
+
+/** The first and last links that one deal of a game can have, as a built-in game and under any name of house rules. */
+export function linkRanges(game: string, deal: string): [first: string, last: string][] {
+  const [builtIn, house] = [`#/${game}/${deal}`, `#/${HOUSE_ID}/${deal}?name=`];
+  return [
+    [builtIn, builtIn],
+    [house, `${house}\uffff`],
+  ];
 }

@@ -1,10 +1,10 @@
 import { type Card, cardCode, cardFromCode, DECK_SIZE, type Deck } from '../cards/card.js';
 import { parseDeal } from '../cards/deals.js';
-import { AddendError, quote } from '../util/errors.js';
-import { counted } from '../util/words.js';
 import type { ColumnPosition } from '../games/columns/game.js';
 import { columnGame, demandReachable } from '../games/columns/typed-position.js';
 import type { Game } from '../games/game.js';
+import { AddendError, quote } from '../util/errors.js';
+import { counted } from '../util/words.js';
 
 /** Where a game begins: a numbered deal, a typed deck or a typed position. */
 export type Deal = {

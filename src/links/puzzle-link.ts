@@ -1,9 +1,9 @@
-import { AddendError, quote } from '../util/errors.js';
-import { grouped, listed } from '../util/words.js';
 import type { Entry } from '../games/catalogue.js';
 import { createGame } from '../games/mechanics.js';
-import { formatLink, parseLink } from './deal-link.js';
 import { hasPuzzles, LAST_PUZZLE, PUZZLE_LEVELS } from '../games/puzzle-levels.js';
+import { quote } from '../util/errors.js';
+import { grouped, listed } from '../util/words.js';
+import { badLink, linkAt, parseLink } from './deal-link.js';
 
 export interface PuzzleLink {
   readonly entry: Entry;
@@ -13,7 +13,7 @@ export interface PuzzleLink {
 
 /** `#/puzzle/GAME/LEVEL/NUMBER`, with house rules in the query as a deal's link has them. */
 export function formatPuzzleLink({ entry, level, number }: PuzzleLink): string {
-  return formatLink({ entry }).replace(/^#\/[^?]+/, `#/puzzle/${entry.id}/${level}/${number}`);
+  return linkAt(['puzzle', entry.id, level, number], entry);
 }
 
 /** Throws an AddendError unless it names a puzzle. */
@@ -34,5 +34,3 @@ export function parsePuzzleLink(link: string): PuzzleLink {
     );
   return { entry, level, number };
 }
-
-const badLink = (message: string): AddendError => new AddendError('bad-link', message);

@@ -1,8 +1,8 @@
 import { type Card, DECK_SIZE, type Deck, ORDERED_DECK, rankOf } from '../cards/card.js';
+import { type TypedCard, withSuits } from '../cards/typed-cards.js';
 import type { TrioGame } from '../games/trios/game.js';
 import type { TrioPosition } from '../games/trios/position.js';
 import { currentPosition, type History, historyOf, withStep } from './history.js';
-import { type TypedCard, withSuits } from '../cards/typed-cards.js';
 
 /*
  * A game of trios that is played with real cards is a history like any other. Its deck is the cards entered so far,

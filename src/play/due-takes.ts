@@ -1,12 +1,11 @@
-import type { Card } from '../cards/card.js';
-import { inCardOrder } from '../cards/card.js';
+import { type Card, inCardOrder } from '../cards/card.js';
 import type { Game, Position, Zone } from '../games/game.js';
 import { carefulMoves } from '../games/judging.js';
 import { cardsOf, formatMove, type Move } from '../games/move.js';
 import type { History } from './history.js';
 
-/** A moment at which a take was due. It is one chance however many were open, since any of them would do. */
-export interface Chance {
+/** A moment at which a take was due. It counts once however many were open, since any of them would do. */
+export interface DueTake {
   /** The moves played before it. */
   readonly at: number;
   readonly zone: Zone;
@@ -16,18 +15,18 @@ export interface Chance {
 }
 
 /**
- * The chances in the moves that stand, in a game that forgives no miss. Cards that were passed over are one chance
+ * The takes that fell due in the moves that stand, in a game that forgives no miss. Cards that were passed over count once
  * until they are taken, however often they come up. `overlooked` is what was open when the player said that nothing was.
  */
-export function chancesIn(game: Game, history: History, overlooked?: readonly Card[]): Chance[] {
-  const chances: Chance[] = [];
+export function dueTakesIn(game: Game, history: History, overlooked?: readonly Card[]): DueTake[] {
+  const takes: DueTake[] = [];
   const passedOver = new Set<string>();
   const nameOf = (move: Move): string => formatMove(inCardOrder(cardsOf(move)));
   const meet = (at: number, cards: readonly Card[], isCaught: boolean): void => {
     const position = history.positions[at];
     const open = isCaught ? [cards] : carefulMoves(game, position).map(cardsOf);
     const fresh = open.find((each) => !passedOver.has(nameOf(each)));
-    if (fresh) chances.push({ at, zone: zoneHolding(game, position, fresh), cards: fresh, isCaught });
+    if (fresh) takes.push({ at, zone: zoneHolding(game, position, fresh), cards: fresh, isCaught });
     if (isCaught) passedOver.delete(nameOf(cards));
     else for (const each of open) passedOver.add(nameOf(each));
   };
@@ -37,16 +36,16 @@ export function chancesIn(game: Game, history: History, overlooked?: readonly Ca
     else if (typeof move !== 'string') meet(at, move, true);
   }
   if (overlooked) meet(history.at, overlooked, false);
-  return chances;
+  return takes;
 }
 
 export const zoneHolding = (game: Game, position: Position, [card]: readonly Card[]): Zone =>
   game.view(position).zones.filter(({ cards }) => cards.includes(card))[0];
 
 /** Counts by how many of the cards came from the top of their pile. A whole pile counts as its bottom. */
-export function countByPlace(chances: readonly Chance[]): number[] {
+export function countByPlace(takes: readonly DueTake[]): number[] {
   const counts = [0, 0, 0, 0];
-  for (const { zone, cards } of chances) {
+  for (const { zone, cards } of takes) {
     const firstLeft = zone.cards.findIndex((card) => !cards.includes(card));
     counts[Math.max(0, firstLeft)]++;
   }

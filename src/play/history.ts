@@ -1,8 +1,7 @@
-import { AddendError } from '../util/errors.js';
 import type { Game, Position } from '../games/game.js';
 import { formatMove, type Move, parseMoves, sameMove } from '../games/move.js';
+import { AddendError } from '../util/errors.js';
 import { replayFrom } from './record.js';
-import type { SavedGame } from '../saves/format.js';
 
 export interface Step {
   readonly move: Move;
@@ -61,9 +60,14 @@ export function redone(history: History): History {
   return { ...history, at: decision < 0 ? history.steps.length : decision };
 }
 
-export type SavedHistory = Pick<SavedGame, 'moves' | 'at' | 'automatic'>;
+/** A history as plain data. */
+export interface PackedHistory {
+  readonly moves: string;
+  readonly at: number;
+  readonly automatic: number[];
+}
 
-export function packHistory({ steps, at }: History): SavedHistory {
+export function packHistory({ steps, at }: History): PackedHistory {
   return {
     moves: steps.map((step) => formatMove(step.move)).join(' '),
     at,
@@ -72,7 +76,7 @@ export function packHistory({ steps, at }: History): SavedHistory {
 }
 
 /** Throws if the moves cannot be played. */
-export function unpackHistory(game: Game, opening: Position, saved: SavedHistory): History {
+export function unpackHistory(game: Game, opening: Position, saved: PackedHistory): History {
   const automatic = new Set(saved.automatic);
   const steps = parseMoves(saved.moves).map((move, index) => ({ move, automatic: automatic.has(index) }));
   if (saved.at > steps.length) {

@@ -1,8 +1,8 @@
 import type { Card } from '../cards/card.js';
-import { AddendError } from '../util/errors.js';
 import type { Game, Position, Start } from '../games/game.js';
 import { formatMove, type Move } from '../games/move.js';
 import type { Rules } from '../games/rules.js';
+import { AddendError } from '../util/errors.js';
 
 /** All there is to know about one game. Undo, links, saves and review are this record. */
 export interface GameRecord {

@@ -1,15 +1,15 @@
-import { distinctBy } from '../util/lists.js';
 import type { Game, Position, Status } from '../games/game.js';
 import { carefulMoves } from '../games/judging.js';
 import type { Move } from '../games/move.js';
+import { distinctBy } from '../util/lists.js';
 import type { History } from './history.js';
 
 /*
- * A deal whose moves are nearly all forced is a maze: corridors, with a few choices between them. This maps the part
- * that a player has walked. It follows no way that they have not, so it cannot tell which untried way wins.
+ * In a deal whose moves are nearly all forced, each way at a choice leads straight to the next choice or to an end. This
+ * maps the ways that a player has taken. It follows no way that they have not, so it cannot tell which untried way wins.
  */
 
-export interface Choice {
+export interface ChoiceMade {
   /** The moves played before it. */
   readonly at: number;
   readonly position: Position;
@@ -37,10 +37,10 @@ export type WayReport =
   | { readonly kind: 'open' | 'exhausted'; readonly endings: readonly Ending[] };
 
 /** Where a way is known to lead: to an end, to the key of the next choice, or nowhere yet. */
-type Corridor = Ending | { readonly to: string } | 'begun' | 'untried';
+type Destination = Ending | { readonly to: string } | 'begun' | 'untried';
 
-/** The corridors from each choice that has been reached, by its position's key. */
-export type Maze = ReadonlyMap<string, readonly Corridor[]>;
+/** Where the ways lead from each choice that has been reached, by its position's key. */
+export type ChoiceMap = ReadonlyMap<string, readonly Destination[]>;
 
 const keyAfter = (game: Game, position: Position, move: Move): string => game.key(game.apply(position, move));
 
@@ -51,8 +51,8 @@ export function waysFrom(game: Game, position: Position): Move[] {
 }
 
 /** The choices in the moves that stand, up to the first miss, after which none could matter. */
-export function walkOf(game: Game, { steps, positions, at: end }: History): Try & { choices: Choice[] } {
-  const choices: Choice[] = [];
+export function walkOf(game: Game, { steps, positions, at: end }: History): Try & { choices: ChoiceMade[] } {
+  const choices: ChoiceMade[] = [];
   let at = 0;
   for (; at < end && game.judge(positions[at], steps[at].move).kind !== 'miss'; at++) {
     const position = positions[at];
@@ -70,36 +70,36 @@ export function walkOf(game: Game, { steps, positions, at: end }: History): Try 
   return { choices, turns: choices.map(({ turn }) => turn), isCutShort };
 }
 
-export function mazeOf(game: Game, opening: Position, tries: readonly Try[]): Maze {
-  const maze = new Map<string, Corridor[]>();
-  // Tries share their beginnings, so each corridor is played through once.
+export function mapChoices(game: Game, opening: Position, tries: readonly Try[]): ChoiceMap {
+  const map = new Map<string, Destination[]>();
+  // Tries share their beginnings, so each way is played through once.
   const farEnds = new Map<Position, Position[]>();
-  const entrance = endOfCorridor(game, opening);
+  const entrance = nextChoice(game, opening);
   for (const { turns, isCutShort } of tries) {
     let position = entrance;
     for (const [index, turn] of turns.entries()) {
       const ways = waysFrom(game, position);
       // A record from a damaged or altered backup may not fit the deal.
       if (turn >= ways.length) break;
-      const corridors = maze.get(game.key(position)) ?? ways.map((): Corridor => 'untried');
-      maze.set(game.key(position), corridors);
+      const destinations = map.get(game.key(position)) ?? ways.map((): Destination => 'untried');
+      map.set(game.key(position), destinations);
       if (isCutShort && index === turns.length - 1) {
-        if (corridors[turn] === 'untried') corridors[turn] = 'begun';
+        if (destinations[turn] === 'untried') destinations[turn] = 'begun';
         break;
       }
       const ends = farEnds.get(position) ?? [];
       farEnds.set(position, ends);
-      ends[turn] ??= endOfCorridor(game, game.apply(position, ways[turn]));
+      ends[turn] ??= nextChoice(game, game.apply(position, ways[turn]));
       position = ends[turn];
       const status = game.status(position);
-      corridors[turn] =
+      destinations[turn] =
         status === 'playing' ? { to: game.key(position) } : { status, score: game.score(position) };
     }
   }
-  return maze;
+  return map;
 }
 
-function endOfCorridor(game: Game, from: Position): Position {
+function nextChoice(game: Game, from: Position): Position {
   const passed = new Set<string>();
   let position = from;
   // Moves that are one way are still a choice to the rules, which then never call the circle endless.
@@ -113,21 +113,24 @@ function endOfCorridor(game: Game, from: Position): Position {
 }
 
 /** What is known of each of `waysFrom` this position. Undefined if no try has made a choice here. */
-export function reportsAt(game: Game, maze: Maze, position: Position): WayReport[] | undefined {
+export function reportsAt(game: Game, map: ChoiceMap, position: Position): WayReport[] | undefined {
   const here = game.key(position);
-  return maze.get(here)?.map((first): WayReport => {
+  return map.get(here)?.map((first): WayReport => {
     if (typeof first === 'string') return { kind: first };
     const visited = new Set([here]);
     const endings: Ending[] = [];
-    const ahead: Corridor[] = [first];
-    for (const corridor of ahead) {
-      if (typeof corridor === 'string') continue;
-      if ('status' in corridor) endings.push(corridor);
-      else if (!visited.has(corridor.to)) {
-        visited.add(corridor.to);
-        ahead.push(...(maze.get(corridor.to) ?? ['untried' as const]));
+    const ahead: Destination[] = [first];
+    for (const destination of ahead) {
+      if (typeof destination === 'string') continue;
+      if ('status' in destination) endings.push(destination);
+      else if (!visited.has(destination.to)) {
+        visited.add(destination.to);
+        ahead.push(...(map.get(destination.to) ?? ['untried' as const]));
       }
     }
-    return { kind: ahead.some((corridor) => typeof corridor === 'string') ? 'open' : 'exhausted', endings };
+    return {
+      kind: ahead.some((destination) => typeof destination === 'string') ? 'open' : 'exhausted',
+      endings,
+    };
   });
 }

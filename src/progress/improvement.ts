@@ -1,10 +1,9 @@
 import { sum } from '../util/lists.js';
-import type { DealKind, Result } from '../saves/format.js';
-import { DEAL_KINDS } from '../saves/format.js';
+import { DEAL_KINDS, type DealKind, type Result } from './result.js';
 import { couldBeWon, isAssessed } from './statistics.js';
 
 /** Only clean wins count. More help is not more skill, and replaying an old loss would flatter the past. */
-export interface Form {
+export interface CleanWins {
   readonly winnable: number;
   readonly won: number;
 }
@@ -18,7 +17,11 @@ export type Trend = { readonly kind: DealKind } & (
       readonly unassessed: readonly Result[];
     }
   | { readonly verdict: 'too-few'; readonly winnable: number }
-  | { readonly verdict: 'better' | 'worse' | 'unclear'; readonly earlier: Form; readonly lately: Form }
+  | {
+      readonly verdict: 'better' | 'worse' | 'unclear';
+      readonly earlier: CleanWins;
+      readonly lately: CleanWins;
+    }
 );
 
 export const FEWEST_DEALS = 40;
@@ -46,18 +49,18 @@ function trendOf(kind: DealKind, results: readonly Result[]): Trend {
   if (unassessed.length > 0) return { kind, verdict: 'waiting', unassessed };
   if (deals.length < FEWEST_DEALS) return { kind, verdict: 'too-few', winnable: deals.length };
   const edge = deals.length - Math.min(MOST_LATELY, Math.floor(deals.length / 2));
-  const [earlier, lately] = [formOf(deals.slice(0, edge)), formOf(deals.slice(edge))];
+  const [earlier, lately] = [cleanWinsIn(deals.slice(0, edge)), cleanWinsIn(deals.slice(edge))];
   const verdict = isAhead(lately, earlier) ? 'better' : isAhead(earlier, lately) ? 'worse' : 'unclear';
   return { kind, verdict, earlier, lately };
 }
 
-const formOf = (deals: readonly Result[]): Form => ({
+const cleanWinsIn = (deals: readonly Result[]): CleanWins => ({
   winnable: deals.length,
   won: deals.filter(({ outcome, helped }) => outcome === 'won' && !helped).length,
 });
 
 /** Fisher's exact test: were all the wins scattered at random, `first` would seldom get as many as it has. */
-function isAhead(first: Form, second: Form): boolean {
+function isAhead(first: CleanWins, second: CleanWins): boolean {
   const wins = first.won + second.won;
   const ways: number[] = [];
   for (let won = first.won; won <= Math.min(wins, first.winnable); won++)

@@ -1,10 +1,10 @@
 import { indexes, sum } from '../util/lists.js';
-import type { Result } from '../saves/format.js';
+import type { Result } from './result.js';
 
 /** Of the deals that the coach has looked at. */
-export interface Chances {
+export interface WinnableCounts {
   readonly winnable: number;
-  /** How many of the winnable deals the player won, and how many the simple player did. */
+  /** How many of the winnable deals the player won, and how many ordinary play did. */
   readonly won: number;
   readonly simpleWon: number;
   readonly unwinnable: number;
@@ -24,7 +24,7 @@ export interface Summary {
   readonly bestStreak: number;
   readonly bestCleanSeconds: number | null;
   readonly bestHelpedSeconds: number | null;
-  readonly chances: Chances;
+  readonly chances: WinnableCounts;
 }
 
 /** The games that can be set beside the odds, which are for real shuffles, and how many cannot. */
@@ -79,7 +79,7 @@ export function summarise(results: readonly Result[]): Summary {
     bestStreak,
     bestCleanSeconds: bestSeconds(clean),
     bestHelpedSeconds: bestSeconds(helped),
-    chances: chancesOf(results),
+    chances: winnableCountsOf(results),
   };
 }
 
@@ -112,7 +112,7 @@ function bestSeconds(wins: readonly Result[]): number | null {
   return wins.length > 0 ? wins.reduce((best, { seconds }) => Math.min(best, seconds), Infinity) : null;
 }
 
-function chancesOf(results: readonly Result[]): Chances {
+function winnableCountsOf(results: readonly Result[]): WinnableCounts {
   const assessed = results.filter(isAssessed);
   const winnable = assessed.filter(couldBeWon);
   const unwinnable = assessed.filter((each) => !couldBeWon(each) && each.winnable === 'unwinnable').length;

@@ -1,5 +1,5 @@
 import { addDays, type Day, dayNumber } from '../util/days.js';
-import type { Result } from '../saves/format.js';
+import type { Result } from './result.js';
 
 /** How one game's deal of one day stands. `tried` is lost, or begun and unfinished. */
 export interface DailyMark {

@@ -1,20 +1,15 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { type PracticeRecord, PracticeSchema } from '../progress/practice/records.js';
+import type { PastGame } from '../progress/result.js';
 import { decodeText } from '../util/decode-text.js';
 import { AddendError } from '../util/errors.js';
 import { jsonFaultLine } from '../util/json-fault.js';
-import { grouped } from '../util/words.js';
 import type { Task } from '../util/task.js';
+import { grouped } from '../util/words.js';
 import { checkAlong, checkPastGame, checkSavedGame, checkShape } from './check-records.js';
-import { type Practice, PracticeSchema } from '../progress/practice/records.js';
-import {
-  FORMAT_VERSION,
-  type PastGame,
-  type SavedAlong,
-  type SavedGame,
-  type SavedRules,
-} from './format.js';
+import { FORMAT_VERSION, type SavedAlong, type SavedGame, type SavedRules } from './format.js';
 import { checkSavedRules } from './saved-rules.js';
 import { type Settings, SettingsSchema } from './settings.js';
 
@@ -41,11 +36,11 @@ export interface Backup {
   readonly houseRules: readonly SavedRules[];
   readonly tables: readonly SavedGame[];
   readonly results: readonly PastGame[];
-  readonly practice: readonly Practice[];
+  readonly practice: readonly PracticeRecord[];
   readonly setAside: Unchecked['setAside'];
 }
 
-const checkPractice = (record: unknown): Practice => checkShape(PracticeSchema, record);
+const checkPractice = (record: unknown): PracticeRecord => checkShape(PracticeSchema, record);
 
 type OnDamage = (record: unknown, reason: string, index: number) => void;
 

@@ -1,21 +1,15 @@
 import * as v from 'valibot';
-import { AddendError, quote } from '../util/errors.js';
 import { CATALOGUE, type Entry, rulesKey } from '../games/catalogue.js';
 import type { Status } from '../games/game.js';
 import { HOUSE_ID } from '../games/house/house-rules.js';
 import { createGame } from '../games/mechanics.js';
 import { parseMoves } from '../games/move.js';
+import { isWholeGame, outlineOf, type Setup, storedSetup } from '../links/deal-link.js';
 import { currentPosition, unpackHistory } from '../play/history.js';
-import { isWholeGame, type Setup, storedSetup } from '../links/deal-link.js';
 import { openingOf, replay } from '../play/record.js';
-import {
-  type PastGame,
-  ResultSchema,
-  type SavedAlong,
-  SavedAlongSchema,
-  type SavedGame,
-  SavedGameSchema,
-} from './format.js';
+import { type PastGame, ResultSchema } from '../progress/result.js';
+import { AddendError, quote } from '../util/errors.js';
+import { type SavedAlong, SavedAlongSchema, type SavedGame, SavedGameSchema } from './format.js';
 
 const PastGameSchema = v.object({ ...ResultSchema.entries, moves: v.nullable(v.string()) });
 
@@ -37,7 +31,7 @@ export function checkSavedGame(record: unknown): SavedGame {
 export function checkPastGame(record: unknown): PastGame {
   const past = checkShape(PastGameSchema, record);
   const setup = checkLink(past);
-  if ((setup?.deal.name ?? past.link.split('/')[2]) !== past.deal)
+  if ((setup?.deal.name ?? outlineOf(past.link).deal) !== past.deal)
     throw mismatch(`Its link is not to deal ${quote(past.deal)}.`);
   if (!setup) return past;
   if (!isWholeGame(setup)) throw mismatch('Its link is to a position, which does not count.');
@@ -64,7 +58,7 @@ export function checkShape<Shape>(schema: v.GenericSchema<unknown, Shape>, recor
 function checkLink({ game, link }: Pick<SavedGame, 'game' | 'link'>): Setup | undefined {
   const setup = storedSetup(link);
   // A game that this copy leaves out cannot be replayed, but its link must still name it.
-  if (!(setup ? isKeyOf(setup.entry, game) : link.startsWith(`#/${game}/`)))
+  if (!(setup ? isKeyOf(setup.entry, game) : outlineOf(link).id === game))
     throw mismatch(`Its link is not to ${quote(game)}.`);
   return setup;
 }

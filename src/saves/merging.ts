@@ -1,7 +1,8 @@
-import { distinctBy } from '../util/lists.js';
 import { parseMoves } from '../games/move.js';
 import { formatLink, openableSetup } from '../links/deal-link.js';
-import type { AnyPractice, Result, SavedGame } from './format.js';
+import type { Result } from '../progress/result.js';
+import { distinctBy } from '../util/lists.js';
+import type { AnyPractice, SavedGame } from './format.js';
 
 /* How two records of one deal become one. Merging the same record again changes nothing. */
 

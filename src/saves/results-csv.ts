@@ -1,7 +1,9 @@
-import { asSpreadsheetText, csvRow } from '../util/csv.js';
-import type { Result, SavedRules } from './format.js';
-import { gameNames } from './saved-rules.js';
+import { fullAddress } from '../links/address.js';
+import type { Result } from '../progress/result.js';
 import { oldestFirst } from '../progress/statistics.js';
+import { asSpreadsheetText, csvRow } from '../util/csv.js';
+import type { SavedRules } from './format.js';
+import { gameNames } from './saved-rules.js';
 
 const COLUMNS =
   'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up,daily_date';
@@ -32,7 +34,7 @@ export function historyCsv(
       yesOrNo(result.helped),
       result.winnable ?? '',
       yesOrNo(result.simpleWins),
-      /^#\/[^;\s]*$/.test(result.link) ? page + result.link : asSpreadsheetText(result.link),
+      fullAddress(result.link, page) ?? asSpreadsheetText(result.link),
       result.kind ?? '',
       yesOrNo(result.gaveUp ?? false),
       result.daily ?? '',

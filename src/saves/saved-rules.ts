@@ -1,9 +1,10 @@
 import { CATALOGUE, type Entry, rulesKey } from '../games/catalogue.js';
 import { houseEntry, LONGEST_NAME } from '../games/house/house-rules.js';
 import type { Rules } from '../games/rules.js';
-import { checkShape } from './check-records.js';
 import { openableSetup } from '../links/deal-link.js';
-import { type Result, type SavedRules, SavedRulesSchema } from './format.js';
+import type { Result } from '../progress/result.js';
+import { checkShape } from './check-records.js';
+import { type SavedRules, SavedRulesSchema } from './format.js';
 
 /** Throws an AddendError unless it is a named game that can be played. */
 export function checkSavedRules(record: unknown): SavedRules {

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Result } from '../../src/saves/format.js';
+import type { Result } from '../../src/progress/result.js';
 import { plainLine, winningLine } from './lines.js';
 import { stored } from './stored.js';
 import { TablePage, test } from './table-page.js';

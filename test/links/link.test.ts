@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { parseDeal } from '../../src/cards/deals.js';
-import { AddendError } from '../../src/util/errors.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { parseMoves } from '../../src/games/move.js';
-import { typedDeal } from '../../src/links/named-deal.js';
 import { formatLink, isWholeGame, parseLink, setupTitle } from '../../src/links/deal-link.js';
+import { typedDeal } from '../../src/links/named-deal.js';
+import { AddendError } from '../../src/util/errors.js';
 import { forRandomDeals } from '../support/properties.js';
 import { PYRAMID } from '../support/rule-sets.js';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { rankOf } from '../../src/cards/card.js';
-import { readDeals } from '../../src/reading/read-deals.js';
+import { withSuits } from '../../src/cards/typed-cards.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { readingFor } from '../../src/games/game.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { beginAlong, corrected, deckOf, enteredCards, withNewCard } from '../../src/play/along.js';
 import { currentPosition, movesPlayed, withStep } from '../../src/play/history.js';
-import { withSuits } from '../../src/cards/typed-cards.js';
+import { readDeals } from '../../src/reading/read-deals.js';
 import { forRandomDeals } from '../support/properties.js';
 
 const GAMES = CATALOGUE.filter(({ rules }) => rules.mechanic === 'trios').map(({ rules }) =>

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { formatDailyLink, parseDailyLink } from '../../src/links/daily-link.js';
-import { addDays, dayFromNumber, dayNumber, parseDay, weekday } from '../../src/util/days.js';
 import { streakOf } from '../../src/progress/streak.js';
+import { addDays, dayFromNumber, dayNumber, parseDay, weekday } from '../../src/util/days.js';
 import { TEN_TWENTY_THIRTY } from '../support/rule-sets.js';
 
 test('days agree with Date, from 1999 to past the leap day that 2100 lacks', () => {

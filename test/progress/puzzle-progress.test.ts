@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
+import { formatPuzzleLink, parsePuzzleLink } from '../../src/links/puzzle-link.js';
 import { mistakeEvent, openMistakes } from '../../src/progress/practice/mistakes.js';
 import {
   levelFor,
@@ -9,7 +10,6 @@ import {
   puzzleSummary,
   puzzleTry,
 } from '../../src/progress/practice/puzzles.js';
-import { formatPuzzleLink, parsePuzzleLink } from '../../src/links/puzzle-link.js';
 
 const OUTCOMES = { s: 'solved', f: 'failed', a: 'shown' };
 

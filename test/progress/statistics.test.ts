@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { asSpreadsheetText } from '../../src/util/csv.js';
-import { historyCsv } from '../../src/saves/results-csv.js';
-import type { Result } from '../../src/saves/format.js';
+import type { Result } from '../../src/progress/result.js';
 import { shuffleRecord, stretchesOf, summarise } from '../../src/progress/statistics.js';
+import { historyCsv } from '../../src/saves/results-csv.js';
+import { asSpreadsheetText } from '../../src/util/csv.js';
 import { manyGames } from '../support/stored-games.js';
 
 const [usual] = manyGames(1).results;

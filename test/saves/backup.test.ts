@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { runToEnd } from '../../src/util/task.js';
 import { readBackup, writeBackup } from '../../src/saves/backup.js';
 import { FORMAT_VERSION } from '../../src/saves/format.js';
 import { chosenIn, settingsToImport, USUAL_SETTINGS } from '../../src/saves/settings.js';
+import { runToEnd } from '../../src/util/task.js';
 
 const fixture = (version: number | string) =>
   readFileSync(new URL(`../fixtures/backup-v${version}.json`, import.meta.url), 'utf8');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Result } from '../../src/progress/result.js';
 import { countOnce } from '../../src/saves/merging.js';
-import type { Result } from '../../src/saves/format.js';
 
 function ending(outcome: Result['outcome'], finishedAt: number, helped = false): Result {
   const deal = { game: 'twelves', deal: '1', link: '#/twelves/1', winnable: null, simpleWins: null };

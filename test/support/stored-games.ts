@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { PastGame, SavedGame, SavedRules } from '../../src/saves/format.js';
+import type { PastGame } from '../../src/progress/result.js';
+import type { SavedGame, SavedRules } from '../../src/saves/format.js';
 
 export interface StoredGames {
   readonly houseRules?: readonly SavedRules[];

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { daily, solve, start } from '../../src/index.js';
-import { addDays } from '../../src/util/days.js';
-import { countOnce } from '../../src/saves/merging.js';
 import { markOf, streakOf } from '../../src/progress/streak.js';
+import { countOnce } from '../../src/saves/merging.js';
+import { addDays } from '../../src/util/days.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();

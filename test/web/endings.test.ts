@@ -25,7 +25,7 @@ describe('the result', () => {
       'Play another',
       'Share',
       'Review',
-      'Practice',
+      'PracticeRecord',
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
-import { indexes } from '../../src/util/lists.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
+import { indexes } from '../../src/util/lists.js';
 import { gameOf, plainLine, positionsOf, winningLine } from '../browser/lines.js';
 import { fixture } from '../browser/stored.js';
 import { openTab, useFreshBrowser } from './tab.js';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
-import { sum } from '../../src/util/lists.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { chancesIn, countByPlace } from '../../src/play/due-takes.js';
+import { countByPlace, dueTakesIn } from '../../src/play/due-takes.js';
 import { historyOf, stepsOf } from '../../src/play/history.js';
-import { mazeOf, reportsAt, walkOf, waysFrom } from '../../src/play/tried-choices.js';
+import { mapChoices, reportsAt, walkOf, waysFrom } from '../../src/play/tried-choices.js';
+import { sum } from '../../src/util/lists.js';
 import { deals, gameOf, plainLine, positionsOf } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -33,10 +33,10 @@ describe('a chance', () => {
   test('is one, however many trios are open', () => {
     const line = plainLine(ID, 75);
     expect(game.dueTrios(positionsOf(ID, 75, line)[4])).toHaveLength(2);
-    expect(chancesIn(game, historyAfter(75, line)).map(({ isCaught }) => isCaught)).toEqual(
+    expect(dueTakesIn(game, historyAfter(75, line)).map(({ isCaught }) => isCaught)).toEqual(
       Array(takes(line)).fill(true),
     );
-    expect(chancesIn(game, historyAfter(75, deals(5)))).toMatchObject([{ at: 4, isCaught: false }]);
+    expect(dueTakesIn(game, historyAfter(75, deals(5)))).toMatchObject([{ at: 4, isCaught: false }]);
   });
 
   test('is not counted again while its cards lie passed over', () => {
@@ -48,7 +48,7 @@ describe('a chance', () => {
     );
     const passed = history.steps.filter((_, at) => topOnly.dueTrios(history.positions[at]).length > 0);
     expect(passed.length).toBeGreaterThan(8);
-    expect(chancesIn(topOnly, history).map(({ zone }) => zone.name)).toEqual(
+    expect(dueTakesIn(topOnly, history).map(({ zone }) => zone.name)).toEqual(
       [1, 2, 3, 4].map((pile) => `Pile ${pile}`),
     );
   });
@@ -102,7 +102,7 @@ describe('the maze', () => {
     const tries = [];
     const reached = [];
     for (;;) {
-      const maze = mazeOf(game, opening, tries);
+      const maze = mapChoices(game, opening, tries);
       const moves = [];
       for (let at = opening; game.status(at) === 'playing'; at = game.apply(at, moves.at(-1))) {
         const reports = reportsAt(game, maze, at);
@@ -130,7 +130,7 @@ describe('the maze', () => {
   });
 
   test('passes over a record that does not fit the deal', () => {
-    expect(mazeOf(game, positionsOf(ID, 75)[0], [{ turns: [7, 0], isCutShort: false }]).size).toBe(0);
+    expect(mapChoices(game, positionsOf(ID, 75)[0], [{ turns: [7, 0], isCutShort: false }]).size).toBe(0);
   });
 
   test('keeps the winning way secret, remembers a try once it is replaced, and a win has help', async () => {

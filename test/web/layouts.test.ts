@@ -1,14 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/util/lists.js';
-import { Random } from '../../src/util/random.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import type { View } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
-
 import { LIMITS, type Rules } from '../../src/games/rules.js';
-import type { Box, Layout, Room } from '../../src/web/table/board.js';
-import { cardBox, cardHeight, depthOf, LEAST_TARGET, overflows } from '../../src/web/table/board.js';
+import { indexes } from '../../src/util/lists.js';
+import { Random } from '../../src/util/random.js';
+import {
+  type Box,
+  cardBox,
+  cardHeight,
+  depthOf,
+  type Layout,
+  LEAST_TARGET,
+  overflows,
+  type Room,
+} from '../../src/web/table/board.js';
 import { boardFor } from '../../src/web/table/mechanics/boards.js';
 import { lookOf } from '../../src/web/table/mechanics/mechanics.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
-import { Random } from '../../src/util/random.js';
 import { summariseSpotting } from '../../src/progress/practice/spotting.js';
+import { Random } from '../../src/util/random.js';
 import { nextQuestion, placeOf } from '../../src/web/features/spotting/piles.js';
 import { byLastDigits, worthInWords } from '../../src/web/features/spotting/words.js';
 import { openTab, useFreshBrowser } from './tab.js';

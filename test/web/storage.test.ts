@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { Random } from '../../src/util/random.js';
 import { formatMove } from '../../src/games/move.js';
+import { Random } from '../../src/util/random.js';
 import { plainLine, winningLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 

@@ -3,8 +3,8 @@ import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';
-import { runToEnd } from '../../src/util/task.js';
 import { movesPlayed } from '../../src/play/history.js';
+import { runToEnd } from '../../src/util/task.js';
 import { JOBS } from '../../src/web/current/coach/jobs.js';
 
 const opened = [];

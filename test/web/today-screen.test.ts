@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { findEntry } from '../../src/games/catalogue.js';
-import { addDays } from '../../src/util/days.js';
 import { dailyPuzzle, dayOfPuzzle } from '../../src/progress/practice/daily-puzzle.js';
+import { addDays } from '../../src/util/days.js';
 import { dayAfterKey, monthsOn, weeksOf } from '../../src/web/features/today/months.js';
 import { openTab, useFreshBrowser } from './tab.js';
 

@@ -1,5 +1,4 @@
-import type { Day } from '../../util/days.js';
-import { dayFromNumber, dayNumber, weekday } from '../../util/days.js';
+import { type Day, dayFromNumber, dayNumber, weekday } from '../../util/days.js';
 import type { PuzzleName } from './puzzles.js';
 
 type LevelAndNumber = Pick<PuzzleName, 'level' | 'number'>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Day } from '../../util/days.js';
-import { DaySchema, PracticeFields } from '../../saves/format.js';
+import { DaySchema, PracticeFields } from '../fields.js';
 
 export const MistakeSchema = v.object({
   ...PracticeFields,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
-import { Count, PracticeFields } from '../../saves/format.js';
+import { PracticeFields, WholeNumber } from '../fields.js';
 
 /** `shown`: the player asked for the answer. */
 const TRY_OUTCOMES = ['solved', 'failed', 'shown'] as const;
@@ -11,8 +11,8 @@ export const PuzzleTrySchema = v.object({
   kind: v.literal('puzzle'),
   /** See `rulesKey`. */
   game: v.string(),
-  level: Count,
-  number: Count,
+  level: WholeNumber,
+  number: WholeNumber,
   outcome: v.picklist(TRY_OUTCOMES),
 });
 

@@ -6,5 +6,5 @@ import { WaySchema } from './ways.js';
 
 export const PracticeSchema = v.variant('kind', [PuzzleTrySchema, MistakeSchema, SpottingSchema, WaySchema]);
 
-export type Practice = Readonly<v.InferOutput<typeof PracticeSchema>>;
-export type PracticeOf<Kind extends Practice['kind']> = Extract<Practice, { kind: Kind }>;
+export type PracticeRecord = Readonly<v.InferOutput<typeof PracticeSchema>>;
+export type PracticeOf<Kind extends PracticeRecord['kind']> = Extract<PracticeRecord, { kind: Kind }>;

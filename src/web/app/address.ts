@@ -1,7 +1,16 @@
 import { effect } from '@preact/signals';
+import { linkKind, TODAY_LINK } from '../../links/address.js';
 import { fullTitle } from '../current/mode.js';
-import type { Route } from '../current/routes.js';
-import { closePanel, isPanelOpen, leaveMode, openMode, openPanel, panel, trail } from '../current/routes.js';
+import {
+  closePanel,
+  isPanelOpen,
+  leaveMode,
+  openMode,
+  openPanel,
+  panel,
+  type Route,
+  trail,
+} from '../current/routes.js';
 
 /*
  * The browser's history mirrors the page: an entry for each address, one more for each mode that lies over it, and
@@ -9,10 +18,6 @@ import { closePanel, isPanelOpen, leaveMode, openMode, openPanel, panel, trail }
  * Today is the one panel with an address of its own, and so the one that outlasts a reload.
  */
 type Layer = Route | 'panel' | 'today';
-
-const TODAY = '#/today';
-/** A link that ends a sentence is often copied with the full stop. */
-const NAMES_TODAY = /^#\/today\/?[.,;:!)]*$/;
 
 interface Place {
   readonly link: string;
@@ -73,7 +78,7 @@ async function catchUp(): Promise<void> {
   const known = browserPlace();
   const wanted: Place =
     known ??
-    (NAMES_TODAY.test(location.hash)
+    (linkKind(location.hash) === 'today'
       ? { link: pagePlace().link, layers: ['today'] }
       : { link: location.hash, layers: [] });
   const isNewLink = !known && wanted.layers.length === 0;
@@ -104,7 +109,7 @@ function record(): void {
     return;
   }
   for (let depth = shown.link === link ? shared + 1 : 0; depth <= layers.length; depth++) {
-    const address = layers[depth - 1] === 'today' ? TODAY : link;
+    const address = layers[depth - 1] === 'today' ? TODAY_LINK : link;
     history.pushState({ link, layers: layers.slice(0, depth) }, '', address);
   }
 }

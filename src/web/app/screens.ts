@@ -1,11 +1,13 @@
+import { linkKind } from '../../links/address.js';
 import { AddendError } from '../../util/errors.js';
 import { say } from '../current/messages.js';
 import type { Mode } from '../current/mode.js';
-import { closePanel, isPanelOpen, loaded, NOT_LOADED } from '../current/routes.js';
+import { closePanel, isPanelOpen, NOT_LOADED } from '../current/routes.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
 import { watchForGuidance } from '../features/play/unguided.js';
+import { takeClaim } from '../features/share/claim.js';
 import { onRecordsChange } from '../storage/database.js';
 import { loadFinale } from '../table/finale.js';
 
@@ -56,9 +58,8 @@ async function addressedMode(given: {
   readonly link: string;
   readonly asLeft?: boolean;
 }): Promise<Mode | undefined> {
-  const claims = /[?&]from=/.test(given.link) && (await loaded(import('../features/share/claim.js')));
-  const request = claims ? { ...given, link: await claims.takeClaim(given.link) } : given;
-  if (!request.link.startsWith('#/puzzle/')) return playMode(request);
+  const request = { ...given, link: takeClaim(given.link) };
+  if (linkKind(request.link) !== 'puzzle') return playMode(request);
   let fault = NOT_LOADED;
   try {
     const opened = await (await MODES.puzzle())({ link: request.link });

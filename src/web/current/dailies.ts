@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { DEALS_A_DAY, LAST_RANDOM_DEAL } from '../../cards/deals.js';
-import { distinctBy } from '../../util/lists.js';
 import { rulesKey } from '../../games/catalogue.js';
 import type { Rules } from '../../games/rules.js';
-import { type Day, dayFromNumber, dayNumber } from '../../util/days.js';
-import { isWholeGame, openableSetup, type Setup } from '../../links/deal-link.js';
-import type { Result } from '../../saves/format.js';
+import { isWholeGame, openableSetup, outlineOf, type Setup } from '../../links/deal-link.js';
+import type { Result } from '../../progress/result.js';
 import { type DailyMark, markOf } from '../../progress/streak.js';
+import { type Day, dayFromNumber, dayNumber } from '../../util/days.js';
+import { distinctBy } from '../../util/lists.js';
 import { write } from '../storage/database.js';
 import { drafts } from '../storage/drafts.js';
 import { loadResults, loadUnfinished } from '../storage/results.js';
@@ -109,10 +109,10 @@ async function loadCandidates(): Promise<Candidate[]> {
   const [results = [], unfinished = []] = await Promise.all([loadResults(), loadUnfinished()]);
   return [
     ...results.map((result) => ({ ...result, playedAt: result.finishedAt, result })),
-    // The link of a shared position has `count`.
-    ...unfinished
-      .filter(({ link }) => !link.includes('?count='))
-      .map((saved) => ({ ...saved, deal: saved.link.split(/[/?]/)[2], result: undefined })),
+    ...unfinished.flatMap((saved) => {
+      const { deal, hasMoves } = outlineOf(saved.link);
+      return deal && !hasMoves ? { ...saved, deal, result: undefined } : [];
+    }),
   ].flatMap(({ game, deal, link, playedAt, daily, result }) => {
     const day = daily ?? suggestedDay(deal, playedAt);
     return day ? { game, deal, link, playedAt, day, isDated: day === daily, result } : [];

@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
-import type { Mark, Message, Offer, Table } from './mode.js';
-import { allows, mode, table } from './mode.js';
+import { allows, type Mark, type Message, mode, type Offer, type Table, table } from './mode.js';
 
 export function marked(cards: readonly Card[], mark: Mark): Map<Card, Mark> {
   return new Map(cards.map((card) => [card, mark]));

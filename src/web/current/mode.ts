@@ -1,15 +1,14 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Card } from '../../cards/card.js';
 import type { Entry } from '../../games/catalogue.js';
 import type { Game, Start, Status } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import type { Move } from '../../games/move.js';
-import type { History } from '../../play/history.js';
-import { currentPosition, historyOf, stepsOf } from '../../play/history.js';
 import type { Setup } from '../../links/deal-link.js';
+import { currentPosition, type History, historyOf, stepsOf } from '../../play/history.js';
 import { openingOf } from '../../play/record.js';
+
 /** A game, and how far it has been played. */
 export interface Table {
   readonly entry: Entry;

@@ -1,10 +1,8 @@
 import { batch, signal } from '@preact/signals';
-import type { ComponentType, VNode } from 'preact';
-import { h } from 'preact';
+import { type ComponentType, h, type VNode } from 'preact';
 import { AddendError } from '../../util/errors.js';
 import { dropStaleReply, say } from './messages.js';
-import type { Mode } from './mode.js';
-import { mode, pause } from './mode.js';
+import { type Mode, mode, pause } from './mode.js';
 
 /*
  * A feature opens another by name. `app/screens.ts` lists them, and fills in these types from its lists, so

@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { FORMAT_VERSION } from '../../saves/format.js';
-import type { Chosen, Settings } from '../../saves/settings.js';
-import { chosenIn, USUAL_SETTINGS } from '../../saves/settings.js';
+import { type Chosen, chosenIn, type Settings, USUAL_SETTINGS } from '../../saves/settings.js';
 
 export type { Settings };
 export type Pace = Settings['pace'];

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
+import { resultKey } from '../../progress/result.js';
+import type { Backup, Unchecked } from '../../saves/backup.js';
+import { type Replay, type SavedAlong, SavedAlongSchema } from '../../saves/format.js';
+import { earliestOfEach, goesOnFrom } from '../../saves/merging.js';
+import { rulesToAdd } from '../../saves/saved-rules.js';
 import { AddendError } from '../../util/errors.js';
 import { distinctBy } from '../../util/lists.js';
-import type { Backup, Unchecked } from '../../saves/backup.js';
-import { earliestOfEach, goesOnFrom } from '../../saves/merging.js';
-import type { Replay, SavedAlong } from '../../saves/format.js';
-import { SavedAlongSchema } from '../../saves/format.js';
-import { rulesToAdd } from '../../saves/saved-rules.js';
-import type { Writing } from './database.js';
-import { causeOf, STORES, withDatabase, write } from './database.js';
+import { causeOf, STORES, type Writing, withDatabase, write } from './database.js';
 import { ALONG_DRAFT, drafts } from './drafts.js';
 import {
   emptyOutbox,
@@ -18,7 +17,7 @@ import {
   storageFailure,
   waiting,
 } from './outbox.js';
-import { gamesWithUnsaved, keyOf, withUnsaved } from './results.js';
+import { gamesWithUnsaved, withUnsaved } from './results.js';
 
 /** What an import did. */
 export interface Merged {
@@ -54,8 +53,8 @@ export async function readAllRecords(): Promise<AllRecords> {
     failure = causeOf(error);
     return [[], [], [], [], [], []] as [never[], never[], never[], Replay[], never[], never[]];
   });
-  const moves = new Map(replays.map((replay) => [keyOf(replay), replay.moves]));
-  const pastGames = results.map((result) => ({ ...result, moves: moves.get(keyOf(result)) ?? null }));
+  const moves = new Map(replays.map((replay) => [resultKey(replay), replay.moves]));
+  const pastGames = results.map((result) => ({ ...result, moves: moves.get(resultKey(result)) ?? null }));
   const along = drafts.get(ALONG_DRAFT, v.unknown());
   return {
     records: {
@@ -86,7 +85,7 @@ export async function mergeBackup(backup: Backup): Promise<Merged> {
   // A save that is still waiting would be written over whatever came in.
   if (storageFailure.value) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
   return write(async (writing) => {
-    const pastGames = distinctBy(backup.results, keyOf);
+    const pastGames = distinctBy(backup.results, resultKey);
     const results = (await Promise.all(pastGames.map((past) => mergeResult(writing, past)))).filter(
       Boolean,
     ).length;

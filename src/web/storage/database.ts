@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
+import type { Result } from '../../progress/result.js';
+import type { AnyPractice, Replay, SavedGame, SavedRules } from '../../saves/format.js';
 import { AddendError } from '../../util/errors.js';
-import type { AnyPractice, Replay, Result, SavedGame, SavedRules } from '../../saves/format.js';
 
 type DealKey = [game: string, deal: string];
 

@@ -1,8 +1,8 @@
-import { AddendError, quote } from '../../util/errors.js';
 import type { Entry } from '../../games/catalogue.js';
 import { HOUSE_ID, RulesError } from '../../games/house/house-rules.js';
 import type { SavedRules } from '../../saves/format.js';
 import { checkSavedRules, rulesToAdd, sameRules, savedFormOf } from '../../saves/saved-rules.js';
+import { AddendError, quote } from '../../util/errors.js';
 import { setAside, withDatabase, write } from './database.js';
 import { reportFailure } from './outbox.js';
 

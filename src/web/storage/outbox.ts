@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { type PastGame, ResultSchema } from '../../progress/result.js';
+import { type AnyPractice, AnyPracticeSchema, type SavedGame, SavedGameSchema } from '../../saves/format.js';
 import { countOnce, mergeGames } from '../../saves/merging.js';
-import type { AnyPractice, PastGame, SavedGame } from '../../saves/format.js';
-import { AnyPracticeSchema, ResultSchema, SavedGameSchema } from '../../saves/format.js';
-import type { Writing } from './database.js';
-import { causeOf, hasSetAside, promptly, write } from './database.js';
+import { causeOf, hasSetAside, promptly, type Writing, write } from './database.js';
 import { drafts, Shelf } from './drafts.js';
 
 /*

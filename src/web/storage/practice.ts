@@ -1,21 +1,20 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { type PracticeOf, type PracticeRecord, PracticeSchema } from '../../progress/practice/records.js';
 import { earliestOfEach } from '../../saves/merging.js';
-import type { Practice, PracticeOf } from '../../progress/practice/records.js';
-import { PracticeSchema } from '../../progress/practice/records.js';
 import { onRecordsChange, setAside, withDatabase } from './database.js';
 import { post, reportFailure, waiting } from './outbox.js';
 
-const known = signal<readonly Practice[]>([]);
+const known = signal<readonly PracticeRecord[]>([]);
 const otherTabs = new BroadcastChannel('addend-practice');
 let loading: Promise<void> | undefined;
 
 /** Oldest first, and live. It is whole once `loadPractice` has settled. */
-export const practiceOf = <Kind extends Practice['kind']>(kind: Kind): PracticeOf<Kind>[] =>
+export const practiceOf = <Kind extends PracticeRecord['kind']>(kind: Kind): PracticeOf<Kind>[] =>
   known.value.filter((record): record is PracticeOf<Kind> => record.kind === kind);
 
 /** Adds nothing if its `id` is known, so noting a thing twice is harmless. */
-export function notePractice(record: Practice): Promise<void> {
+export function notePractice(record: PracticeRecord): Promise<void> {
   if (known.peek().some(({ id }) => id === record.id)) return Promise.resolve();
   add([record]);
   otherTabs.postMessage(record);
@@ -40,11 +39,11 @@ async function read(): Promise<void> {
   add([...(stored ?? []), ...unsaved].filter((record) => v.is(PracticeSchema, record)));
 }
 
-function add(records: readonly Practice[]): void {
+function add(records: readonly PracticeRecord[]): void {
   known.value = earliestOfEach([...known.peek(), ...records]);
 }
 
-otherTabs.onmessage = ({ data }: MessageEvent<Practice>): void => add([data]);
+otherTabs.onmessage = ({ data }: MessageEvent<PracticeRecord>): void => add([data]);
 
 onRecordsChange((news) => {
   if (news === 'changing') return undefined;

@@ -1,34 +1,30 @@
 import * as v from 'valibot';
-import { AddendError } from '../../util/errors.js';
 import type { Position } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import { parseMoves } from '../../games/move.js';
-import type { Assessment } from '../../odds/assess.js';
 import { openableSetup } from '../../links/deal-link.js';
-import { countOnce, mergeGames } from '../../saves/merging.js';
+import type { Assessment } from '../../odds/assess.js';
 import { replay } from '../../play/record.js';
-import type { PastGame, Result, SavedGame } from '../../saves/format.js';
-import { ReplaySchema, ResultSchema, SavedGameSchema } from '../../saves/format.js';
-import type { Writing } from './database.js';
-import { onRecordsChange, setAside, withDatabase, write } from './database.js';
-import type { Waiting } from './outbox.js';
-import { flush, reportFailure, waiting } from './outbox.js';
+import { type PastGame, type Result, ResultSchema, resultKey } from '../../progress/result.js';
+import { ReplaySchema, type SavedGame, SavedGameSchema } from '../../saves/format.js';
+import { countOnce, mergeGames } from '../../saves/merging.js';
+import { AddendError } from '../../util/errors.js';
+import { onRecordsChange, setAside, type Writing, withDatabase, write } from './database.js';
+import { flush, reportFailure, type Waiting, waiting } from './outbox.js';
 import { onSavedElsewhere, resultsRecorded } from './saved-games.js';
 
 /* Each reader here includes what is still waiting in the outbox. */
-
-export const keyOf = ({ game, deal }: Pick<Result, 'game' | 'deal'>): string => JSON.stringify([game, deal]);
 
 /** Results as they will be once those that are waiting have been written. */
 export function withUnsaved<Past extends Result>(
   stored: readonly Past[],
   unsaved: readonly Waiting[],
 ): (Past | PastGame)[] {
-  const all = new Map<string, Past | PastGame>(stored.map((result) => [keyOf(result), result]));
+  const all = new Map<string, Past | PastGame>(stored.map((result) => [resultKey(result), result]));
   for (const added of unsaved.flatMap(({ result }) => result ?? [])) {
-    const known = all.get(keyOf(added));
+    const known = all.get(resultKey(added));
     const { result, usesNewMoves } = countOnce(known, added);
-    all.set(keyOf(added), { ...(usesNewMoves || !known ? added : known), ...result });
+    all.set(resultKey(added), { ...(usesNewMoves || !known ? added : known), ...result });
   }
   return [...all.values()];
 }

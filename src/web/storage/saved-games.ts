@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { AddendError } from '../../util/errors.js';
-import { HOUSE_ID } from '../../games/house/house-rules.js';
+import { linkRanges, outlineOf } from '../../links/deal-link.js';
+import type { Result } from '../../progress/result.js';
+import { type SavedGame, SavedGameSchema } from '../../saves/format.js';
 import { mergeGames } from '../../saves/merging.js';
-import type { Result, SavedGame } from '../../saves/format.js';
-import { SavedGameSchema } from '../../saves/format.js';
+import { AddendError } from '../../util/errors.js';
 import { promptly, setAside, withDatabase, write } from './database.js';
 import { post, reportFailure, waiting, waitingAt } from './outbox.js';
 
@@ -56,14 +56,11 @@ export async function loadGame(
 
 /** A link holds the name of its house rules, so one deal of one game may be stored under another. This moves it. */
 async function relink(game: string, deal: string, link: string): Promise<SavedGame | undefined> {
-  // The link of a shared position has `count` here, and so is left alone.
-  if (link.includes('?count=')) return undefined;
-  const house = `#/${HOUSE_ID}/${deal}?name=`;
+  if (outlineOf(link).hasMoves) return undefined;
   const found = await withDatabase((database) =>
-    Promise.all([
-      database.getAll('tables', `#/${game}/${deal}`),
-      database.getAll('tables', IDBKeyRange.bound(house, `${house}\uffff`)),
-    ]),
+    Promise.all(
+      linkRanges(game, deal).map((range) => database.getAll('tables', IDBKeyRange.bound(...range))),
+    ),
   );
   const twin = found.flat().find((saved) => saved.game === game && saved.link !== link);
   if (!twin) return undefined;

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import { reply, say } from '../current/messages.js';
-import type { Message, Table } from '../current/mode.js';
-import { allows, mode, position, table } from '../current/mode.js';
+import { allows, type Message, mode, position, type Table, table } from '../current/mode.js';
 import { settings } from '../current/settings.js';
 import { isGuided } from './guided.js';
 import { board } from './mechanics/boards.js';
 import { isRunning } from './pace.js';
+
 export const result = computed(() => mode.value.result?.());
 
 const putAside = signal<Table | undefined>(undefined);

@@ -1,10 +1,9 @@
 import { GraduationCap, Lightbulb, Redo2, RotateCcw, Shuffle, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { HOUSE_ID } from '../../games/house/house-rules.js';
-import type { DealKind } from '../../saves/format.js';
+import type { DealKind } from '../../progress/result.js';
 import type { Settings } from '../../saves/settings.js';
-import type { Table } from '../current/mode.js';
-import { allows, pause, table } from '../current/mode.js';
+import { allows, pause, type Table, table } from '../current/mode.js';
 import { loaded, openMode, openPanel } from '../current/routes.js';
 import { chosen, settings } from '../current/settings.js';
 import { Tool } from '../ui/buttons.js';

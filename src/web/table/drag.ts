@@ -1,5 +1,4 @@
-import type { Card } from '../../cards/card.js';
-import { cardFromCode } from '../../cards/card.js';
+import { type Card, cardFromCode } from '../../cards/card.js';
 import { position, table } from '../current/mode.js';
 import type { Drag, Point } from '../ui/tap.js';
 import { dragged } from './mates.js';

@@ -1,16 +1,24 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { cardLabel } from '../../cards/card.js';
-import { counted, listed } from '../../util/words.js';
 import type { Outlook } from '../../coach/outlook.js';
 import { movesPlayed } from '../../play/history.js';
-import type { Miss } from '../../play/record.js';
-import { firstMiss } from '../../play/record.js';
+import { firstMiss, type Miss } from '../../play/record.js';
+import { counted, listed } from '../../util/words.js';
 import { consult } from '../current/coach/client.js';
 import { recordOf } from '../current/coach/question.js';
 import { rememberLoss } from '../current/coach/told.js';
 import { marked, say } from '../current/messages.js';
-import type { Message, MessageAction, Table } from '../current/mode.js';
-import { mode, position, status, statusOf, table, view } from '../current/mode.js';
+import {
+  type Message,
+  type MessageAction,
+  mode,
+  position,
+  status,
+  statusOf,
+  type Table,
+  table,
+  view,
+} from '../current/mode.js';
 import { openMode, openPanel } from '../current/routes.js';
 import { sentences } from './access/spoken-words.js';
 import { board, progressAt } from './mechanics/boards.js';

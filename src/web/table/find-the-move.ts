@@ -1,12 +1,10 @@
-import type { Signal } from '@preact/signals';
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
-import { capitalised, listed } from '../../util/words.js';
-import type { Move } from '../../games/move.js';
-import { formatMove, moveLabel } from '../../games/move.js';
+import { formatMove, type Move, moveLabel } from '../../games/move.js';
 import type { History } from '../../play/history.js';
-import type { TryOutcome } from '../../progress/practice/puzzles.js';
 import type { GameRecord } from '../../play/record.js';
+import type { TryOutcome } from '../../progress/practice/puzzles.js';
+import { capitalised, listed } from '../../util/words.js';
 import { COACH_FAILED, consult } from '../current/coach/client.js';
 import { recordOf } from '../current/coach/question.js';
 import { marked } from '../current/messages.js';

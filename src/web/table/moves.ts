@@ -1,11 +1,9 @@
 import { computed } from '@preact/signals';
 import type { Card } from '../../cards/card.js';
-import type { Move } from '../../games/move.js';
-import { cardsOf, MOST_MOVES } from '../../games/move.js';
+import { cardsOf, MOST_MOVES, type Move } from '../../games/move.js';
 import { withStep } from '../../play/history.js';
 import { marked, reply, say, select, selection } from '../current/messages.js';
-import type { Marks, Message } from '../current/mode.js';
-import { mode, position, status, table, view } from '../current/mode.js';
+import { type Marks, type Message, mode, position, status, table, view } from '../current/mode.js';
 import { settings } from '../current/settings.js';
 import { isGuided } from './guided.js';
 import { board } from './mechanics/boards.js';

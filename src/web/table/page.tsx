@@ -1,13 +1,16 @@
+import { BookOpen, LayoutGrid, Menu, Sun } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { hasNewsToday } from '../current/messages.js';
-import { allows, mode, status, table } from '../current/mode.js';
-import { closePanel, loaded, panel } from '../current/routes.js';
+import { allows, mode, position, status, table } from '../current/mode.js';
+import { closePanel, loaded, openPanel, panel } from '../current/routes.js';
 import { settings } from '../current/settings.js';
 import { hasSetAside } from '../storage/database.js';
 import { drafts } from '../storage/drafts.js';
 import { storageFailure } from '../storage/outbox.js';
+import { Tool } from '../ui/buttons.js';
 import { CloseContext } from '../ui/closing.js';
+import { formatSeconds } from '../ui/formats.js';
 import { Announcer } from './access/announcer.js';
 import { followAppearance } from './access/appearance.js';
 import { keepFocus } from './access/focus.js';
@@ -19,11 +22,6 @@ import { Messages } from './messages.js';
 import { Lazy } from './panel-parts.js';
 import './page.css';
 import './adapting.css';
-import { BookOpen, LayoutGrid, Menu, Sun } from 'lucide-preact';
-import { position } from '../current/mode.js';
-import { openPanel } from '../current/routes.js';
-import { Tool } from '../ui/buttons.js';
-import { formatSeconds } from '../ui/formats.js';
 
 /** Draws whatever the current mode holds. */
 export function Page(): JSX.Element {

@@ -1,8 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Settings } from '../../saves/settings.js';
-import type { PanelProps } from '../current/routes.js';
-import { loadPanel } from '../current/routes.js';
+import { loadPanel, type PanelProps } from '../current/routes.js';
 import { changeSettings, settings } from '../current/settings.js';
 import { Tick } from '../ui/choices.js';
 

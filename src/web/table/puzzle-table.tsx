@@ -1,21 +1,24 @@
-import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { ArrowLeft, Lightbulb, Puzzle, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { History } from '../../play/history.js';
-import { currentPosition } from '../../play/history.js';
-import type { Allowance, Message, MessageAction, Mode, Table } from '../current/mode.js';
-import { layOut, statusOf } from '../current/mode.js';
+import { currentPosition, type History } from '../../play/history.js';
+import {
+  type Allowance,
+  layOut,
+  type Message,
+  type MessageAction,
+  type Mode,
+  statusOf,
+  type Table,
+} from '../current/mode.js';
 import { openPanel } from '../current/routes.js';
 import { Tool } from '../ui/buttons.js';
 import { sentences } from './access/spoken-words.js';
-import type { Contest } from './comparing/results.js';
-import { contestAt, resultInWords, theirResult } from './comparing/results.js';
+import { type Contest, contestAt, resultInWords, theirResult } from './comparing/results.js';
 import { askCoach, Toolbar } from './controls.js';
 import { Dealer } from './dealer.js';
 import type { ResultStep } from './ending.js';
-import type { Challenge } from './find-the-move.js';
-import { MoveFinder } from './find-the-move.js';
+import { type Challenge, MoveFinder } from './find-the-move.js';
 import { board } from './mechanics/boards.js';
 import { goTo } from './undo.js';
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { reply } from '../current/messages.js';
-import type { Message } from '../current/mode.js';
-import { status } from '../current/mode.js';
+import { type Message, status } from '../current/mode.js';
 import { Button } from '../ui/buttons.js';
 import { More } from '../ui/more.js';
 import { asShown } from './cards/wording.js';

@@ -1,18 +1,16 @@
 import { computed } from '@preact/signals';
-import { counted } from '../../util/words.js';
-import type { Chance } from '../../play/due-takes.js';
-import { chancesIn, countByPlace } from '../../play/due-takes.js';
+import { countByPlace, type DueTake, dueTakesIn } from '../../play/due-takes.js';
 import { currentPosition } from '../../play/history.js';
-import type { Table } from '../current/mode.js';
-import { table } from '../current/mode.js';
+import { counted } from '../../util/words.js';
+import { type Table, table } from '../current/mode.js';
 import { loadPractice, notePractice } from '../storage/practice.js';
 import { boardFor } from './mechanics/boards.js';
 
-function chancesAt({ game, history, isGivenUp }: Table): Chance[] {
+function chancesAt({ game, history, isGivenUp }: Table): DueTake[] {
   const board = boardFor(game);
   if (!board.hasPaces || game.forgivesMisses || game.isForced) return [];
   const stall = isGivenUp ? board.stall?.(currentPosition(history), false) : undefined;
-  return chancesIn(game, history, stall?.overlooked);
+  return dueTakesIn(game, history, stall?.overlooked);
 }
 
 const chances = computed(() => chancesAt(table.value));

@@ -1,16 +1,21 @@
 import { computed } from '@preact/signals';
 import { cardLabel } from '../../cards/card.js';
-import { counted } from '../../util/words.js';
 import type { Game } from '../../games/game.js';
-import type { Move } from '../../games/move.js';
-import { cardsOf } from '../../games/move.js';
+import { cardsOf, type Move } from '../../games/move.js';
 import { zoneHolding } from '../../play/due-takes.js';
 import type { History } from '../../play/history.js';
-import type { Choice, Maze, WayReport } from '../../play/tried-choices.js';
-import { mazeOf, reportsAt, walkOf, waysFrom } from '../../play/tried-choices.js';
+import {
+  type ChoiceMade,
+  type ChoiceMap,
+  mapChoices,
+  reportsAt,
+  type WayReport,
+  walkOf,
+  waysFrom,
+} from '../../play/tried-choices.js';
+import { counted } from '../../util/words.js';
 import { selection } from '../current/messages.js';
-import type { Message, Table } from '../current/mode.js';
-import { position, table } from '../current/mode.js';
+import { type Message, position, type Table, table } from '../current/mode.js';
 import { openPanel } from '../current/routes.js';
 import { loadPractice, notePractice, practiceOf } from '../storage/practice.js';
 import { sentences } from './access/spoken-words.js';
@@ -21,7 +26,7 @@ import { boardFor } from './mechanics/boards.js';
 export const isMaze = (game: Game): boolean =>
   boardFor(game).hasPaces && !game.forgivesMisses && !game.isForced;
 
-export const choicesMade = computed((): Choice[] => {
+export const choicesMade = computed((): ChoiceMade[] => {
   const { game, history } = table.value;
   return isMaze(game) ? walkOf(game, history).choices : [];
 });
@@ -39,11 +44,11 @@ export async function noteTry(link: string, { game, history }: Table): Promise<v
 }
 
 /** From the tries noted for the deal at `link`, and the one on the table if that has been played to an end. */
-export function mazeWalked(link: string): Maze {
+export function mazeWalked(link: string): ChoiceMap {
   const { game, history, isGivenUp } = table.value;
   void loadPractice();
   const hasEnded = game.status(history.positions[history.steps.length]) !== 'playing';
-  return mazeOf(game, history.positions[0], [
+  return mapChoices(game, history.positions[0], [
     ...practiceOf('way').filter((noted) => noted.link === link),
     ...(hasEnded ? [walkOf(game, toItsEnd(history))] : []),
     ...(isGivenUp ? [walkOf(game, history)] : []),

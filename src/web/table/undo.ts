@@ -1,6 +1,5 @@
 import { batch, computed } from '@preact/signals';
-import type { History } from '../../play/history.js';
-import { redone, undone } from '../../play/history.js';
+import { type History, redone, undone } from '../../play/history.js';
 import { say } from '../current/messages.js';
 import { mode, pause, table } from '../current/mode.js';
 

@@ -8,8 +8,16 @@ import { status, view } from '../current/mode.js';
 import { onTap } from '../ui/tap.js';
 import { cursor, noteFocus } from './access/focus.js';
 import { MARK_WORDS, placeInStack, placeInWords } from './access/spoken-words.js';
-import type { Box, Heading, Spot, ZoneLayout } from './board.js';
-import { cardHeight, LEAST_TARGET, placed, zoneSize } from './board.js';
+import {
+  type Box,
+  cardHeight,
+  type Heading,
+  LEAST_TARGET,
+  placed,
+  type Spot,
+  type ZoneLayout,
+  zoneSize,
+} from './board.js';
 import { Face } from './cards/face.js';
 import { spokenCard } from './cards/wording.js';
 import { marks } from './commentary.js';

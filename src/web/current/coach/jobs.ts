@@ -1,26 +1,18 @@
-import type { Difficulty } from '../../../coach/difficulty.js';
-import { dailyDeal, findDeal } from '../../../coach/difficulty.js';
-import type { Hint, Rating } from '../../../coach/hint.js';
-import { hint, rateMoves } from '../../../coach/hint.js';
-import type { Outlook } from '../../../coach/outlook.js';
-import { outlook } from '../../../coach/outlook.js';
-import type { Puzzle } from '../../../coach/puzzle.js';
-import { findPuzzle } from '../../../coach/puzzle.js';
-import type { Review } from '../../../coach/review.js';
-import { review } from '../../../coach/review.js';
+import { type Difficulty, dailyDeal, findDeal } from '../../../coach/difficulty.js';
+import { type Hint, hint, type Rating, rateMoves } from '../../../coach/hint.js';
+import { type Outlook, outlook } from '../../../coach/outlook.js';
+import { findPuzzle, type Puzzle } from '../../../coach/puzzle.js';
+import { type Review, review } from '../../../coach/review.js';
 import type { Expert, Obstacle } from '../../../games/expert.js';
 import { createExpert } from '../../../games/experts.js';
 import type { Position } from '../../../games/game.js';
 import type { Rules } from '../../../games/rules.js';
-import type { ShortestWin } from '../../../games/shortest.js';
-import { shortestWin } from '../../../games/shortest.js';
+import { type ShortestWin, shortestWin } from '../../../games/shortest.js';
 import type { Budget } from '../../../games/solver.js';
-import type { Task } from '../../../util/task.js';
-import type { Assessment, PlayedDeal } from '../../../odds/assess.js';
-import { assess } from '../../../odds/assess.js';
+import { type Assessment, assess, type PlayedDeal } from '../../../odds/assess.js';
+import { type GameRecord, openingOf, replayFrom } from '../../../play/record.js';
 import { readBackup, writeBackup } from '../../../saves/backup.js';
-import type { GameRecord } from '../../../play/record.js';
-import { openingOf, replayFrom } from '../../../play/record.js';
+import type { Task } from '../../../util/task.js';
 
 /** Less memory than the command line allows itself, since this may be a phone. */
 const budget: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };

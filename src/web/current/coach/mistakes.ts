@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { createGame } from '../../../games/mechanics.js';
-import type { Move } from '../../../games/move.js';
-import { parseMoves } from '../../../games/move.js';
-import type { Setup } from '../../../links/deal-link.js';
-import { formatLink, openableSetup } from '../../../links/deal-link.js';
-import type { MistakeEvent, OpenMistake } from '../../../progress/practice/mistakes.js';
-import { mistakeEvent, openMistakes } from '../../../progress/practice/mistakes.js';
+import { type Move, parseMoves } from '../../../games/move.js';
+import { formatLink, openableSetup, type Setup } from '../../../links/deal-link.js';
 import { replay } from '../../../play/record.js';
-import type { Result } from '../../../saves/format.js';
+import {
+  type MistakeEvent,
+  mistakeEvent,
+  type OpenMistake,
+  openMistakes,
+} from '../../../progress/practice/mistakes.js';
+import type { Result } from '../../../progress/result.js';
 import { drafts } from '../../storage/drafts.js';
 import { notePractice, practiceOf } from '../../storage/practice.js';
 import { loadReplay, loadResults } from '../../storage/results.js';

@@ -1,8 +1,7 @@
 import { movesPlayed } from '../../../play/history.js';
 import type { GameRecord } from '../../../play/record.js';
 import { reply, say } from '../messages.js';
-import type { Message, Table } from '../mode.js';
-import { mode, table } from '../mode.js';
+import { type Message, mode, type Table, table } from '../mode.js';
 import { type Answer, COACH_FAILED, consult } from './client.js';
 import type { Jobs } from './jobs.js';
 

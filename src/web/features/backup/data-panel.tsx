@@ -8,8 +8,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { download, FileAction } from '../../ui/files.js';
 import { useWork } from '../../ui/use-work.js';
 import { askForPersistence } from './offer.js';
-import type { MadeFile } from './transfers.js';
-import { importBackup, makeBackup, makeHistory, reset } from './transfers.js';
+import { importBackup, type MadeFile, makeBackup, makeHistory, reset } from './transfers.js';
 
 export function DataPanel(): JSX.Element {
   const [run, report] = useWork(reportOnTable);

@@ -1,11 +1,11 @@
 import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
-import { AddendError } from '../../../util/errors.js';
-import { counted, listed } from '../../../util/words.js';
+import { openableSetup } from '../../../links/deal-link.js';
+import type { Result } from '../../../progress/result.js';
 import type { Backup } from '../../../saves/backup.js';
 import { historyCsv } from '../../../saves/results-csv.js';
-import { openableSetup } from '../../../links/deal-link.js';
-import type { Result } from '../../../saves/format.js';
 import { settingsToImport } from '../../../saves/settings.js';
+import { AddendError } from '../../../util/errors.js';
+import { counted, listed } from '../../../util/words.js';
 import { consult } from '../../current/coach/client.js';
 import { recogniseDaily } from '../../current/dailies.js';
 import { changeSettings, chosen, settings } from '../../current/settings.js';
@@ -44,7 +44,7 @@ export async function makeHistory(): Promise<MadeFile> {
   if (!results) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
   const dated: Result[] = [];
   for (const result of results) dated.push(await withDailyDate(result));
-  const csv = historyCsv(dated, location.href.split('#')[0], await loadHouseRules());
+  const csv = historyCsv(dated, location.href, await loadHouseRules());
   const file = new File([csv], `addend-history-${localDay()}.csv`, {
     type: 'text/csv',
   });

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Entry } from '../../../games/catalogue.js';
-import { CATALOGUE } from '../../../games/catalogue.js';
+import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { table } from '../../current/mode.js';
 import { Select } from '../../ui/choices.js';

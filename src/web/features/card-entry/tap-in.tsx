@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
 import { DECK_SIZE } from '../../../cards/card.js';
-import { AddendError } from '../../../util/errors.js';
+import { withSuits } from '../../../cards/typed-cards.js';
 import type { Entry } from '../../../games/catalogue.js';
 import type { ColumnGame } from '../../../games/columns/game.js';
 import { columnGame } from '../../../games/columns/typed-position.js';
 import { createGame } from '../../../games/mechanics.js';
-import type { Deal } from '../../../links/named-deal.js';
-import { typedDeal, typedPosition } from '../../../links/named-deal.js';
-import { withSuits } from '../../../cards/typed-cards.js';
-import type { Slots } from '../../table/editor/draft.js';
-import { cardsIn } from '../../table/editor/draft.js';
+import { type Deal, typedDeal, typedPosition } from '../../../links/named-deal.js';
+import { AddendError } from '../../../util/errors.js';
+import { cardsIn, type Slots } from '../../table/editor/draft.js';
 import { Editor } from '../../table/editor/editor.js';
-import type { Form } from '../../table/editor/kept-draft.js';
-import { useDraft } from '../../table/editor/kept-draft.js';
+import { type Form, useDraft } from '../../table/editor/kept-draft.js';
 import { OrderChoice, orderInWords } from '../../table/editor/order.js';
 import { Ready } from './ready.js';
 

@@ -1,10 +1,8 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Move } from '../../../games/move.js';
-import { cardsOf, moveLabel } from '../../../games/move.js';
+import { cardsOf, type Move, moveLabel } from '../../../games/move.js';
 import { zoneHolding } from '../../../play/due-takes.js';
-import type { Choice, Maze } from '../../../play/tried-choices.js';
-import { reportsAt, waysFrom } from '../../../play/tried-choices.js';
+import { type ChoiceMade, type ChoiceMap, reportsAt, waysFrom } from '../../../play/tried-choices.js';
 import { say } from '../../current/messages.js';
 import { position, status, table } from '../../current/mode.js';
 import { closePanel } from '../../current/routes.js';
@@ -37,8 +35,8 @@ export function ChoicesPanel({ link }: { readonly link: string }): JSX.Element {
 
 interface ForkProps {
   /** It has no `turn` if it is yet to be made. */
-  readonly choice: Omit<Choice, 'turn'> & { readonly turn?: number };
-  readonly maze: Maze;
+  readonly choice: Omit<ChoiceMade, 'turn'> & { readonly turn?: number };
+  readonly maze: ChoiceMap;
 }
 
 function Fork({ choice, maze }: ForkProps): JSX.Element {

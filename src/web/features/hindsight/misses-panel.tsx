@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { DueTake } from '../../../play/due-takes.js';
 import { counted } from '../../../util/words.js';
-import type { Chance } from '../../../play/due-takes.js';
 import { table } from '../../current/mode.js';
 import { closePanel, openPanel } from '../../current/routes.js';
 import { showMiss } from '../../table/ending.js';
@@ -33,7 +33,7 @@ export function MissesPanel(_: object): JSX.Element {
   );
 }
 
-function Miss({ miss }: { readonly miss: Chance }): JSX.Element {
+function Miss({ miss }: { readonly miss: DueTake }): JSX.Element {
   const { at, zone, cards } = miss;
   const goBack = (): void => {
     closePanel();

@@ -5,8 +5,7 @@ import { houseEntry, LONGEST_NAME, RulesError } from '../../../games/house/house
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import type { SavedRules } from '../../../saves/format.js';
-import type { FieldFault } from '../../table/mechanics/fields.js';
-import { FormContext, Reason } from '../../table/mechanics/fields.js';
+import { type FieldFault, FormContext, Reason } from '../../table/mechanics/fields.js';
 import { lookOf } from '../../table/mechanics/mechanics.js';
 import { Part } from '../../table/panel-parts.js';
 import { Dialog } from '../../ui/dialog.js';

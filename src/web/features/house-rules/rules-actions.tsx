@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { quote } from '../../../util/errors.js';
-import type { Entry } from '../../../games/catalogue.js';
-import { CATALOGUE, findEntry } from '../../../games/catalogue.js';
+import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
 import { MOST_RULE_BYTES, readHouseFile } from '../../../games/house/house-file.js';
 import { RulesError } from '../../../games/house/house-rules.js';
 import { formatLink } from '../../../links/deal-link.js';
 import { rulesFileName, sameRules, savedFormOf } from '../../../saves/saved-rules.js';
+import { quote } from '../../../util/errors.js';
 import { openMode, openPanel } from '../../current/routes.js';
 import { causeOf } from '../../storage/database.js';
 import { deleteHouseRules, saveHouseRules } from '../../storage/house-rules.js';

@@ -2,27 +2,36 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { parseDeal } from '../../../cards/deals.js';
+import { type Entry, findEntry } from '../../../games/catalogue.js';
+import type { ColumnPosition } from '../../../games/columns/game.js';
+import { METHOD_STEPS, type MethodStepId } from '../../../games/columns/method-steps.js';
+import { createGame } from '../../../games/mechanics.js';
+import { cardsOf, type Move, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
+import { currentPosition, type History, movesPlayed } from '../../../play/history.js';
 import { indexes } from '../../../util/lists.js';
 import { listed } from '../../../util/words.js';
-import type { Entry } from '../../../games/catalogue.js';
-import { findEntry } from '../../../games/catalogue.js';
-import type { ColumnPosition } from '../../../games/columns/game.js';
-import type { MethodStepId } from '../../../games/columns/method-steps.js';
-import { METHOD_STEPS } from '../../../games/columns/method-steps.js';
-import { createGame } from '../../../games/mechanics.js';
-import type { Move } from '../../../games/move.js';
-import { cardsOf, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
-import type { History } from '../../../play/history.js';
-import { currentPosition, movesPlayed } from '../../../play/history.js';
 import { marked } from '../../current/messages.js';
-import type { Message, MessageAction, Mode, Table } from '../../current/mode.js';
-import { layOut, status } from '../../current/mode.js';
+import {
+  layOut,
+  type Message,
+  type MessageAction,
+  type Mode,
+  status,
+  type Table,
+} from '../../current/mode.js';
 import { leaveMode, openMode } from '../../current/routes.js';
 import { PlayControls } from '../../table/controls.js';
 import { goTo } from '../../table/undo.js';
 import { Action } from '../../ui/buttons.js';
-import type { Content, MethodLesson, Practice, Stage, Trap, WalkThrough } from './courses.js';
-import { COURSES } from './courses.js';
+import {
+  COURSES,
+  type Content,
+  type MethodLesson,
+  type Practice,
+  type Stage,
+  type Trap,
+  type WalkThrough,
+} from './courses.js';
 
 export function LessonList({ game }: { readonly game: string }): JSX.Element | null {
   const lessons = lessonsFor(game);

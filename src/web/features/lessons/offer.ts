@@ -4,6 +4,7 @@ import { offer } from '../../current/messages.js';
 import { status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
 import { changeSettings, settings } from '../../current/settings.js';
+
 /** Offers each game's walk-through, until the player takes it, declines it or finishes a game. */
 export function offerWalkThroughs(): void {
   for (const { id } of CATALOGUE.filter(({ hasWalkThrough }) => hasWalkThrough)) {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../../util/words.js';
 import type { Game } from '../../../games/game.js';
-import type { Count, Counts } from '../../../odds/standings.js';
-import { standings, tieIn } from '../../../odds/standings.js';
+import { type Count, type Counts, standings, tieIn } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
+import { grouped } from '../../../util/words.js';
 import { percent } from '../../ui/formats.js';
 import { playerInWords, rangeInWords, rateInWords, recordInWords } from './words.js';
 import './odds.css';

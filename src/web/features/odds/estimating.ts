@@ -1,8 +1,7 @@
 import { wrap } from 'comlink';
 import type { Game } from '../../../games/game.js';
 import { distinctPlayers, type RankedPlayer } from '../../../odds/standings.js';
-import type { Tally } from '../../../odds/tally.js';
-import { addTallies, NO_DEALS } from '../../../odds/tally.js';
+import { addTallies, NO_DEALS, type Tally } from '../../../odds/tally.js';
 import type { TallyBatch } from './worker.js';
 
 /** Each player's is of the deals from 1 on, with no gaps. */

@@ -1,7 +1,7 @@
-import { capitalised, counted, grouped } from '../../../util/words.js';
 import type { Count, RankedPlayer, Standing, Tie } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
+import { capitalised, counted, grouped } from '../../../util/words.js';
 import { oneIn, percent } from '../../ui/formats.js';
 
 const MOST_DECIMALS = 5;

@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
-import { deckOf } from '../../../play/along.js';
+import { formatLink, type Setup } from '../../../links/deal-link.js';
 import { typedDeal } from '../../../links/named-deal.js';
+import { deckOf } from '../../../play/along.js';
 import { movesPlayed } from '../../../play/history.js';
-import type { Setup } from '../../../links/deal-link.js';
-import { formatLink } from '../../../links/deal-link.js';
 import { marked } from '../../current/messages.js';
 import type { Message, Mode } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';

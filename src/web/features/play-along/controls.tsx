@@ -16,8 +16,7 @@ import { play } from '../../table/moves.js';
 import { choicesAt } from '../../table/pace.js';
 import { travel } from '../../table/undo.js';
 import { Button, Tool } from '../../ui/buttons.js';
-import type { AlongTable } from './along-table.js';
-import { moveInWords, placeOf, positionOn, ranksOf } from './along-table.js';
+import { type AlongTable, moveInWords, placeOf, positionOn, ranksOf } from './along-table.js';
 import './along.css';
 
 const ignoresKeys = (): boolean => panel.value !== null || !settings.value.shortcuts;

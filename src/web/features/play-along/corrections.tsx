@@ -1,28 +1,25 @@
-import type { ReadonlySignal, Signal } from '@preact/signals';
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { rankOf } from '../../../cards/card.js';
-import { AddendError } from '../../../util/errors.js';
-import { counted } from '../../../util/words.js';
 import { beginAlong, corrected, deckOf, enteredCards } from '../../../play/along.js';
 import { packHistory, unpackHistory } from '../../../play/history.js';
 import { SavedGameSchema } from '../../../saves/format.js';
+import { AddendError } from '../../../util/errors.js';
+import { counted } from '../../../util/words.js';
 import { say } from '../../current/messages.js';
 import type { Offer } from '../../current/mode.js';
 import { closePanel, panel, showPanel } from '../../current/routes.js';
 import { drafts } from '../../storage/drafts.js';
-import type { Draft, Slots } from '../../table/editor/draft.js';
-import { cardsIn, fitOneDeck, resumed } from '../../table/editor/draft.js';
+import { cardsIn, type Draft, fitOneDeck, resumed, type Slots } from '../../table/editor/draft.js';
 import { Editor } from '../../table/editor/editor.js';
 import { SlotsSchema, TypedCardSchema } from '../../table/editor/kept-draft.js';
 import { acrossRows, tablePlan } from '../../table/editor/plans.js';
 import { forfeitingMiss } from '../../table/ending.js';
 import { goTo, travel } from '../../table/undo.js';
 import { Button } from '../../ui/buttons.js';
-import type { AlongTable } from './along-table.js';
-import { positionOn } from './along-table.js';
+import { type AlongTable, positionOn } from './along-table.js';
 
 const NAME = 'along-corrections';
 

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted } from '../../../util/words.js';
 import type { Entry } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { TrioGame } from '../../../games/trios/game.js';
 import { beginAlong } from '../../../play/along.js';
+import { counted } from '../../../util/words.js';
 import { openMode, showPanel } from '../../current/routes.js';
 import { cardsIn, cleared } from '../../table/editor/draft.js';
 import { Editor } from '../../table/editor/editor.js';
-import type { Form } from '../../table/editor/kept-draft.js';
-import { useDraft } from '../../table/editor/kept-draft.js';
+import { type Form, useDraft } from '../../table/editor/kept-draft.js';
 import { OrderChoice, orderInWords } from '../../table/editor/order.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { loadAlong, positionOn, saveAlong } from './along-table.js';

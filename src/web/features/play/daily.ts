@@ -1,7 +1,6 @@
-import { AddendError } from '../../../util/errors.js';
-import type { Entry } from '../../../games/catalogue.js';
-import { rulesKey } from '../../../games/catalogue.js';
+import { type Entry, rulesKey } from '../../../games/catalogue.js';
 import { type Day, parseDay } from '../../../util/days.js';
+import { AddendError } from '../../../util/errors.js';
 import { consult } from '../../current/coach/client.js';
 import { faultInWords, question } from '../../current/coach/question.js';
 import { dailyNumber, recogniseDaily } from '../../current/dailies.js';

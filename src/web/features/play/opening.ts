@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import { parseDeal } from '../../../cards/deals.js';
-import { AddendError } from '../../../util/errors.js';
-import type { Entry } from '../../../games/catalogue.js';
-import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
+import { CATALOGUE, type Entry, rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
 import type { Move } from '../../../games/move.js';
-import type { Day } from '../../../util/days.js';
+import { linkKind } from '../../../links/address.js';
+import { formatLink, type Link, openableSetup, parseLink, type Setup } from '../../../links/deal-link.js';
 import { historyOf, stepsOf } from '../../../play/history.js';
-import type { Link, Setup } from '../../../links/deal-link.js';
-import { formatLink, openableSetup, parseLink } from '../../../links/deal-link.js';
-import { DaySchema, DEAL_KINDS } from '../../../saves/format.js';
+import { DaySchema } from '../../../progress/fields.js';
+import { DEAL_KINDS } from '../../../progress/result.js';
+import type { Day } from '../../../util/days.js';
+import { AddendError } from '../../../util/errors.js';
 import { offer, say } from '../../current/messages.js';
-import type { Message, Mode } from '../../current/mode.js';
-import { mode, pause } from '../../current/mode.js';
+import { type Message, type Mode, mode, pause } from '../../current/mode.js';
 import { NOT_LOADED, openMode, trail } from '../../current/routes.js';
 import { onRecordsChange } from '../../storage/database.js';
 import { drafts } from '../../storage/drafts.js';
@@ -59,8 +58,9 @@ export async function playMode(request: PlayRequest): Promise<Mode | undefined> 
 
 async function openLink(link: string, asLeft = false): Promise<Play | undefined> {
   try {
-    if (link.startsWith('#/daily')) return await openDaily((await loadDaily()).parseDailyLink(link));
-    const { entry, deal, moves }: Link = link.length > 2 ? parseLink(link) : { entry: await latestEntry() };
+    if (linkKind(link) === 'daily') return await openDaily((await loadDaily()).parseDailyLink(link));
+    const { entry, deal, moves }: Link =
+      linkKind(link) === 'nothing' ? { entry: await latestEntry() } : parseLink(link);
     return await (deal ? openDeal({ entry, deal, moves }, asLeft) : openGame(entry, 'latest'));
   } catch (error) {
     if (!(error instanceof AddendError)) throw error;

@@ -1,26 +1,36 @@
-import type { Signal } from '@preact/signals';
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
 import { carefulMoves } from '../../../games/judging.js';
 import { formatMove } from '../../../games/move.js';
-import type { Day } from '../../../util/days.js';
-import type { History } from '../../../play/history.js';
+import { formatLink, isWholeGame, type Setup, setupTitle } from '../../../links/deal-link.js';
 import {
   currentPosition,
+  type History,
   historyOf,
   movesPlayed,
   packHistory,
   stepsOf,
   unpackHistory,
 } from '../../../play/history.js';
-import type { Setup } from '../../../links/deal-link.js';
-import { formatLink, isWholeGame, setupTitle } from '../../../links/deal-link.js';
-import type { DealKind, SavedGame } from '../../../saves/format.js';
+import type { DealKind } from '../../../progress/result.js';
+import type { SavedGame } from '../../../saves/format.js';
+import type { Day } from '../../../util/days.js';
 import { say } from '../../current/messages.js';
-import type { Allowance, AutomaticStep, Message, Mode, Table } from '../../current/mode.js';
-import { layOut, mode, pause, position, running, statusOf } from '../../current/mode.js';
+import {
+  type Allowance,
+  type AutomaticStep,
+  layOut,
+  type Message,
+  type Mode,
+  mode,
+  pause,
+  position,
+  running,
+  statusOf,
+  type Table,
+} from '../../current/mode.js';
 import { loaded, openMode } from '../../current/routes.js';
 import { dayName, localDay } from '../../current/today.js';
 import { storageFailure } from '../../storage/outbox.js';

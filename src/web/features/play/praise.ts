@@ -1,12 +1,12 @@
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Setup } from '../../../links/deal-link.js';
-import type { DealKind } from '../../../saves/format.js';
+import { publishedOdds } from '../../../odds/published.js';
+import type { DealKind } from '../../../progress/result.js';
 import { summarise } from '../../../progress/statistics.js';
 import type { Message } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 import { loadResults } from '../../storage/results.js';
 import { sentences } from '../../table/access/spoken-words.js';
-import { publishedOdds } from '../../table/published-odds.js';
 import { formatSeconds, oneIn } from '../../ui/formats.js';
 
 /** How rare a win was, and whether it is a first or a best. */

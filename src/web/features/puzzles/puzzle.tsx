@@ -1,21 +1,22 @@
 import { parseDeal } from '../../../cards/deals.js';
-import { AddendError } from '../../../util/errors.js';
 import type { Puzzle } from '../../../coach/puzzle.js';
-import type { Entry } from '../../../games/catalogue.js';
-import { rulesKey } from '../../../games/catalogue.js';
-import type { Move } from '../../../games/move.js';
-import { sameMove } from '../../../games/move.js';
-import type { Day } from '../../../util/days.js';
-import { dailyPuzzle, dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
-import type { PuzzleStanding } from '../../../progress/practice/puzzles.js';
-import { levelFor, nextNumber, puzzleStanding, puzzleTry } from '../../../progress/practice/puzzles.js';
+import { type Entry, rulesKey } from '../../../games/catalogue.js';
+import { type Move, sameMove } from '../../../games/move.js';
 import { LAST_PUZZLE } from '../../../games/puzzle-levels.js';
-import type { PuzzleLink } from '../../../links/puzzle-link.js';
-import { formatPuzzleLink, parsePuzzleLink } from '../../../links/puzzle-link.js';
+import { formatPuzzleLink, type PuzzleLink, parsePuzzleLink } from '../../../links/puzzle-link.js';
+import { dailyPuzzle, dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
+import {
+  levelFor,
+  nextNumber,
+  type PuzzleStanding,
+  puzzleStanding,
+  puzzleTry,
+} from '../../../progress/practice/puzzles.js';
+import type { Day } from '../../../util/days.js';
+import { AddendError } from '../../../util/errors.js';
 import { consult } from '../../current/coach/client.js';
 import { faultInWords, question } from '../../current/coach/question.js';
-import type { Mode } from '../../current/mode.js';
-import { layOut } from '../../current/mode.js';
+import { layOut, type Mode } from '../../current/mode.js';
 import { openMode, trail } from '../../current/routes.js';
 import { loadPractice, notePractice, practiceOf } from '../../storage/practice.js';
 import type { Ruling } from '../../table/find-the-move.js';

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { NUMBER_NAMES } from '../../../util/words.js';
-import type { Entry } from '../../../games/catalogue.js';
-import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
+import { CATALOGUE, type Entry, rulesKey } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
-import { levelFor, puzzleSummary } from '../../../progress/practice/puzzles.js';
 import { hasPuzzles, PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
+import { levelFor, puzzleSummary } from '../../../progress/practice/puzzles.js';
+import { NUMBER_NAMES } from '../../../util/words.js';
 import { table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
 import { loadPractice, practiceOf } from '../../storage/practice.js';

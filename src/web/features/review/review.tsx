@@ -1,24 +1,32 @@
-import type { Signal } from '@preact/signals';
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { AddendError } from '../../../util/errors.js';
-import { capitalised, counted } from '../../../util/words.js';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import { turningInWords } from '../../../coach/words.js';
-import type { Move } from '../../../games/move.js';
-import { cardsOf, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
+import { cardsOf, type Move, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
+import { openableSetup, type Setup } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
-import type { History } from '../../../play/history.js';
-import { historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
-import type { Setup } from '../../../links/deal-link.js';
-import { openableSetup } from '../../../links/deal-link.js';
-import type { Result } from '../../../saves/format.js';
+import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
+import type { Result } from '../../../progress/result.js';
+import { AddendError } from '../../../util/errors.js';
+import { capitalised, counted } from '../../../util/words.js';
 import { COACH_FAILED, consult } from '../../current/coach/client.js';
 import { question, recordOf } from '../../current/coach/question.js';
 import { rememberLoss } from '../../current/coach/told.js';
 import { marked, say } from '../../current/messages.js';
-import type { Allowance, AutomaticStep, Message, MessageAction, Mode, Table } from '../../current/mode.js';
-import { layOut, mode, pause, running, table } from '../../current/mode.js';
+import {
+  type Allowance,
+  type AutomaticStep,
+  layOut,
+  type Message,
+  type MessageAction,
+  type Mode,
+  mode,
+  pause,
+  running,
+  type Table,
+  table,
+} from '../../current/mode.js';
 import { leaveMode } from '../../current/routes.js';
 import { loadReplay } from '../../storage/results.js';
 import { outlookInWords, shortLabel, showMove, why } from '../../table/advice/verdicts.js';
@@ -26,10 +34,8 @@ import { coachsRuling, MoveFinder } from '../../table/find-the-move.js';
 import { attempt } from '../../table/moves.js';
 import { isRunning } from '../../table/pace.js';
 import { goTo } from '../../table/undo.js';
-import { Button } from '../../ui/buttons.js';
+import { Button, Tool } from '../../ui/buttons.js';
 import './review.css';
-import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
-import { Tool } from '../../ui/buttons.js';
 
 export interface ReviewRequest {
   /** A finished game from the statistics. Without it, the review is of the game on the table. */

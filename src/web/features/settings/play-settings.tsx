@@ -8,8 +8,7 @@ import { isGuided } from '../../table/guided.js';
 import { board } from '../../table/mechanics/boards.js';
 import { hasPaces } from '../../table/pace.js';
 import { Toggle } from '../../table/panel-parts.js';
-import type { Choice } from '../../ui/choices.js';
-import { Choices } from '../../ui/choices.js';
+import { type Choice, Choices } from '../../ui/choices.js';
 
 const SPEED_NAMES: readonly string[] = ['very slow', 'slow', 'steady', 'quick', 'very quick'];
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../../util/words.js';
 import { CARD_BACKS, FELTS } from '../../../saves/settings.js';
+import { capitalised } from '../../../util/words.js';
 import { changeSettings, settings } from '../../current/settings.js';
 import './table-picker.css';
 

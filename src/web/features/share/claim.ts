@@ -1,16 +1,14 @@
 import { parseDeal } from '../../../cards/deals.js';
-import type { Claim } from '../../../links/claim.js';
-import { splitClaim } from '../../../links/claim.js';
+import { linkKind } from '../../../links/address.js';
+import { type Claim, splitClaim } from '../../../links/claim.js';
 import { parseDailyLink } from '../../../links/daily-link.js';
 import { consult } from '../../current/coach/client.js';
 import { dailyNumber } from '../../current/dailies.js';
 import { reply, say } from '../../current/messages.js';
-import type { Mode } from '../../current/mode.js';
-import { mode, status } from '../../current/mode.js';
+import { type Mode, mode, status } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';
 import { sentences } from '../../table/access/spoken-words.js';
-import type { Contest } from '../../table/comparing/results.js';
-import { contestAt, contestKey, keepClaim, ownResult } from '../../table/comparing/results.js';
+import { type Contest, contestAt, contestKey, keepClaim, ownResult } from '../../table/comparing/results.js';
 
 /** Remembers the result that a link claims, and answers with the link to open. A damaged claim is dropped. */
 export function takeClaim(given: string): string {
@@ -22,9 +20,7 @@ export function takeClaim(given: string): string {
 
 async function receive(link: string, claim: Claim): Promise<void> {
   const opening = nextMode();
-  const contest = link.startsWith('#/daily/')
-    ? await opening.then(() => dailyContest(link))
-    : contestAt(link);
+  const contest = linkKind(link) === 'daily' ? await opening.then(() => dailyContest(link)) : contestAt(link);
   if (!contest) return;
   keepClaim(contest, claim);
   const opened = await opening;

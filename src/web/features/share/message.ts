@@ -1,13 +1,18 @@
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { withClaim } from '../../../links/claim.js';
 import { formatDailyLink } from '../../../links/daily-link.js';
-import { isTyped } from '../../../links/named-deal.js';
 import { formatLink, setupTitle } from '../../../links/deal-link.js';
-import { dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
+import { isTyped } from '../../../links/named-deal.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
+import { dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
 import { dayName } from '../../current/today.js';
-import type { Contest, OwnResult } from '../../table/comparing/results.js';
-import { asClockAllows, isPuzzle, resultInWords } from '../../table/comparing/results.js';
+import {
+  asClockAllows,
+  type Contest,
+  isPuzzle,
+  type OwnResult,
+  resultInWords,
+} from '../../table/comparing/results.js';
 
 export const PRIVATE_CAUTION =
   "A friend elsewhere can't open this link: its address is private to your computer or network.";

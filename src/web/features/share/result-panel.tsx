@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { resultKey } from '../../../progress/result.js';
 import { mode } from '../../current/mode.js';
 import { openPanel } from '../../current/routes.js';
-import { keyOf, loadResults } from '../../storage/results.js';
+import { loadResults } from '../../storage/results.js';
 import { isResultUp } from '../../table/commentary.js';
-import type { Contest, OwnResult } from '../../table/comparing/results.js';
-import { contestAt, isPuzzle, ownResult, theirResult } from '../../table/comparing/results.js';
+import {
+  type Contest,
+  contestAt,
+  isPuzzle,
+  type OwnResult,
+  ownResult,
+  theirResult,
+} from '../../table/comparing/results.js';
 import { SideBySide } from '../../table/comparing/side-by-side.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -31,7 +38,7 @@ const COPIED = 'It is copied. Paste it into a message.';
 async function findFinished({ game, deal, puzzle }: Subject): Promise<Finished | undefined> {
   const link =
     game && deal
-      ? (await loadResults())?.find((result) => keyOf(result) === keyOf({ game, deal }))?.link
+      ? (await loadResults())?.find((result) => resultKey(result) === resultKey({ game, deal }))?.link
       : (puzzle ?? mode.peek().link);
   const contest = contestAt(link);
   const own = contest && (await ownResult(contest));

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatLink, LONGEST_LINK, openableSetup, type Setup } from '../../../links/deal-link.js';
 import { counted } from '../../../util/words.js';
-import type { Setup } from '../../../links/deal-link.js';
-import { formatLink, LONGEST_LINK, openableSetup } from '../../../links/deal-link.js';
 import { mode, statusOf, table } from '../../current/mode.js';
 import { trail } from '../../current/routes.js';
 import { contestAt } from '../../table/comparing/results.js';

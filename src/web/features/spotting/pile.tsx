@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Card } from '../../../cards/card.js';
-import { cardCode, cardName } from '../../../cards/card.js';
+import { type Card, cardCode, cardName } from '../../../cards/card.js';
 import { settings } from '../../current/settings.js';
-import type { Spot } from '../../table/board.js';
-import { cardBox, cardHeight, fan, leastStrip, placed, roomyStrip, widestCard } from '../../table/board.js';
+import {
+  cardBox,
+  cardHeight,
+  fan,
+  leastStrip,
+  placed,
+  roomyStrip,
+  type Spot,
+  widestCard,
+} from '../../table/board.js';
 import { Face } from '../../table/cards/face.js';
 import { onTap } from '../../ui/tap.js';
-import type { Size } from '../../ui/use-size.js';
-import { useSize } from '../../ui/use-size.js';
+import { type Size, useSize } from '../../ui/use-size.js';
 import { LONGEST_PILE } from './piles.js';
-import type { Turn } from './round.js';
-import { unfound } from './round.js';
+import { type Turn, unfound } from './round.js';
 
 /** Beside the pile, a line joins the cards of each trio shown. Two trios always share a card, so each has a lane. */
 const LANE = 11;

@@ -1,12 +1,10 @@
 import { ORDERED_DECK } from '../../../cards/card.js';
-import type { Random } from '../../../util/random.js';
 import { findEntry } from '../../../games/catalogue.js';
 import type { TrioRules } from '../../../games/rules.js';
 import { TrioGame } from '../../../games/trios/game.js';
-import type { Pile, Trio } from '../../../games/trios/trio.js';
-import { CARDS_FROM_TOP, openTrios } from '../../../games/trios/trio.js';
-import type { SpottingSummary } from '../../../progress/practice/spotting.js';
-import { weaknessOf } from '../../../progress/practice/spotting.js';
+import { CARDS_FROM_TOP, openTrios, type Pile, type Trio } from '../../../games/trios/trio.js';
+import { type SpottingSummary, weaknessOf } from '../../../progress/practice/spotting.js';
+import type { Random } from '../../../util/random.js';
 
 export const RULES = findEntry('10-20-30').rules as TrioRules;
 

@@ -1,14 +1,11 @@
 import { batch, signal } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
-import type { Random } from '../../../util/random.js';
 import { sameMove } from '../../../games/move.js';
-import type { Trio } from '../../../games/trios/trio.js';
-import { candidates } from '../../../games/trios/trio.js';
-import type { Spotting } from '../../../progress/practice/spotting.js';
-import { summariseSpotting } from '../../../progress/practice/spotting.js';
+import { candidates, type Trio } from '../../../games/trios/trio.js';
+import { type Spotting, summariseSpotting } from '../../../progress/practice/spotting.js';
+import type { Random } from '../../../util/random.js';
 import { notePractice, practiceOf } from '../../storage/practice.js';
-import type { Question } from './piles.js';
-import { nextQuestion, placeOf, RULES } from './piles.js';
+import { nextQuestion, placeOf, type Question, RULES } from './piles.js';
 
 export const PILES_IN_ROUND = 12;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { capitalised, counted } from '../../../util/words.js';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
+import { capitalised, counted } from '../../../util/words.js';
 import { practiceOf } from '../../storage/practice.js';
 import { formatSeconds } from '../../ui/formats.js';
 import type { Round } from './round.js';

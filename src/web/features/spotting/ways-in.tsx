@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { counted } from '../../../util/words.js';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
+import { counted } from '../../../util/words.js';
 import { openPanel } from '../../current/routes.js';
 import { loadPractice, practiceOf } from '../../storage/practice.js';
 import { Action } from '../../ui/buttons.js';

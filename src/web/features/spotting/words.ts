@@ -1,12 +1,10 @@
-import type { Card } from '../../../cards/card.js';
-import { rankName, rankOf } from '../../../cards/card.js';
-import { capitalised, counted, grouped } from '../../../util/words.js';
-import type { Pile, Trio } from '../../../games/trios/trio.js';
-import { CARDS_FROM_TOP, pointsOf, totalOf } from '../../../games/trios/trio.js';
+import { type Card, rankName, rankOf } from '../../../cards/card.js';
+import { CARDS_FROM_TOP, type Pile, pointsOf, type Trio, totalOf } from '../../../games/trios/trio.js';
 import { PLACE_NAMES, placesInWords } from '../../../games/trios/words.js';
 import { winRateAtAccuracy } from '../../../odds/accuracy.js';
 import { estimate } from '../../../odds/tally.js';
 import type { SpottingSummary } from '../../../progress/practice/spotting.js';
+import { capitalised, counted, grouped } from '../../../util/words.js';
 import { placeOf, RULES } from './piles.js';
 
 /** With fewer, one slip would swing the worth too far for it to mean anything. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { counted, grouped } from '../../../util/words.js';
 import type { Stretch } from '../../../progress/statistics.js';
+import { counted, grouped } from '../../../util/words.js';
 import { formatDate, percent } from '../../ui/formats.js';
 
 const BAR_WIDTH = 0.7;

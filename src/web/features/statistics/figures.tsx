@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Summary, WinnableCounts } from '../../../progress/statistics.js';
 import { counted, grouped } from '../../../util/words.js';
-import type { Chances, Summary } from '../../../progress/statistics.js';
 import { settings } from '../../current/settings.js';
 import { formatSeconds, percent } from '../../ui/formats.js';
 
@@ -38,7 +38,7 @@ export function Figures({ summary }: { readonly summary: Summary }): JSX.Element
 }
 
 interface WinnableProps {
-  readonly chances: Chances;
+  readonly chances: WinnableCounts;
   readonly isLooking: boolean;
 }
 

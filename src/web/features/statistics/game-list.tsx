@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cardLabel } from '../../../cards/card.js';
-import { counted, grouped } from '../../../util/words.js';
-import type { Day } from '../../../util/days.js';
+import { openableSetup, type Setup, setupTitle } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
-import type { Setup } from '../../../links/deal-link.js';
-import { openableSetup, setupTitle } from '../../../links/deal-link.js';
-import type { DealKind, Result, SavedGame } from '../../../saves/format.js';
+import type { DealKind, Result } from '../../../progress/result.js';
+import type { SavedGame } from '../../../saves/format.js';
+import type { Day } from '../../../util/days.js';
+import { counted, grouped } from '../../../util/words.js';
 import { recogniseDaily } from '../../current/dailies.js';
 import { openMode, openPanel } from '../../current/routes.js';
 import { settings } from '../../current/settings.js';

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { createGame } from '../../../games/mechanics.js';
-import type { Trend } from '../../../progress/improvement.js';
-import { FEWEST_DEALS, trendsOf } from '../../../progress/improvement.js';
 import { openableSetup } from '../../../links/deal-link.js';
+import { FEWEST_DEALS, type Trend, trendsOf } from '../../../progress/improvement.js';
 import { Share } from './figures.js';
 import { KIND_NAMES } from './game-list.js';
-import type { GameRecords, OnAssessed } from './records.js';
-import { useAssessing } from './records.js';
+import { type GameRecords, type OnAssessed, useAssessing } from './records.js';
 
 type NamedTrend = Trend & { readonly title: string };
 

@@ -1,14 +1,13 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Result } from '../../../saves/format.js';
+import type { Result } from '../../../progress/result.js';
 import { isAssessed, stretchesOf, summarise } from '../../../progress/statistics.js';
 import { settings } from '../../current/settings.js';
 import { Chart } from './chart.js';
 import { Figures, Winnable } from './figures.js';
 import { PastGames, UnfinishedGames } from './game-list.js';
-import type { GameRecords, OnAssessed } from './records.js';
-import { useAssessing } from './records.js';
+import { type GameRecords, type OnAssessed, useAssessing } from './records.js';
 
 interface OneGameProps {
   readonly records: GameRecords;

@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { counted, grouped } from '../../../util/words.js';
 import { puzzleSummary } from '../../../progress/practice/puzzles.js';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
+import { counted, grouped } from '../../../util/words.js';
 import { settings } from '../../current/settings.js';
 import { loadPractice, practiceOf } from '../../storage/practice.js';
 import { Share } from './figures.js';

@@ -1,14 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Day } from '../../../util/days.js';
-import { FIRST_DAY } from '../../../util/days.js';
 import type { DailyMark } from '../../../progress/streak.js';
+import { type Day, FIRST_DAY } from '../../../util/days.js';
 import { today } from '../../current/today.js';
 import { MARK_NAMES, MarkShape } from './marks.js';
 import { dayAfterKey, fullDate, monthName, monthsOn, weeksOf } from './months.js';
-import type { Mark } from './programme.js';
-import { bestMark } from './programme.js';
+import { bestMark, type Mark } from './programme.js';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 

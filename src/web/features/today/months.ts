@@ -1,5 +1,4 @@
-import type { Day } from '../../../util/days.js';
-import { addDays, daysInMonth, weekday } from '../../../util/days.js';
+import { addDays, type Day, daysInMonth, weekday } from '../../../util/days.js';
 import { dayName } from '../../current/today.js';
 
 const WEEK = 7;

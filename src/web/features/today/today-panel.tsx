@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../util/words.js';
+import { type Streak, streakOf } from '../../../progress/streak.js';
 import type { Day } from '../../../util/days.js';
-import type { Streak } from '../../../progress/streak.js';
-import { streakOf } from '../../../progress/streak.js';
+import { counted } from '../../../util/words.js';
 import { settings } from '../../current/settings.js';
 import { today } from '../../current/today.js';
 import { onResultsChange } from '../../storage/results.js';
@@ -13,8 +12,7 @@ import { Calendar } from './calendar.js';
 import { DayList } from './day-list.js';
 import { fullDate } from './months.js';
 import { noteSeen } from './news.js';
-import type { Records } from './programme.js';
-import { loadRecords } from './programme.js';
+import { loadRecords, type Records } from './programme.js';
 import './today.css';
 
 export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element {

@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Card } from '../../../cards/card.js';
-import { cardCode } from '../../../cards/card.js';
+import { type Card, cardCode } from '../../../cards/card.js';
 import { status, view } from '../../current/mode.js';
 import type { Spot, ZoneLayout } from '../board.js';
 

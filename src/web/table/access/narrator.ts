@@ -1,8 +1,7 @@
 import { effect } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
 import { offers, reply, selection } from '../../current/messages.js';
-import type { Message, Mode, Offer, Table } from '../../current/mode.js';
-import { mode, table, view } from '../../current/mode.js';
+import { type Message, type Mode, mode, type Offer, type Table, table, view } from '../../current/mode.js';
 import { prompt, result } from '../commentary.js';
 import { mates } from '../mates.js';
 import { isRunning } from '../pace.js';

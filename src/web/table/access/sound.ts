@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals';
 import { reply } from '../../current/messages.js';
-import type { Table } from '../../current/mode.js';
-import { status, table } from '../../current/mode.js';
+import { status, type Table, table } from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 
 /** Pitches in hertz, played one after another. */

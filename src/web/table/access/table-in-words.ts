@@ -1,10 +1,8 @@
-import type { Card } from '../../../cards/card.js';
-import { cardLabel, ORDERED_DECK } from '../../../cards/card.js';
-import { capitalised, counted, listed } from '../../../util/words.js';
+import { type Card, cardLabel, ORDERED_DECK } from '../../../cards/card.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
-import type { Message, Table } from '../../current/mode.js';
-import { fullTitle, table, view } from '../../current/mode.js';
+import { capitalised, counted, listed } from '../../../util/words.js';
+import { fullTitle, type Message, type Table, table, view } from '../../current/mode.js';
 import { isStack, stockSize } from '../board.js';
 import { asSpoken, spokenCard } from '../cards/wording.js';
 import { board, progressAt } from '../mechanics/boards.js';

@@ -1,17 +1,21 @@
-import { counted, grouped, listed } from '../../../util/words.js';
-import type { Chance } from '../../../coach/chances.js';
-import { hasSecrets, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
-import type { Hint, Rating } from '../../../coach/hint.js';
-import { MOST_MOVES_RATED } from '../../../coach/hint.js';
+import { type Chance, hasSecrets, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
+import { type Hint, MOST_MOVES_RATED, type Rating } from '../../../coach/hint.js';
 import { chanceInWords, tieInWords } from '../../../coach/words.js';
-import type { Move } from '../../../games/move.js';
-import { moveLabel, sameMove } from '../../../games/move.js';
+import { type Move, moveLabel, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
+import { counted, grouped, listed } from '../../../util/words.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { wasToldItLoses } from '../../current/coach/told.js';
 import { say } from '../../current/messages.js';
-import type { Message, MessageAction, Table } from '../../current/mode.js';
-import { position, status, table, view } from '../../current/mode.js';
+import {
+  type Message,
+  type MessageAction,
+  position,
+  status,
+  type Table,
+  table,
+  view,
+} from '../../current/mode.js';
 import { settings } from '../../current/settings.js';
 import { forfeitingMiss, takeBackTo } from '../ending.js';
 import { pointTowards, shortLabel, showMove, showOutlook, tellOutlook } from './verdicts.js';

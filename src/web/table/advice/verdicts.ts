@@ -1,13 +1,11 @@
 import { type Card, cardLabel } from '../../../cards/card.js';
-import { listed } from '../../../util/words.js';
 import type { Outlook } from '../../../coach/outlook.js';
 import { OUTLOOK_WORDS } from '../../../coach/words.js';
-import type { Move } from '../../../games/move.js';
-import { moveLabel } from '../../../games/move.js';
+import { type Move, moveLabel } from '../../../games/move.js';
+import { listed } from '../../../util/words.js';
 import { cardsToAskAbout, question } from '../../current/coach/question.js';
 import { marked, say } from '../../current/messages.js';
-import type { Mark, Message, MessageAction } from '../../current/mode.js';
-import { position, status, table } from '../../current/mode.js';
+import { type Mark, type Message, type MessageAction, position, status, table } from '../../current/mode.js';
 import { openMode } from '../../current/routes.js';
 import { takeBackTo } from '../ending.js';
 import { board } from '../mechanics/boards.js';

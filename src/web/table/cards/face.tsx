@@ -1,10 +1,8 @@
-import { COURT_PORTRAITS } from 'virtual:artwork';
+import { COURT_PORTRAITS, SUIT_OUTLINES } from 'virtual:artwork';
 import type { JSX } from 'preact';
-import type { Card } from '../../../cards/card.js';
-import { cardOf, rankLabel, rankOf, SUIT_NAMES, suitOf } from '../../../cards/card.js';
+import { type Card, cardOf, rankLabel, rankOf, SUIT_NAMES, suitOf } from '../../../cards/card.js';
 import { cardHeight, rankSize } from '../board.js';
 import './face.css';
-import { SUIT_OUTLINES } from 'virtual:artwork';
 
 const FIRST_COURT = cardOf(11, 0);
 /** Narrower cards show one large pip, since ten small ones would be a blur. */

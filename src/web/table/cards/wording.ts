@@ -1,5 +1,12 @@
-import type { Card } from '../../../cards/card.js';
-import { cardLabel, cardName, ORDERED_DECK, rankLabel, rankName, rankOf } from '../../../cards/card.js';
+import {
+  type Card,
+  cardLabel,
+  cardName,
+  ORDERED_DECK,
+  rankLabel,
+  rankName,
+  rankOf,
+} from '../../../cards/card.js';
 import { table } from '../../current/mode.js';
 
 /*

@@ -1,25 +1,25 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { AddendError } from '../../../util/errors.js';
-import { counted } from '../../../util/words.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import { parseMoves } from '../../../games/move.js';
-import type { Claim } from '../../../links/claim.js';
-import { claimOfGame, claimOfPuzzle, formatClaim, parseClaim } from '../../../links/claim.js';
-import type { Day } from '../../../util/days.js';
-import type { Setup } from '../../../links/deal-link.js';
-import { formatLink, isWholeGame, openableSetup } from '../../../links/deal-link.js';
-import { puzzleStanding } from '../../../progress/practice/puzzles.js';
-import type { PuzzleLink } from '../../../links/puzzle-link.js';
-import { parsePuzzleLink } from '../../../links/puzzle-link.js';
+import { linkKind } from '../../../links/address.js';
+import { type Claim, formatClaim, parseClaim } from '../../../links/claim.js';
+import { formatLink, isWholeGame, openableSetup, type Setup } from '../../../links/deal-link.js';
+import { type PuzzleLink, parsePuzzleLink } from '../../../links/puzzle-link.js';
 import { replay } from '../../../play/record.js';
+import { claimOfGame, claimOfPuzzle } from '../../../progress/own-claims.js';
+import { puzzleStanding } from '../../../progress/practice/puzzles.js';
+import { resultKey } from '../../../progress/result.js';
 import type { SavedGame } from '../../../saves/format.js';
+import type { Day } from '../../../util/days.js';
+import { AddendError } from '../../../util/errors.js';
+import { counted } from '../../../util/words.js';
 import { recogniseDaily } from '../../current/dailies.js';
 import { settings } from '../../current/settings.js';
 import { drafts } from '../../storage/drafts.js';
 import { loadPractice, practiceOf } from '../../storage/practice.js';
-import { keyOf, loadResults } from '../../storage/results.js';
+import { loadResults } from '../../storage/results.js';
 import { loadGame } from '../../storage/saved-games.js';
 import { formatSeconds } from '../../ui/formats.js';
 
@@ -31,7 +31,7 @@ export const isPuzzle = (contest: Contest): contest is PuzzleLink => 'level' in 
 /** Undefined for a link that cannot be opened, and for one with moves, which is somebody's game already. */
 export function contestAt(link: string | undefined): Contest | undefined {
   if (!link) return undefined;
-  if (!link.startsWith('#/puzzle/')) {
+  if (linkKind(link) !== 'puzzle') {
     const setup = openableSetup(link);
     return setup?.moves ? undefined : setup;
   }
@@ -45,7 +45,7 @@ export function contestAt(link: string | undefined): Contest | undefined {
 
 /** The same under any name of its rules. */
 export const contestKey = (contest: Contest): string =>
-  keyOf({
+  resultKey({
     game: rulesKey(contest.entry.rules),
     deal: isPuzzle(contest) ? `puzzle ${contest.level} ${contest.number}` : contest.deal.name,
   });
@@ -86,7 +86,7 @@ export async function ownResult(contest: Contest): Promise<OwnResult | undefined
   if (isPuzzle(contest)) await loadPractice();
   else if (isWholeGame(contest)) {
     const key = contestKey(contest);
-    const record = (await loadResults())?.find((result) => keyOf(result) === key);
+    const record = (await loadResults())?.find((result) => resultKey(result) === key);
     if (!record) return undefined;
     const day =
       record.daily ?? (await recogniseDaily(contest, record.finishedAt, new AbortController().signal));

@@ -3,8 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Claim } from '../../../links/claim.js';
 import { mode } from '../../current/mode.js';
 import { onResultsChange } from '../../storage/results.js';
-import type { Contest } from './results.js';
-import { claimsKept, contestAt, ownResult, resultInPhrases, theirResult } from './results.js';
+import { type Contest, claimsKept, contestAt, ownResult, resultInPhrases, theirResult } from './results.js';
 import './side-by-side.css';
 
 export interface Comparison {

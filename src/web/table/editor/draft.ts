@@ -1,6 +1,5 @@
 import { DECK_SIZE } from '../../../cards/card.js';
-import type { TypedCard } from '../../../cards/typed-cards.js';
-import { isLeft } from '../../../cards/typed-cards.js';
+import { isLeft, type TypedCard } from '../../../cards/typed-cards.js';
 
 /** The card at each place of the deck, or null where none has been entered. */
 export type Slots = readonly (TypedCard | null)[];

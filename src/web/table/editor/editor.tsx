@@ -4,11 +4,11 @@ import { capitalised, counted } from '../../../util/words.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Scroller } from '../../ui/scroller.js';
-import type { Draft } from './draft.js';
 import {
   canFinish,
   cardsIn,
   cleared,
+  type Draft,
   erased,
   inNextColumn,
   nextPlace,

@@ -1,14 +1,21 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { DECK_SIZE } from '../../../cards/card.js';
-import type { Shape } from '../../../reading/shape.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Rules } from '../../../games/rules.js';
+import type { Shape } from '../../../reading/shape.js';
 import { drafts } from '../../storage/drafts.js';
-import type { Draft, Path, Slots } from './draft.js';
-import { canFinish, cardsIn, fitOneDeck, NO_CARDS, resumed } from './draft.js';
-import type { Plan } from './plans.js';
-import { layoutPlan } from './plans.js';
+import {
+  canFinish,
+  cardsIn,
+  type Draft,
+  fitOneDeck,
+  NO_CARDS,
+  type Path,
+  resumed,
+  type Slots,
+} from './draft.js';
+import { layoutPlan, type Plan } from './plans.js';
 
 /** What is being entered. Each form of each game keeps a draft of its own. */
 export interface Form {

@@ -1,13 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Rank } from '../../../cards/card.js';
-import { RANK_CODES, rankLabel, rankName, SUIT_CODES, SUIT_NAMES } from '../../../cards/card.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { RANK_CODES, type Rank, rankLabel, rankName, SUIT_CODES, SUIT_NAMES } from '../../../cards/card.js';
+import { isLeft, type TypedCard } from '../../../cards/typed-cards.js';
 import { capitalised } from '../../../util/words.js';
-import type { TypedCard } from '../../../cards/typed-cards.js';
-import { isLeft } from '../../../cards/typed-cards.js';
 import { Button } from '../../ui/buttons.js';
 import './keypad.css';
-import { useLayoutEffect } from 'preact/hooks';
 
 interface KeypadProps {
   readonly used: readonly TypedCard[];

@@ -3,8 +3,7 @@ import type { Shape } from '../../../reading/shape.js';
 import { capitalised } from '../../../util/words.js';
 import { Choices } from '../../ui/choices.js';
 import { resumed } from './draft.js';
-import type { Editing, Form } from './kept-draft.js';
-import { pathOf } from './kept-draft.js';
+import { type Editing, type Form, pathOf } from './kept-draft.js';
 
 export const orderInWords = ({ columnName }: Shape, goesDown = false): string =>
   goesDown ? `down each ${columnName.toLowerCase()}` : 'across the rows';

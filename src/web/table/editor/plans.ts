@@ -1,7 +1,7 @@
 import type { Deck } from '../../../cards/card.js';
-import { indexes } from '../../../util/lists.js';
-import type { Shape } from '../../../reading/shape.js';
 import type { TrioView } from '../../../games/trios/position.js';
+import type { Shape } from '../../../reading/shape.js';
+import { indexes } from '../../../util/lists.js';
 
 type Places = readonly number[];
 

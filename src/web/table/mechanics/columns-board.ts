@@ -1,18 +1,22 @@
 import { rankName } from '../../../cards/card.js';
-import { indexes, sum } from '../../../util/lists.js';
 import type { ColumnGame, ColumnPosition, ColumnView } from '../../../games/columns/game.js';
-import type { Board, Box, Layout, Room, ZoneLayout } from '../board.js';
+import { indexes, sum } from '../../../util/lists.js';
 import {
+  type Board,
+  type Box,
   cardBox,
   cardHeight,
   centredRow,
   fan,
   gapFor,
+  type Layout,
   LEAST_CARD_WIDTH,
   leastStrip,
+  type Room,
   roomyStrip,
   spanOf,
   widestCard,
+  type ZoneLayout,
 } from '../board.js';
 
 /** One way to put the columns on the table. */

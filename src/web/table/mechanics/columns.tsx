@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
-import type { RankCode } from '../../../cards/card.js';
-import { cardOf, RANK_CODES, rankLabel } from '../../../cards/card.js';
-import { counted } from '../../../util/words.js';
+import { cardOf, RANK_CODES, type RankCode, rankLabel } from '../../../cards/card.js';
 import { Pairing } from '../../../games/columns/pairs.js';
-import type { ColumnRules } from '../../../games/rules.js';
-import { LIMITS } from '../../../games/rules.js';
+import { type ColumnRules, LIMITS } from '../../../games/rules.js';
+import { counted } from '../../../util/words.js';
 import { ListField, NumberField, RankField } from './fields.js';
-import type { Example, FormProps, Look } from './look.js';
-import { sideBySide } from './look.js';
+import { type Example, type FormProps, type Look, sideBySide } from './look.js';
 
 type Pair = readonly [RankCode, RankCode];
 

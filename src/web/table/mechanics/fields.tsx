@@ -1,7 +1,6 @@
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import type { RankCode } from '../../../cards/card.js';
-import { RANK_CODES, rankFromCode, rankLabel } from '../../../cards/card.js';
+import { RANK_CODES, type RankCode, rankFromCode, rankLabel } from '../../../cards/card.js';
 import { indexes } from '../../../util/lists.js';
 import { capitalised } from '../../../util/words.js';
 import { Button } from '../../ui/buttons.js';

@@ -1,8 +1,17 @@
 import { RANK_CODES } from '../../../cards/card.js';
 import type { GridGame, GridPosition, GridView } from '../../../games/grid/game.js';
 import { notAddedWarning, setName } from '../../../games/grid/words.js';
-import type { Board, Layout, Room } from '../board.js';
-import { cardBox, cardHeight, centredRow, gapFor, spanOf, widestCard } from '../board.js';
+import {
+  type Board,
+  cardBox,
+  cardHeight,
+  centredRow,
+  gapFor,
+  type Layout,
+  type Room,
+  spanOf,
+  widestCard,
+} from '../board.js';
 
 /** More sets than this would make too long a prompt. */
 const MOST_SETS_NAMED = 2;

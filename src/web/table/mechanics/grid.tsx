@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
-import type { Card } from '../../../cards/card.js';
-import { cardOf, RANK_CODES, rankOf } from '../../../cards/card.js';
+import { type Card, cardOf, RANK_CODES, rankOf } from '../../../cards/card.js';
+import { type Group, Groups } from '../../../games/grid/groups.js';
+import { notAddedWarning, setName } from '../../../games/grid/words.js';
+import { type CardSet, type GridRules, LIMITS } from '../../../games/rules.js';
 import { indexes } from '../../../util/lists.js';
 import { capitalised } from '../../../util/words.js';
-import type { Group } from '../../../games/grid/groups.js';
-import { Groups } from '../../../games/grid/groups.js';
-import { notAddedWarning, setName } from '../../../games/grid/words.js';
-import type { CardSet, GridRules } from '../../../games/rules.js';
-import { LIMITS } from '../../../games/rules.js';
 import { Tick } from '../../ui/choices.js';
 import { ListField, NumberField, numbersIn, RankField } from './fields.js';
-import type { Example, FormProps, Look } from './look.js';
-import { sideBySide, sumExample } from './look.js';
+import { type Example, type FormProps, type Look, sideBySide, sumExample } from './look.js';
 
 const MOST_SUMS = 6;
 /** A longer row of cards is too wide for its picture. */

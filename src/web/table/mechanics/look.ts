@@ -1,8 +1,7 @@
 import type { ComponentType } from 'preact';
-import type { Card } from '../../../cards/card.js';
-import { rankOf } from '../../../cards/card.js';
-import { sum } from '../../../util/lists.js';
+import { type Card, rankOf } from '../../../cards/card.js';
 import type { Rules } from '../../../games/rules.js';
+import { sum } from '../../../util/lists.js';
 
 /** How one mechanic is explained and set up. */
 export interface Look<Some extends Rules> {

@@ -1,8 +1,23 @@
 import type { Card } from '../../../cards/card.js';
 import type { PyramidGame, PyramidPosition, PyramidView } from '../../../games/pyramid/game.js';
 import { COVERS, ROWS, TOTAL, TRIANGLE } from '../../../games/pyramid/triangle.js';
-import type { Board, Box, Layout, Progress, Room, Spot, Stall, ZoneLayout } from '../board.js';
-import { cardBox, cardHeight, centredRow, fan, leastStrip, spanOf, widestCard } from '../board.js';
+import {
+  type Board,
+  type Box,
+  cardBox,
+  cardHeight,
+  centredRow,
+  fan,
+  type Layout,
+  leastStrip,
+  type Progress,
+  type Room,
+  type Spot,
+  type Stall,
+  spanOf,
+  widestCard,
+  type ZoneLayout,
+} from '../board.js';
 
 /** The room for a pile's name and number, on one line and on two. */
 const CAPTION_LINE = 20;

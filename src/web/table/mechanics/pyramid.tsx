@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { cardOf } from '../../../cards/card.js';
+import { TOTAL } from '../../../games/pyramid/triangle.js';
+import { LIMITS, type PyramidRules } from '../../../games/rules.js';
 import { indexes } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
-import { TOTAL } from '../../../games/pyramid/triangle.js';
-import type { PyramidRules } from '../../../games/rules.js';
-import { LIMITS } from '../../../games/rules.js';
-import type { Choice } from '../../ui/choices.js';
-import { Choices, Tick } from '../../ui/choices.js';
+import { type Choice, Choices, Tick } from '../../ui/choices.js';
 import { NumberField } from './fields.js';
-import type { Example, FormProps, Look } from './look.js';
-import { sumExample } from './look.js';
+import { type Example, type FormProps, type Look, sumExample } from './look.js';
 
 const GOALS: readonly Choice<PyramidRules['goal']>[] = [
   { value: 'pyramid', label: 'Clear the pyramid', detail: 'Cards may be left in the stock and the waste.' },

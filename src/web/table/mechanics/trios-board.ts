@@ -1,19 +1,23 @@
 import type { Card } from '../../../cards/card.js';
-import { listed } from '../../../util/words.js';
 import type { TrioGame } from '../../../games/trios/game.js';
-import type { TrioPosition, TrioView } from '../../../games/trios/position.js';
-import { nextPile } from '../../../games/trios/position.js';
-import type { Board, Box, Heading, Layout, Room, ZoneLayout } from '../board.js';
+import { nextPile, type TrioPosition, type TrioView } from '../../../games/trios/position.js';
+import { listed } from '../../../util/words.js';
 import {
+  type Board,
+  type Box,
   cardBox,
   cardHeight,
   centredRow,
   fan,
+  type Heading,
+  type Layout,
   LEAST_TARGET,
   leastStrip,
+  type Room,
   roomyStrip,
   spanOf,
   widestCard,
+  type ZoneLayout,
 } from '../board.js';
 
 const HEADING_HEIGHT = 40;

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { ORDERED_DECK } from '../../../cards/card.js';
-import { Random } from '../../../util/random.js';
-import { capitalised, listed } from '../../../util/words.js';
-import type { TrioPlace, TrioRules } from '../../../games/rules.js';
-import { LIMITS, TRIO_PLACES } from '../../../games/rules.js';
+import { LIMITS, TRIO_PLACES, type TrioPlace, type TrioRules } from '../../../games/rules.js';
 import { candidates, pointsOf, totalOf } from '../../../games/trios/trio.js';
 import { PLACE_NAMES } from '../../../games/trios/words.js';
-import type { Choice } from '../../ui/choices.js';
-import { Choices, Tick } from '../../ui/choices.js';
+import { Random } from '../../../util/random.js';
+import { capitalised, listed } from '../../../util/words.js';
+import { type Choice, Choices, Tick } from '../../ui/choices.js';
 import { Group, NumberField, numbersIn } from './fields.js';
 import type { Example, FormProps, Look } from './look.js';
 

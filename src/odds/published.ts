@@ -1,6 +1,6 @@
-import published from '../../odds/published.json' with { type: 'json' };
-import type { RankedPlayer } from '../../odds/standings.js';
-import type { Tally } from '../../odds/tally.js';
+import published from './published.json' with { type: 'json' };
+import type { RankedPlayer } from './standings.js';
+import type { Tally } from './tally.js';
 
 export type PublishedOdds = Readonly<Partial<Record<RankedPlayer, Tally & { readonly range: string }>>>;
 

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { DaySchema, Instant, WholeNumber } from './fields.js';
+
+/** How a deal came to be played. `any` is a real shuffle. One that was picked by its number or a link has none. */
+export const DEAL_KINDS = ['any', 'winnable', 'easy', 'medium', 'hard', 'daily'] as const;
+export type DealKind = (typeof DEAL_KINDS)[number];
+
+export const HowPlayed = {
+  kind: v.optional(v.picklist(DEAL_KINDS)),
+  /** The player ended it with moves still open, which is a loss. */
+  gaveUp: v.optional(v.literal(true)),
+  /** The day whose daily deal this is. */
+  daily: v.optional(DaySchema),
+  /** The day that a win is credited to: when the game was begun, but no earlier than the eve of the win. */
+  wonFor: v.optional(DaySchema),
+};
+
+/** How a deal counts. There is one for each `game` and `deal`. */
+export const ResultSchema = v.object({
+  game: v.string(),
+  deal: v.string(),
+  link: v.string(),
+  outcome: v.picklist(['won', 'lost', 'endless']),
+  score: WholeNumber,
+  seconds: WholeNumber,
+  /** With undo, hints or an earlier try. */
+  helped: v.boolean(),
+  finishedAt: Instant,
+  /** What the coach makes of the deal; null until it has been asked. */
+  winnable: v.nullable(v.picklist(['winnable', 'unwinnable', 'unknown'])),
+  simpleWins: v.nullable(v.boolean()),
+  ...HowPlayed,
+});
+
+export type Result = Readonly<v.InferOutput<typeof ResultSchema>>;
+/** A result with its moves, which are null if they were lost to damage. */
+export type PastGame = Result & { readonly moves: string | null };
+
+/** One text for each deal of each game. */
+export const resultKey = ({ game, deal }: Pick<Result, 'game' | 'deal'>): string =>
+  JSON.stringify([game, deal]);
