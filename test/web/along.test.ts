@@ -31,7 +31,7 @@ test('no suit is shown or spoken, in play or in review', async () => {
   const cards = parseDeal('2').deck.map((card) => ({ rank: rankOf(card) }));
   const tab = await begin(cards);
   const { asShown } = await import('../../src/web/table/cards/wording.js');
-  const spoken = await import('../../src/web/table/access/table-in-words.js');
+  const spoken = await import('../../src/web/table/narration/table-in-words.js');
   const heard = [];
   const listenTo = (act) => {
     const before = tab.table.value;

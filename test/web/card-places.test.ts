@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
-import { mode } from '../../src/web/current/mode.js';
-import { cardTowards } from '../../src/web/table/access/focus.js';
-import { placeInWords } from '../../src/web/table/access/spoken-words.js';
-import { endsInWords } from '../../src/web/table/access/table-in-words.js';
+import { mode } from '../../src/web/session/mode.js';
+import { cardTowards } from '../../src/web/table/input/focus.js';
+import { placeInWords } from '../../src/web/table/narration/spoken-words.js';
+import { endsInWords } from '../../src/web/table/narration/table-in-words.js';
 
 const spot = (card: number, x: number, y: number) => ({ card, x, y, width: 40, height: 56 });
 const pyramid = [

@@ -23,8 +23,8 @@ function setClock(time, zone = process.env.TZ) {
 
 async function openPage(link) {
   const tab = await openTab(link);
-  const { today } = await import('../../src/web/current/today.js');
-  const { loadDailyMarks } = await import('../../src/web/current/dailies.js');
+  const { today } = await import('../../src/web/shared/dailies/calendar-day.js');
+  const { loadDailyMarks } = await import('../../src/web/shared/dailies/dailies.js');
   const marks = () => loadDailyMarks(new AbortController().signal);
   return {
     ...tab,

@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { RANK_CODES, rankOf } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import { rulesKey } from '../../src/games/catalogue.js';
-import { drafts } from '../../src/web/storage/drafts.js';
+import { drafts } from '../../src/web/storage/local-store.js';
 import {
   erased,
   inNextColumn,
   withCard,
   withGapAt,
   withoutCardAt,
-} from '../../src/web/table/editor/draft.js';
-import { keepDraft, keptDraft, pathOf } from '../../src/web/table/editor/kept-draft.js';
+} from '../../src/web/shared/card-editor/draft.js';
+import { keepDraft, keptDraft, pathOf } from '../../src/web/shared/card-editor/stored-draft.js';
 import { gameOf } from '../browser/lines.js';
 import { useFreshBrowser } from './tab.js';
 

@@ -43,8 +43,8 @@ test('every game is resumed, counted and backed up', async () => {
 });
 
 test('the arrows reach every zone of every game, however it is laid out', async () => {
-  const { cardTowards } = await import('../../src/web/table/access/focus.js');
-  const { boardFor } = await import('../../src/web/table/mechanics/boards.js');
+  const { cardTowards } = await import('../../src/web/table/input/focus.js');
+  const { boardFor } = await import('../../src/web/table/boards/boards.js');
   for (const { id } of CATALOGUE) {
     const view = gameOf(id).view(positionsOf(id, 2)[0]);
     for (const [width, height] of [

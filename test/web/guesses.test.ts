@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { hint, rateMoves } from '../../src/coach/hint.js';
-import { JOBS } from '../../src/web/current/coach/jobs.js';
+import { JOBS } from '../../src/web/worker/jobs.js';
 import { expertOf, opening, TINY_BUDGET } from '../support/experts.js';
 import { openTab, useFreshBrowser } from './tab.js';
 

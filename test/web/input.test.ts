@@ -7,7 +7,7 @@ useFreshBrowser();
 
 async function open(link) {
   const tab = await openTab(link);
-  const { mates, hovered } = await import('../../src/web/table/mates.js');
+  const { mates, hovered } = await import('../../src/web/table/input/mates.js');
   return {
     ...tab,
     hover: (code) => (hovered.value = cardFromCode(code)),

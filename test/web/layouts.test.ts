@@ -15,9 +15,9 @@ import {
   LEAST_TARGET,
   overflows,
   type Room,
-} from '../../src/web/table/board.js';
-import { boardFor } from '../../src/web/table/mechanics/boards.js';
-import { lookOf } from '../../src/web/table/mechanics/mechanics.js';
+} from '../../src/web/table/boards/board.js';
+import { boardFor } from '../../src/web/table/boards/boards.js';
+import { lookOf } from '../../src/web/shared/rules/mechanics.js';
 
 /** The cloth of a 320 by 568 phone, a tall phone, a phone on its side, a tablet and a desktop. */
 const ROOMS: readonly Room[] = [

@@ -10,10 +10,10 @@ const cardsNamedIn = (words) => words.match(/\w+ of (?:clubs|diamonds|hearts|spa
 async function listenTo(link) {
   const tab = await openTab(link);
   vi.stubGlobal('document', { querySelector: () => null });
-  const { announcements } = await import('../../src/web/table/access/announcer.js');
-  const { narrate } = await import('../../src/web/table/access/narrator.js');
+  const { announcements } = await import('../../src/web/table/narration/announcer.js');
+  const { narrate } = await import('../../src/web/table/narration/narrator.js');
   const { spokenCard } = await import('../../src/web/table/cards/wording.js');
-  (await import('../../src/web/table/access/shortcuts.js')).listenForShortcuts();
+  (await import('../../src/web/app/shortcuts.js')).listenForShortcuts();
   const heard = [];
   announcements.subscribe((said) => said.length > 0 && heard.push(said.at(-1).text));
   narrate();

@@ -4,8 +4,8 @@ import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { sameMove } from '../../src/games/move.js';
 import { runToEnd } from '../../src/util/task.js';
-import { JOBS } from '../../src/web/current/coach/jobs.js';
-import { recordOf } from '../../src/web/current/coach/question.js';
+import { JOBS } from '../../src/web/worker/jobs.js';
+import { recordOf } from '../../src/web/shared/advice/question.js';
 import { plainLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -111,7 +111,7 @@ describe('a mistake', () => {
   test('comes back with no review, until it is solved on a later day', async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 31, 23, 50) });
     const tab = await loseGame();
-    const { collectMistakes } = await import('../../src/web/current/coach/mistakes.js');
+    const { collectMistakes } = await import('../../src/web/shared/game-end/mistakes.js');
     await collectMistakes(new AbortController().signal);
     const solve = async (words) => {
       await tab.openMode('mistake', {});

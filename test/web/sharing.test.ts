@@ -5,7 +5,7 @@ import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
 
-const comparing = () => import('../../src/web/table/comparing/results.js');
+const comparing = () => import('../../src/web/shared/comparing/results.js');
 
 async function message(tab, isPrivate = false) {
   const { contestAt, ownResult } = await comparing();

@@ -7,8 +7,8 @@ import { sameMove } from '../../src/games/move.js';
 import { openTrios } from '../../src/games/trios/trio.js';
 import { parseLink } from '../../src/links/deal-link.js';
 import { replay } from '../../src/play/record.js';
-import { sheetFor } from '../../src/web/features/winning/sheet.js';
-import written from '../../src/web/features/winning/sheets.json' with { type: 'json' };
+import { sheetFor } from '../../src/web/features/how-to-win/sheet.js';
+import written from '../../src/web/features/how-to-win/sheets.json' with { type: 'json' };
 
 const MAIN_GAMES = CATALOGUE.filter(({ isMain }) => isMain).map(({ id }) => id);
 const FIGURE = /\d+(?: to \d+)? games? in [\d,]*\d|[\d.]+ ?%/g;

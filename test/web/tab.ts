@@ -5,7 +5,7 @@ import { cardFromCode } from '../../src/cards/card.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';
 import { movesPlayed } from '../../src/play/history.js';
 import { runToEnd } from '../../src/util/task.js';
-import { JOBS } from '../../src/web/current/coach/jobs.js';
+import { JOBS } from '../../src/web/worker/jobs.js';
 
 const opened = [];
 
@@ -63,7 +63,7 @@ export async function openTab(link) {
   vi.resetModules();
   const coach = { held: undefined };
   vi.doMock('virtual:artwork', () => ({ COURT_PORTRAITS: [], SUIT_OUTLINES: [] }));
-  vi.doMock('../../src/web/current/coach/client.js', () => ({
+  vi.doMock('../../src/web/worker/client.js', () => ({
     COACH_FAILED: 'The coach failed.',
     async consult(signal, name, ...args) {
       const given = structuredClone(args);
@@ -73,10 +73,10 @@ export async function openTab(link) {
   }));
   const page = {
     ...(await import('../../src/web/app/screens.js')),
-    ...(await import('../../src/web/current/routes.js')),
-    ...(await import('../../src/web/current/mode.js')),
-    ...(await import('../../src/web/current/messages.js')),
-    ...(await import('../../src/web/current/settings.js')),
+    ...(await import('../../src/web/session/routes.js')),
+    ...(await import('../../src/web/session/mode.js')),
+    ...(await import('../../src/web/session/messages.js')),
+    ...(await import('../../src/web/session/settings.js')),
     ...(await import('../../src/web/features/play/opening.js')),
     ...(await import('../../src/web/features/backup/transfers.js')),
     ...(await import('../../src/web/storage/outbox.js')),
@@ -84,12 +84,12 @@ export async function openTab(link) {
     ...(await import('../../src/web/storage/results.js')),
     ...(await import('../../src/web/storage/saved-games.js')),
     ...(await import('../../src/web/features/play/new-deals.js')),
-    ...(await import('../../src/web/table/commentary.js')),
-    ...(await import('../../src/web/table/controls.js')),
+    ...(await import('../../src/web/table/narration/commentary.js')),
+    ...(await import('../../src/web/shared/controls/play-controls.js')),
     ...(await import('../../src/web/table/finale.js')),
-    ...(await import('../../src/web/table/moves.js')),
-    ...(await import('../../src/web/table/pace.js')),
-    ...(await import('../../src/web/table/undo.js')),
+    ...(await import('../../src/web/table/input/moves.js')),
+    ...(await import('../../src/web/table/input/pace.js')),
+    ...(await import('../../src/web/table/input/undo.js')),
   };
   opened.push(page);
   page.setScreens(page.SCREENS);

@@ -34,7 +34,7 @@ test('a month is laid out from Monday, and keys move about it', () => {
 
 test("a day's puzzle is named by its date, is noted, and leads into ordinary practice", async () => {
   const tab = await openTab('#/twelves/1');
-  const { puzzleOf } = await import('../../src/web/features/today/programme.js');
+  const { puzzleOf } = await import('../../src/web/features/today/day-records.js');
   await tab.openMode('puzzle', { entry: findEntry('twelves'), day: week[0] });
   expect([tab.mode.value.title, puzzleOf(week[0]).standing]).toEqual(['Puzzle · 21 Dec', 'untried']);
   await tab.press('See the answer');
@@ -45,7 +45,7 @@ test("a day's puzzle is named by its date, is noted, and leads into ordinary pra
 
 test('a day holds the main games, the one on the table and those that have been played', async () => {
   const tab = await openTab('#/pyramid/3');
-  const { dealsOf, loadRecords } = await import('../../src/web/features/today/programme.js');
+  const { dealsOf, loadRecords } = await import('../../src/web/features/today/day-records.js');
   tab.playAll('deal');
   await tab.openMode('play', { link: '#/tens/1' });
   await tab.openMode('play', { link: '#/elevens/1' });
@@ -57,7 +57,7 @@ test('the dot goes when Today is seen, stays away after a reload, and returns at
   vi.useFakeTimers({ toFake: ['Date', 'setInterval'], now: new Date(2026, 11, 25, 23, 59, 58) });
   const first = await openTab('#/twelves/1');
   expect(first.hasNewsToday.value).toBe(true);
-  (await import('../../src/web/features/today/news.js')).noteSeen('2026-12-25');
+  (await import('../../src/web/features/today/last-seen.js')).noteSeen('2026-12-25');
   const second = await openTab('#/twelves/1');
   expect([first.hasNewsToday.value, second.hasNewsToday.value]).toEqual([false, false]);
   vi.advanceTimersByTime(3000);

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { linkKind, TODAY_LINK } from '../../links/address.js';
-import { fullTitle } from '../current/mode.js';
+import { fullTitle } from '../session/mode.js';
 import {
   closePanel,
   isPanelOpen,
@@ -10,7 +10,7 @@ import {
   panel,
   type Route,
   trail,
-} from '../current/routes.js';
+} from '../session/routes.js';
 
 /*
  * The browser's history mirrors the page: an entry for each address, one more for each mode that lies over it, and

@@ -1,11 +1,11 @@
 import { render } from 'preact';
-import { mode } from '../current/mode.js';
-import { loaded, panel, setScreens } from '../current/routes.js';
-import { followSettingsInOtherTabs } from '../current/settings.js';
+import { mode } from '../session/mode.js';
+import { loaded, panel, setScreens } from '../session/routes.js';
+import { followSettingsInOtherTabs } from '../session/settings.js';
 import { keepDealReady } from '../features/play/new-deals.js';
 import { saveClock } from '../features/play/opening.js';
-import { keepPace } from '../table/pace.js';
-import { Page } from '../table/page.js';
+import { keepPace } from '../table/input/pace.js';
+import { Page } from './frame.js';
 import { guardTaps } from '../ui/tap-guard.js';
 import { followAddress } from './address.js';
 import { SCREENS, startFeatures } from './screens.js';
@@ -19,7 +19,7 @@ if (CSS.supports('height: 1dvh')) start();
 
 async function start(): Promise<void> {
   // They are fetched while the saved game is read.
-  const aids = loaded(import('../table/access/aids.js'));
+  const aids = loaded(import('../table/narration/aids.js'));
   setScreens(SCREENS);
   // A daily link waits for a search, which can take seconds on an old phone.
   const dealing = document.getElementById('dealing') as HTMLElement;

@@ -1,8 +1,8 @@
 import { linkKind } from '../../links/address.js';
 import { AddendError } from '../../util/errors.js';
-import { say } from '../current/messages.js';
-import type { Mode } from '../current/mode.js';
-import { closePanel, isPanelOpen, NOT_LOADED } from '../current/routes.js';
+import { say } from '../session/messages.js';
+import type { Mode } from '../session/mode.js';
+import { closePanel, isPanelOpen, NOT_LOADED } from '../session/routes.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
 import { followStorage, playMode } from '../features/play/opening.js';
@@ -19,9 +19,9 @@ const MODES = {
   review: async () => (await import('../features/review/review.js')).reviewMode,
   lesson: async () => (await import('../features/lessons/lessons.js')).lessonMode,
   along: async () => (await import('../features/play-along/along.js')).alongMode,
-  puzzle: async () => (await import('../features/puzzles/puzzle.js')).puzzleMode,
-  mistake: async () => (await import('../features/review/mistake.js')).mistakeMode,
-  alone: async () => (await import('../features/coach/alone.js')).aloneMode,
+  puzzle: async () => (await import('../features/puzzles/numbered-puzzles.js')).puzzleMode,
+  mistake: async () => (await import('../features/puzzles/own-mistakes.js')).mistakeMode,
+  alone: async () => (await import('../features/coach/block-mode.js')).aloneMode,
 } satisfies Record<string, () => Promise<unknown>>;
 
 const PANELS = {
@@ -37,20 +37,20 @@ const PANELS = {
   houseRules: async () => (await import('../features/house-rules/house-panel.js')).HousePanel,
   odds: async () => (await import('../features/odds/odds-panel.js')).OddsPanel,
   gameOdds: async () => (await import('../features/odds/odds-panel.js')).GameOdds,
-  cardEntry: async () => (await import('../features/card-entry/ways-panel.js')).WaysPanel,
-  alongWays: async () => (await import('../features/play-along/opening.js')).AlongWays,
+  cardEntry: async () => (await import('../features/own-cards/own-cards-panel.js')).WaysPanel,
+  alongWays: async () => (await import('../features/play-along/along-section.js')).AlongWays,
   share: async () => (await import('../features/share/share-panel.js')).SharePanel,
   shareResult: async () => (await import('../features/share/result-panel.js')).ShareResultPanel,
   data: async () => (await import('../features/backup/data-panel.js')).DataPanel,
   practice: async () => (await import('../features/practice/practice-panel.js')).PracticePanel,
-  puzzleWays: async () => (await import('../features/puzzles/ways-in.js')).PuzzleWays,
-  mistakeWays: async () => (await import('../features/review/mistake.js')).MistakeWays,
+  puzzleWays: async () => (await import('../features/puzzles/puzzle-section.js')).PuzzleWays,
+  mistakeWays: async () => (await import('../features/puzzles/own-mistakes.js')).MistakeWays,
   drill: async () => (await import('../features/spotting/drill.js')).loadDrill(),
-  spottingWays: async () => (await import('../features/spotting/ways-in.js')).SpottingWays,
-  sheetWays: async () => (await import('../features/winning/sheet-panel.js')).SheetWays,
-  sheet: async () => (await import('../features/winning/sheet-panel.js')).SheetPanel,
-  choices: async () => (await import('../features/hindsight/choices-panel.js')).ChoicesPanel,
-  misses: async () => (await import('../features/hindsight/misses-panel.js')).MissesPanel,
+  spottingWays: async () => (await import('../features/spotting/spotting-section.js')).SpottingWays,
+  sheetWays: async () => (await import('../features/how-to-win/sheet-panel.js')).SheetWays,
+  sheet: async () => (await import('../features/how-to-win/sheet-panel.js')).SheetPanel,
+  choices: async () => (await import('../features/choices-and-misses/choices-panel.js')).ChoicesPanel,
+  misses: async () => (await import('../features/choices-and-misses/misses-panel.js')).MissesPanel,
 } satisfies Record<string, () => Promise<unknown>>;
 
 /** Whatever an address names. If that cannot be opened there is still a game on the table, which says why. */
@@ -86,7 +86,7 @@ export function startFeatures(): Promise<unknown> {
   // Nothing has been asked for yet, so a failure is not worth a word. A result tries again.
   return Promise.allSettled([
     loadFinale(),
-    import('../features/today/news.js').then(({ watchForNews }) => watchForNews()),
+    import('../features/today/last-seen.js').then(({ watchForNews }) => watchForNews()),
     import('../features/house-rules/offer.js').then(({ offerToKeepRules }) => offerToKeepRules()),
     import('../features/backup/offer.js').then(({ offerBackup }) => offerBackup()),
   ]);
@@ -98,7 +98,7 @@ type ArgumentsOf<List> = {
     : never;
 };
 
-declare module '../current/routes.js' {
+declare module '../session/routes.js' {
   interface ModeArguments extends ArgumentsOf<typeof MODES> {}
   interface PanelProps extends ArgumentsOf<typeof PANELS> {}
 }

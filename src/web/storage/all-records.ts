@@ -7,7 +7,7 @@ import { rulesToAdd } from '../../saves/saved-rules.js';
 import { AddendError } from '../../util/errors.js';
 import { distinctBy } from '../../util/lists.js';
 import { causeOf, STORES, type Writing, withDatabase, write } from './database.js';
-import { ALONG_DRAFT, drafts } from './drafts.js';
+import { ALONG_DRAFT, drafts } from './local-store.js';
 import {
   emptyOutbox,
   flush,

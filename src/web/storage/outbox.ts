@@ -4,7 +4,7 @@ import { type PastGame, ResultSchema } from '../../progress/result.js';
 import { type AnyPractice, AnyPracticeSchema, type SavedGame, SavedGameSchema } from '../../saves/format.js';
 import { countOnce, mergeGames } from '../../saves/merging.js';
 import { causeOf, hasSetAside, promptly, type Writing, write } from './database.js';
-import { drafts, Shelf } from './drafts.js';
+import { drafts, Shelf } from './local-store.js';
 
 /*
  * Every save goes to the outbox first, at once, and leaves it only when the database has it. So a database that is

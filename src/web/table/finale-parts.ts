@@ -1,6 +1,6 @@
-export { keepMistake } from '../current/coach/mistakes.js';
-export { ending, studyEndings } from './ending.js';
-export { Fanfare } from './fanfare.js';
-export { ResultCard } from './result-card.js';
-export { noteSpotting } from './spotted.js';
-export { noteTry, signpost } from './tried-ways.js';
+export { keepMistake } from '../shared/game-end/mistakes.js';
+export { ending, studyEndings } from '../shared/game-end/result.js';
+export { Fanfare } from '../shared/game-end/celebration.js';
+export { ResultCard } from '../shared/game-end/result-card.js';
+export { noteSpotting } from '../shared/game-end/misses.js';
+export { noteTry, signpost } from '../shared/game-end/choices.js';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { offer } from '../../current/messages.js';
-import { openPanel } from '../../current/routes.js';
+import { offer } from '../../session/messages.js';
+import { openPanel } from '../../session/routes.js';
 import { Action } from '../../ui/buttons.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { Dialog } from '../../ui/dialog.js';
 import { download, FileAction } from '../../ui/files.js';
-import { useWork } from '../../ui/use-work.js';
+import { useWork } from '../../shared/panels/use-work.js';
 import { askForPersistence } from './offer.js';
 import { importBackup, type MadeFile, makeBackup, makeHistory, reset } from './transfers.js';
 

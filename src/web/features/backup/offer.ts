@@ -1,7 +1,7 @@
-import { offer } from '../../current/messages.js';
-import { status } from '../../current/mode.js';
-import { openPanel } from '../../current/routes.js';
-import { changeSettings, settings } from '../../current/settings.js';
+import { offer } from '../../session/messages.js';
+import { status } from '../../session/mode.js';
+import { openPanel } from '../../session/routes.js';
+import { changeSettings, settings } from '../../session/settings.js';
 import { countResults, resultsRecorded } from '../../storage/saved-games.js';
 
 const RESULTS_WORTH_KEEPING = 5;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { hidesNothing } from '../../../odds/standings.js';
-import { status, table, view } from '../../current/mode.js';
-import { closePanel, openMode, openPanel } from '../../current/routes.js';
-import { askCoach } from '../../table/controls.js';
-import { GiveUp } from '../../table/give-up.js';
-import { Part, Toggle } from '../../table/panel-parts.js';
+import { status, table, view } from '../../session/mode.js';
+import { closePanel, openMode, openPanel } from '../../session/routes.js';
+import { askCoach } from '../../shared/controls/play-controls.js';
+import { GiveUp } from '../../shared/game-end/give-up.js';
+import { Part, Toggle } from '../../shared/panels/parts.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 

@@ -7,14 +7,14 @@ import { formatLink } from '../../../links/deal-link.js';
 import { publishedOdds } from '../../../odds/published.js';
 import type { SavedRules } from '../../../saves/format.js';
 import { capitalised } from '../../../util/words.js';
-import { table } from '../../current/mode.js';
-import { openMode, openPanel } from '../../current/routes.js';
+import { table } from '../../session/mode.js';
+import { openMode, openPanel } from '../../session/routes.js';
 import { isUnkept, keepRules, loadHouseRules } from '../../storage/house-rules.js';
-import { lookOf } from '../../table/mechanics/mechanics.js';
-import { Thumbnail } from '../../table/thumbnail.js';
+import { lookOf } from '../../shared/rules/mechanics.js';
+import { Thumbnail } from '../../shared/rules/thumbnail.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { oneIn, percent } from '../../ui/formats.js';
-import { useWork } from '../../ui/use-work.js';
+import { useWork } from '../../shared/panels/use-work.js';
 
 export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
   const isCurrent = formatLink({ entry }) === formatLink({ entry: table.value.entry });

@@ -3,8 +3,8 @@ import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
 import type { RulesError } from '../../../games/house/house-rules.js';
 import type { Rules } from '../../../games/rules.js';
 import type { SavedRules } from '../../../saves/format.js';
-import { table } from '../../current/mode.js';
-import type { FieldFault } from '../../table/mechanics/fields.js';
+import { table } from '../../session/mode.js';
+import type { FieldFault } from '../../shared/rules/fields.js';
 
 /** What the form holds, which may not be a game yet. */
 export interface Draft {

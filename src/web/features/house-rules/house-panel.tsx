@@ -5,9 +5,9 @@ import { houseEntry, LONGEST_NAME, RulesError } from '../../../games/house/house
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import type { SavedRules } from '../../../saves/format.js';
-import { type FieldFault, FormContext, Reason } from '../../table/mechanics/fields.js';
-import { lookOf } from '../../table/mechanics/mechanics.js';
-import { Part } from '../../table/panel-parts.js';
+import { type FieldFault, FormContext, Reason } from '../../shared/rules/fields.js';
+import { lookOf } from '../../shared/rules/mechanics.js';
+import { Part } from '../../shared/panels/parts.js';
 import { Dialog } from '../../ui/dialog.js';
 import { beginDraft, changeDraft, draft, faultOf } from './draft.js';
 import { Deleting, Saving, ShareRules, StartingPoint } from './rules-actions.js';

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { formatLink } from '../../../links/deal-link.js';
-import { offer, say } from '../../current/messages.js';
-import { table } from '../../current/mode.js';
-import { loaded } from '../../current/routes.js';
+import { offer, say } from '../../session/messages.js';
+import { table } from '../../session/mode.js';
+import { loaded } from '../../session/routes.js';
 import { causeOf } from '../../storage/database.js';
 
 /** For someone who has opened a link to house rules that they have not saved. */

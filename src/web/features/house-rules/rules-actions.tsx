@@ -6,16 +6,16 @@ import { RulesError } from '../../../games/house/house-rules.js';
 import { formatLink } from '../../../links/deal-link.js';
 import { rulesFileName, sameRules, savedFormOf } from '../../../saves/saved-rules.js';
 import { quote } from '../../../util/errors.js';
-import { openMode, openPanel } from '../../current/routes.js';
+import { openMode, openPanel } from '../../session/routes.js';
 import { causeOf } from '../../storage/database.js';
 import { deleteHouseRules, saveHouseRules } from '../../storage/house-rules.js';
-import type { FieldFault } from '../../table/mechanics/fields.js';
+import type { FieldFault } from '../../shared/rules/fields.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Select } from '../../ui/choices.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { bytesOf, download, FileAction } from '../../ui/files.js';
 import { copyLink, isPrivateAddress, SharedLink } from '../../ui/shared-link.js';
-import { type Report, useWork } from '../../ui/use-work.js';
+import { type Report, useWork } from '../../shared/panels/use-work.js';
 import { changeDraft, draft, faultOf, forgetDraft } from './draft.js';
 
 interface SavingProps {

@@ -10,7 +10,7 @@ import { cardsOf, type Move, moveLabel, parseMoves, sameMove } from '../../../ga
 import { currentPosition, type History, movesPlayed } from '../../../play/history.js';
 import { indexes } from '../../../util/lists.js';
 import { listed } from '../../../util/words.js';
-import { marked } from '../../current/messages.js';
+import { marked } from '../../session/messages.js';
 import {
   layOut,
   type Message,
@@ -18,10 +18,10 @@ import {
   type Mode,
   status,
   type Table,
-} from '../../current/mode.js';
-import { leaveMode, openMode } from '../../current/routes.js';
-import { PlayControls } from '../../table/controls.js';
-import { goTo } from '../../table/undo.js';
+} from '../../session/mode.js';
+import { leaveMode, openMode } from '../../session/routes.js';
+import { PlayControls } from '../../shared/controls/play-controls.js';
+import { goTo } from '../../table/input/undo.js';
 import { Action } from '../../ui/buttons.js';
 import {
   COURSES,

@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals';
 import { CATALOGUE } from '../../../games/catalogue.js';
-import { offer } from '../../current/messages.js';
-import { status, table } from '../../current/mode.js';
-import { openMode } from '../../current/routes.js';
-import { changeSettings, settings } from '../../current/settings.js';
+import { offer } from '../../session/messages.js';
+import { status, table } from '../../session/mode.js';
+import { openMode } from '../../session/routes.js';
+import { changeSettings, settings } from '../../session/settings.js';
 
 /** Offers each game's walk-through, until the player takes it, declines it or finishes a game. */
 export function offerWalkThroughs(): void {

@@ -10,8 +10,8 @@ import { type ShuffleRecord, shuffleRecord } from '../../../progress/statistics.
 import type { SavedRules } from '../../../saves/format.js';
 import { gameNames } from '../../../saves/saved-rules.js';
 import { distinctBy } from '../../../util/lists.js';
-import { table } from '../../current/mode.js';
-import { settings } from '../../current/settings.js';
+import { table } from '../../session/mode.js';
+import { settings } from '../../session/settings.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { loadResults } from '../../storage/results.js';
 import { Button } from '../../ui/buttons.js';

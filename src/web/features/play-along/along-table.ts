@@ -13,8 +13,8 @@ import { openingOf } from '../../../play/record.js';
 import { SavedAlongSchema } from '../../../saves/format.js';
 import { AddendError } from '../../../util/errors.js';
 import { capitalised, counted } from '../../../util/words.js';
-import type { Table } from '../../current/mode.js';
-import { ALONG_DRAFT, drafts } from '../../storage/drafts.js';
+import type { Table } from '../../session/mode.js';
+import { ALONG_DRAFT, drafts } from '../../storage/local-store.js';
 
 /** The table of a game that is played with real cards. Its start changes with each card that is entered. */
 export interface AlongTable extends Table {

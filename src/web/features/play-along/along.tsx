@@ -3,13 +3,13 @@ import { formatLink, type Setup } from '../../../links/deal-link.js';
 import { typedDeal } from '../../../links/named-deal.js';
 import { deckOf } from '../../../play/along.js';
 import { movesPlayed } from '../../../play/history.js';
-import { marked } from '../../current/messages.js';
-import type { Message, Mode } from '../../current/mode.js';
-import { openPanel } from '../../current/routes.js';
+import { marked } from '../../session/messages.js';
+import type { Message, Mode } from '../../session/mode.js';
+import { openPanel } from '../../session/routes.js';
 import { onRecordsChange } from '../../storage/database.js';
-import { ALONG_DRAFT, drafts } from '../../storage/drafts.js';
-import { sentences } from '../../table/access/spoken-words.js';
-import { ending } from '../../table/ending.js';
+import { ALONG_DRAFT, drafts } from '../../storage/local-store.js';
+import { sentences } from '../../table/narration/spoken-words.js';
+import { ending } from '../../shared/game-end/result.js';
 import {
   alongTable,
   catchingUp,

@@ -2,11 +2,11 @@ import { effect, signal, untracked } from '@preact/signals';
 import { everyWayWins } from '../../../coach/sure-win.js';
 import { carefulMoves } from '../../../games/judging.js';
 import { movesPlayed } from '../../../play/history.js';
-import { offer } from '../../current/messages.js';
-import { allows, position, running, status, type Table, table } from '../../current/mode.js';
-import { changeSettings, settings } from '../../current/settings.js';
+import { offer } from '../../session/messages.js';
+import { allows, position, running, status, type Table, table } from '../../session/mode.js';
+import { changeSettings, settings } from '../../session/settings.js';
 import { isGuided } from '../../table/guided.js';
-import { hasPaces, isRunning, pace } from '../../table/pace.js';
+import { hasPaces, isRunning, pace } from '../../table/input/pace.js';
 
 /* What ordinary play does to spare the player taps. */
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../../saves/settings.js';
-import { table } from '../../current/mode.js';
-import { changeSettings } from '../../current/settings.js';
-import { KIND_NAMES, kindToDeal, newGame } from '../../table/controls.js';
+import { table } from '../../session/mode.js';
+import { changeSettings } from '../../session/settings.js';
+import { KIND_NAMES, kindToDeal, newGame } from '../../shared/controls/play-controls.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 

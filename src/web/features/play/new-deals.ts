@@ -8,12 +8,12 @@ import { createGame } from '../../../games/mechanics.js';
 import { DEAL_KINDS, type DealKind } from '../../../progress/result.js';
 import type { Settings } from '../../../saves/settings.js';
 import type { Day } from '../../../util/days.js';
-import { consult } from '../../current/coach/client.js';
-import { question } from '../../current/coach/question.js';
-import { type Message, table } from '../../current/mode.js';
-import { trail } from '../../current/routes.js';
-import { drafts } from '../../storage/drafts.js';
-import { kindToDeal } from '../../table/controls.js';
+import { consult } from '../../worker/client.js';
+import { question } from '../../shared/advice/question.js';
+import { type Message, table } from '../../session/mode.js';
+import { trail } from '../../session/routes.js';
+import { drafts } from '../../storage/local-store.js';
+import { kindToDeal } from '../../shared/controls/play-controls.js';
 import firstDeals from './first-deals.json' with { type: 'json' };
 
 const MOST_SHUFFLES = 1000;

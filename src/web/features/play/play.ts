@@ -17,7 +17,7 @@ import {
 import type { DealKind } from '../../../progress/result.js';
 import type { SavedGame } from '../../../saves/format.js';
 import type { Day } from '../../../util/days.js';
-import { say } from '../../current/messages.js';
+import { say } from '../../session/messages.js';
 import {
   type Allowance,
   type AutomaticStep,
@@ -30,18 +30,18 @@ import {
   running,
   statusOf,
   type Table,
-} from '../../current/mode.js';
-import { loaded, openMode } from '../../current/routes.js';
-import { dayName, localDay } from '../../current/today.js';
+} from '../../session/mode.js';
+import { loaded, openMode } from '../../session/routes.js';
+import { dayName, localDay } from '../../shared/dailies/calendar-day.js';
 import { storageFailure } from '../../storage/outbox.js';
 import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
-import { sentences } from '../../table/access/spoken-words.js';
-import { boardPrompt } from '../../table/commentary.js';
-import { KIND_NAMES, newGame, PlayControls } from '../../table/controls.js';
+import { sentences } from '../../table/narration/spoken-words.js';
+import { boardPrompt } from '../../table/narration/commentary.js';
+import { KIND_NAMES, newGame, PlayControls } from '../../shared/controls/play-controls.js';
 import { finale, loadFinale } from '../../table/finale.js';
 import { isGuided } from '../../table/guided.js';
-import { board } from '../../table/mechanics/boards.js';
-import { play } from '../../table/moves.js';
+import { board } from '../../table/boards/boards.js';
+import { play } from '../../table/input/moves.js';
 import { sureWin } from './fewer-taps.js';
 import { isUnguided, setUnguided } from './unguided.js';
 

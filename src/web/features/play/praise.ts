@@ -3,10 +3,10 @@ import type { Setup } from '../../../links/deal-link.js';
 import { publishedOdds } from '../../../odds/published.js';
 import type { DealKind } from '../../../progress/result.js';
 import { summarise } from '../../../progress/statistics.js';
-import type { Message } from '../../current/mode.js';
-import { settings } from '../../current/settings.js';
+import type { Message } from '../../session/mode.js';
+import { settings } from '../../session/settings.js';
 import { loadResults } from '../../storage/results.js';
-import { sentences } from '../../table/access/spoken-words.js';
+import { sentences } from '../../table/narration/spoken-words.js';
 import { formatSeconds, oneIn } from '../../ui/formats.js';
 
 /** How rare a win was, and whether it is a first or a best. */

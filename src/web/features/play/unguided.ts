@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
-import { mode, status } from '../../current/mode.js';
-import { drafts } from '../../storage/drafts.js';
+import { mode, status } from '../../session/mode.js';
+import { drafts } from '../../storage/local-store.js';
 import { isGuided } from '../../table/guided.js';
 
 /* The latest games that have been Traditional from their first move. The setting may change at any time. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { table } from '../../current/mode.js';
-import { board } from '../../table/mechanics/boards.js';
-import { Part } from '../../table/panel-parts.js';
+import { table } from '../../session/mode.js';
+import { board } from '../../table/boards/boards.js';
+import { Part } from '../../shared/panels/parts.js';
 import { Dialog } from '../../ui/dialog.js';
 
 /** What helps with the game on the table comes first. */

@@ -10,10 +10,10 @@ import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/his
 import type { Result } from '../../../progress/result.js';
 import { AddendError } from '../../../util/errors.js';
 import { capitalised, counted } from '../../../util/words.js';
-import { COACH_FAILED, consult } from '../../current/coach/client.js';
-import { question, recordOf } from '../../current/coach/question.js';
-import { rememberLoss } from '../../current/coach/told.js';
-import { marked, say } from '../../current/messages.js';
+import { COACH_FAILED, consult } from '../../worker/client.js';
+import { question, recordOf } from '../../shared/advice/question.js';
+import { rememberLoss } from '../../shared/advice/told-losses.js';
+import { marked, say } from '../../session/messages.js';
 import {
   type Allowance,
   type AutomaticStep,
@@ -26,14 +26,14 @@ import {
   running,
   type Table,
   table,
-} from '../../current/mode.js';
-import { leaveMode } from '../../current/routes.js';
+} from '../../session/mode.js';
+import { leaveMode } from '../../session/routes.js';
 import { loadReplay } from '../../storage/results.js';
-import { outlookInWords, shortLabel, showMove, why } from '../../table/advice/verdicts.js';
-import { coachsRuling, MoveFinder } from '../../table/find-the-move.js';
-import { attempt } from '../../table/moves.js';
-import { isRunning } from '../../table/pace.js';
-import { goTo } from '../../table/undo.js';
+import { outlookInWords, shortLabel, showMove, why } from '../../shared/advice/verdicts.js';
+import { coachsRuling, MoveFinder } from '../../shared/puzzle/move-finder.js';
+import { attempt } from '../../table/input/moves.js';
+import { isRunning } from '../../table/input/pace.js';
+import { goTo } from '../../table/input/undo.js';
 import { Button, Tool } from '../../ui/buttons.js';
 import './review.css';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { table } from '../../current/mode.js';
-import { openMode } from '../../current/routes.js';
-import { Examples } from '../../table/cards/examples.js';
-import { lookOf } from '../../table/mechanics/mechanics.js';
-import { Part } from '../../table/panel-parts.js';
+import { table } from '../../session/mode.js';
+import { openMode } from '../../session/routes.js';
+import { Examples } from '../../shared/rules/examples.js';
+import { lookOf } from '../../shared/rules/mechanics.js';
+import { Part } from '../../shared/panels/parts.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import './rules.css';

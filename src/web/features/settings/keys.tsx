@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { allows, table } from '../../current/mode.js';
-import { board } from '../../table/mechanics/boards.js';
-import { hasPaces } from '../../table/pace.js';
-import { Toggle } from '../../table/panel-parts.js';
+import { allows, table } from '../../session/mode.js';
+import { board } from '../../table/boards/boards.js';
+import { hasPaces } from '../../table/input/pace.js';
+import { Toggle } from '../../shared/panels/parts.js';
 import { Dialog } from '../../ui/dialog.js';
 import './keys.css';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Settings } from '../../../saves/settings.js';
-import { openPanel } from '../../current/routes.js';
-import { changeSettings, settings } from '../../current/settings.js';
-import { GiveUp } from '../../table/give-up.js';
-import { Toggle } from '../../table/panel-parts.js';
+import { openPanel } from '../../session/routes.js';
+import { changeSettings, settings } from '../../session/settings.js';
+import { GiveUp } from '../../shared/game-end/give-up.js';
+import { Toggle } from '../../shared/panels/parts.js';
 import { Action } from '../../ui/buttons.js';
 import { type Choice, Choices } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';

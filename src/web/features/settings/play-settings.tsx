@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { ORDERED_DECK } from '../../../cards/card.js';
 import type { Game } from '../../../games/game.js';
 import type { Settings } from '../../../saves/settings.js';
-import { mode, table } from '../../current/mode.js';
-import { changeSettings, settings } from '../../current/settings.js';
+import { mode, table } from '../../session/mode.js';
+import { changeSettings, settings } from '../../session/settings.js';
 import { isGuided } from '../../table/guided.js';
-import { board } from '../../table/mechanics/boards.js';
-import { hasPaces } from '../../table/pace.js';
-import { Toggle } from '../../table/panel-parts.js';
+import { board } from '../../table/boards/boards.js';
+import { hasPaces } from '../../table/input/pace.js';
+import { Toggle } from '../../shared/panels/parts.js';
 import { type Choice, Choices } from '../../ui/choices.js';
 
 const SPEED_NAMES: readonly string[] = ['very slow', 'slow', 'steady', 'quick', 'very quick'];

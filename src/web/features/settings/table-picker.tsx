@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CARD_BACKS, FELTS } from '../../../saves/settings.js';
 import { capitalised } from '../../../util/words.js';
-import { changeSettings, settings } from '../../current/settings.js';
+import { changeSettings, settings } from '../../session/settings.js';
 import './table-picker.css';
 
 /** The felt and the backs of the cards, each shown as it would look. */

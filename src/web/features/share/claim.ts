@@ -2,13 +2,13 @@ import { parseDeal } from '../../../cards/deals.js';
 import { linkKind } from '../../../links/address.js';
 import { type Claim, splitClaim } from '../../../links/claim.js';
 import { parseDailyLink } from '../../../links/daily-link.js';
-import { consult } from '../../current/coach/client.js';
-import { dailyNumber } from '../../current/dailies.js';
-import { reply, say } from '../../current/messages.js';
-import { type Mode, mode, status } from '../../current/mode.js';
-import { openPanel } from '../../current/routes.js';
-import { sentences } from '../../table/access/spoken-words.js';
-import { type Contest, contestAt, contestKey, keepClaim, ownResult } from '../../table/comparing/results.js';
+import { consult } from '../../worker/client.js';
+import { dailyNumber } from '../../shared/dailies/dailies.js';
+import { reply, say } from '../../session/messages.js';
+import { type Mode, mode, status } from '../../session/mode.js';
+import { openPanel } from '../../session/routes.js';
+import { sentences } from '../../table/narration/spoken-words.js';
+import { type Contest, contestAt, contestKey, keepClaim, ownResult } from '../../shared/comparing/results.js';
 
 /** Remembers the result that a link claims, and answers with the link to open. A damaged claim is dropped. */
 export function takeClaim(given: string): string {

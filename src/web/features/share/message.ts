@@ -5,14 +5,14 @@ import { formatLink, setupTitle } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import { dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
-import { dayName } from '../../current/today.js';
+import { dayName } from '../../shared/dailies/calendar-day.js';
 import {
   asClockAllows,
   type Contest,
   isPuzzle,
   type OwnResult,
   resultInWords,
-} from '../../table/comparing/results.js';
+} from '../../shared/comparing/results.js';
 
 export const PRIVATE_CAUTION =
   "A friend elsewhere can't open this link: its address is private to your computer or network.";

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { resultKey } from '../../../progress/result.js';
-import { mode } from '../../current/mode.js';
-import { openPanel } from '../../current/routes.js';
+import { mode } from '../../session/mode.js';
+import { openPanel } from '../../session/routes.js';
 import { loadResults } from '../../storage/results.js';
-import { isResultUp } from '../../table/commentary.js';
+import { isResultUp } from '../../table/narration/commentary.js';
 import {
   type Contest,
   contestAt,
@@ -12,8 +12,8 @@ import {
   type OwnResult,
   ownResult,
   theirResult,
-} from '../../table/comparing/results.js';
-import { SideBySide } from '../../table/comparing/side-by-side.js';
+} from '../../shared/comparing/results.js';
+import { SideBySide } from '../../shared/comparing/side-by-side.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { isPrivateAddress } from '../../ui/shared-link.js';

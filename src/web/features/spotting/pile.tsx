@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Card, cardCode, cardName } from '../../../cards/card.js';
-import { settings } from '../../current/settings.js';
+import { settings } from '../../session/settings.js';
 import {
   cardBox,
   cardHeight,
@@ -11,7 +11,7 @@ import {
   roomyStrip,
   type Spot,
   widestCard,
-} from '../../table/board.js';
+} from '../../table/boards/board.js';
 import { Face } from '../../table/cards/face.js';
 import { onTap } from '../../ui/tap.js';
 import { type Size, useSize } from '../../ui/use-size.js';

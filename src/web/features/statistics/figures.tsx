@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Summary, WinnableCounts } from '../../../progress/statistics.js';
 import { counted, grouped } from '../../../util/words.js';
-import { settings } from '../../current/settings.js';
+import { settings } from '../../session/settings.js';
 import { formatSeconds, percent } from '../../ui/formats.js';
 
 export function Figures({ summary }: { readonly summary: Summary }): JSX.Element {

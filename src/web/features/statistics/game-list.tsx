@@ -7,10 +7,10 @@ import type { DealKind, Result } from '../../../progress/result.js';
 import type { SavedGame } from '../../../saves/format.js';
 import type { Day } from '../../../util/days.js';
 import { counted, grouped } from '../../../util/words.js';
-import { recogniseDaily } from '../../current/dailies.js';
-import { openMode, openPanel } from '../../current/routes.js';
-import { settings } from '../../current/settings.js';
-import { dayName } from '../../current/today.js';
+import { recogniseDaily } from '../../shared/dailies/dailies.js';
+import { openMode, openPanel } from '../../session/routes.js';
+import { settings } from '../../session/settings.js';
+import { dayName } from '../../shared/dailies/calendar-day.js';
 import { Button } from '../../ui/buttons.js';
 import { formatDate, formatSeconds } from '../../ui/formats.js';
 

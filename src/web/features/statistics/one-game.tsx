@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Result } from '../../../progress/result.js';
 import { isAssessed, stretchesOf, summarise } from '../../../progress/statistics.js';
-import { settings } from '../../current/settings.js';
+import { settings } from '../../session/settings.js';
 import { Chart } from './chart.js';
 import { Figures, Winnable } from './figures.js';
 import { PastGames, UnfinishedGames } from './game-list.js';

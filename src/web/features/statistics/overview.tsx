@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { puzzleSummary } from '../../../progress/practice/puzzles.js';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { counted, grouped } from '../../../util/words.js';
-import { settings } from '../../current/settings.js';
+import { settings } from '../../session/settings.js';
 import { loadPractice, practiceOf } from '../../storage/practice.js';
 import { Share } from './figures.js';
 import { UnfinishedGames } from './game-list.js';

@@ -6,7 +6,7 @@ import type { Result } from '../../../progress/result.js';
 import { oldestFirst } from '../../../progress/statistics.js';
 import type { SavedGame, SavedRules } from '../../../saves/format.js';
 import { gameNames } from '../../../saves/saved-rules.js';
-import { consult } from '../../current/coach/client.js';
+import { consult } from '../../worker/client.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { loadResults, loadUnfinished, onResultsChange, storeAssessments } from '../../storage/results.js';
 

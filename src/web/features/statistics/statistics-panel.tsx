@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { settings } from '../../current/settings.js';
+import { settings } from '../../session/settings.js';
 import { Dialog } from '../../ui/dialog.js';
 import { OneGame } from './one-game.js';
 import { Overview } from './overview.js';

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DailyMark } from '../../../progress/streak.js';
 import { type Day, FIRST_DAY } from '../../../util/days.js';
-import { today } from '../../current/today.js';
+import { today } from '../../shared/dailies/calendar-day.js';
 import { MARK_NAMES, MarkShape } from './marks.js';
 import { dayAfterKey, fullDate, monthName, monthsOn, weeksOf } from './months.js';
-import { bestMark, type Mark } from './programme.js';
+import { bestMark, type Mark } from './day-records.js';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 

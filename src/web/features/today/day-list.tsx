@@ -5,13 +5,13 @@ import { PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import type { PuzzleStanding } from '../../../progress/practice/puzzles.js';
 import type { Day } from '../../../util/days.js';
-import { loadPanel, openMode, openPanel, type PanelProps, showPanel } from '../../current/routes.js';
-import { settings } from '../../current/settings.js';
-import { Thumbnail } from '../../table/thumbnail.js';
+import { loadPanel, openMode, openPanel, type PanelProps, showPanel } from '../../session/routes.js';
+import { settings } from '../../session/settings.js';
+import { Thumbnail } from '../../shared/rules/thumbnail.js';
 import { CloseContext } from '../../ui/closing.js';
 import { formatSeconds } from '../../ui/formats.js';
 import { MARK_NAMES, MarkShape } from './marks.js';
-import { type DayDeal, dealsOf, type Mark, puzzleOf, type Records } from './programme.js';
+import { type DayDeal, dealsOf, type Mark, puzzleOf, type Records } from './day-records.js';
 
 /** Besides the main games. The rest are folded away, unless they were played that day. */
 const MOST_OTHERS = 2;

@@ -1,6 +1,6 @@
 import { Check, Circle, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Mark } from './programme.js';
+import type { Mark } from './day-records.js';
 
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   clean: 'Won',

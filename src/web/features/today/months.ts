@@ -1,5 +1,5 @@
 import { addDays, type Day, daysInMonth, weekday } from '../../../util/days.js';
-import { dayName } from '../../current/today.js';
+import { dayName } from '../../shared/dailies/calendar-day.js';
 
 const WEEK = 7;
 

@@ -3,16 +3,16 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Streak, streakOf } from '../../../progress/streak.js';
 import type { Day } from '../../../util/days.js';
 import { counted } from '../../../util/words.js';
-import { settings } from '../../current/settings.js';
-import { today } from '../../current/today.js';
+import { settings } from '../../session/settings.js';
+import { today } from '../../shared/dailies/calendar-day.js';
 import { onResultsChange } from '../../storage/results.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Calendar } from './calendar.js';
 import { DayList } from './day-list.js';
 import { fullDate } from './months.js';
-import { noteSeen } from './news.js';
-import { loadRecords, type Records } from './programme.js';
+import { noteSeen } from './last-seen.js';
+import { loadRecords, type Records } from './day-records.js';
 import './today.css';
 
 export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element {

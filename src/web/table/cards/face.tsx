@@ -1,7 +1,7 @@
 import { COURT_PORTRAITS, SUIT_OUTLINES } from 'virtual:artwork';
 import type { JSX } from 'preact';
 import { type Card, cardOf, rankLabel, rankOf, SUIT_NAMES, suitOf } from '../../../cards/card.js';
-import { cardHeight, rankSize } from '../board.js';
+import { cardHeight, rankSize } from '../boards/board.js';
 import './face.css';
 
 const FIRST_COURT = cardOf(11, 0);

@@ -7,7 +7,7 @@ import {
   rankName,
   rankOf,
 } from '../../../cards/card.js';
-import { table } from '../../current/mode.js';
+import { table } from '../../session/mode.js';
 
 /*
  * The rules, the coach and the modes all write a card as its label, such as 10♥. Whatever the table shows or speaks

@@ -1,0 +1,23 @@
+import { effect } from '@preact/signals';
+import { settings } from '../session/settings.js';
+
+/** Keeps the attributes that the style sheets go by in step with the settings and the device. */
+export function followAppearance(): void {
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const contrast = matchMedia('(prefers-contrast: more)');
+  const apply = (): void => {
+    const { theme, felt, cardBack, largePrint, fourColours } = settings.value;
+    const root = document.documentElement;
+    const shade = dark.matches ? 'dark' : 'light';
+    const ofDevice = contrast.matches ? 'contrast' : shade;
+    root.dataset.theme = theme === 'device' ? ofDevice : theme;
+    root.dataset.felt = felt;
+    root.dataset.back = cardBack;
+    root.toggleAttribute('data-large-print', largePrint);
+    root.toggleAttribute('data-four-colours', fourColours);
+    const rail = getComputedStyle(root).getPropertyValue('--rail');
+    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', rail);
+  };
+  dark.onchange = contrast.onchange = apply;
+  effect(apply);
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
+import { houseEntry } from '../../../games/house/house-rules.js';
+import { table } from '../../session/mode.js';
+import { openMode, openPanel, showPanel } from '../../session/routes.js';
+import { Examples } from '../../shared/rules/examples.js';
+import { Part } from '../../shared/panels/parts.js';
+import { Action, Button } from '../../ui/buttons.js';
+import { Dialog } from '../../ui/dialog.js';
+import { sheetFor, sheetSummary, type Tip, type Trial } from './sheet.js';
+import './sheet.css';
+
+const WAYS: Readonly<Record<string, (entry: Entry, trial: Trial) => unknown>> = {
+  drill: () => openPanel('drill'),
+  puzzle: (entry) => openMode('puzzle', { entry }),
+  step: ({ id }, { step }) => openMode('lesson', { game: id, id: 'method', step }),
+  play: (entry) => openMode('play', { entry, deal: 'latest' }),
+  position: (_, { link = '' }) => openMode('play', { link }),
+  house: (entry, { name, rules }) =>
+    openMode('play', { entry: houseEntry({ name, rules: { ...entry.rules, ...rules } }), deal: 'latest' }),
+  along: (entry) =>
+    showPanel(
+      <Dialog title="Your own cards">
+        <Part name="alongWays" props={{ entry }} />
+      </Dialog>,
+    ),
+};
+
+/** The ways to one game's sheet, or else to all of them, with the game on the table first. */
+export function SheetWays({ game }: { readonly game?: string }): JSX.Element | null {
+  const { mechanic } = table.value.entry.rules;
+  const isOnTable = ({ rules }: Entry): number => Number(rules.mechanic === mechanic);
+  const entries = CATALOGUE.filter(({ id }) => id === (game ?? id) && sheetSummary(id)).sort(
+    (first, second) => isOnTable(second) - isOnTable(first),
+  );
+  if (entries.length === 0) return null;
+  return (
+    <section>
+      <h3>Win more often</h3>
+      <div class="actions">
+        {entries.map(({ id, name }) => (
+          <Action
+            key={id}
+            label={`How to win ${name}`}
+            detail={sheetSummary(id)}
+            onClick={() => openPanel('sheet', { game: id })}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function SheetPanel({ game }: { readonly game: string }): JSX.Element | null {
+  // While it is open, the browser's own Print command prints the sheet too.
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add('prints-sheet');
+    return (): void => classList.remove('prints-sheet');
+  }, []);
+  const sheet = sheetFor(game);
+  if (!sheet) return null;
+  const entry = findEntry(game);
+  return (
+    <Dialog title="Win more often" class="sheet">
+      <div class="sheet-lead">
+        <p>{sheet.lead}</p>
+        <Button label="Print this page" onClick={() => print()} />
+      </div>
+      {sheet.preamble && <p>{sheet.preamble}</p>}
+      {sheet.tips.map((tip) => (
+        <TipSection key={tip.title} {...tip} onTry={() => WAYS[tip.trial.way](entry, tip.trial)} />
+      ))}
+      <p class="quiet">Addend measured its figures on thousands of real shuffles, winnable or not.</p>
+    </Dialog>
+  );
+}
+
+function TipSection({
+  title,
+  text,
+  worth,
+  rates,
+  pictures,
+  trial,
+  onTry,
+}: Tip & { onTry(): void }): JSX.Element {
+  return (
+    <section class="tip">
+      <h3>{title}</h3>
+      <p>
+        {text} {worth && <b>{worth}</b>}
+      </p>
+      {pictures.length > 0 && <Examples examples={pictures} />}
+      {rates.length > 0 && (
+        <table>
+          <caption class="unseen">How often you win</caption>
+          <tbody>
+            {rates.map(({ label, wins }) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td>{wins}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Button label={trial.label} onClick={onTry} />
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { summariseSpotting } from '../../../progress/practice/spotting.js';
+import { counted } from '../../../util/words.js';
+import { openPanel } from '../../session/routes.js';
+import { loadPractice, practiceOf } from '../../storage/practice.js';
+import { Action } from '../../ui/buttons.js';
+import { formatSeconds } from '../../ui/formats.js';
+import { PILES_IN_ROUND } from './round.js';
+import { bestTime } from './summary.js';
+import { caughtInWords, worthInWords } from './words.js';
+
+/** The drill's section of Practice. */
+export function SpottingWays(_: object): JSX.Element {
+  useEffect(() => void loadPractice(), []);
+  const records = practiceOf('spotting');
+  const record = summariseSpotting(records);
+  const piles = records.flatMap(({ pile }) => pile ?? []);
+  const right = piles.filter((verdict) => verdict === 'right').length;
+  const best = bestTime();
+  return (
+    <section>
+      <h3>Spotting, for 10-20-30</h3>
+      <p>
+        {record.seen === 0
+          ? 'The skill that wins 10-20-30 is never missing a trio.'
+          : `${caughtInWords(record)} ${worthInWords(record)}`}
+      </p>
+      <div class="actions">
+        <Action
+          label="Spot the trio"
+          detail={
+            piles.length === 0
+              ? `${PILES_IN_ROUND} piles from real games, with no clock`
+              : `${right} of ${counted(piles.length, 'pile')} right so far`
+          }
+          onClick={() => openPanel('drill')}
+        />
+        <Action
+          label="Against the clock"
+          detail={best === undefined ? 'The same drill, timed' : `Your best is ${formatSeconds(best)}`}
+          onClick={() => openPanel('drill', { isTimed: true })}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { rulesKey } from '../../../games/catalogue.js';
+import { createGame } from '../../../games/mechanics.js';
+import { parseMoves } from '../../../games/move.js';
+import { linkKind } from '../../../links/address.js';
+import { type Claim, formatClaim, parseClaim } from '../../../links/claim.js';
+import { formatLink, isWholeGame, openableSetup, type Setup } from '../../../links/deal-link.js';
+import { type PuzzleLink, parsePuzzleLink } from '../../../links/puzzle-link.js';
+import { replay } from '../../../play/record.js';
+import { claimOfGame, claimOfPuzzle } from '../../../progress/own-claims.js';
+import { puzzleStanding } from '../../../progress/practice/puzzles.js';
+import { resultKey } from '../../../progress/result.js';
+import type { SavedGame } from '../../../saves/format.js';
+import type { Day } from '../../../util/days.js';
+import { AddendError } from '../../../util/errors.js';
+import { counted } from '../../../util/words.js';
+import { recogniseDaily } from '../dailies/dailies.js';
+import { settings } from '../../session/settings.js';
+import { drafts } from '../../storage/local-store.js';
+import { loadPractice, practiceOf } from '../../storage/practice.js';
+import { loadResults } from '../../storage/results.js';
+import { loadGame } from '../../storage/saved-games.js';
+import { formatSeconds } from '../../ui/formats.js';
+
+/** What two people can both play from its start: a deal, a typed position or a puzzle. */
+export type Contest = Setup | PuzzleLink;
+
+export const isPuzzle = (contest: Contest): contest is PuzzleLink => 'level' in contest;
+
+/** Undefined for a link that cannot be opened, and for one with moves, which is somebody's game already. */
+export function contestAt(link: string | undefined): Contest | undefined {
+  if (!link) return undefined;
+  if (linkKind(link) !== 'puzzle') {
+    const setup = openableSetup(link);
+    return setup?.moves ? undefined : setup;
+  }
+  try {
+    return parsePuzzleLink(link);
+  } catch (error) {
+    if (error instanceof AddendError) return undefined;
+    throw error;
+  }
+}
+
+/** The same under any name of its rules. */
+export const contestKey = (contest: Contest): string =>
+  resultKey({
+    game: rulesKey(contest.entry.rules),
+    deal: isPuzzle(contest) ? `puzzle ${contest.level} ${contest.number}` : contest.deal.name,
+  });
+
+/* Claims are drafts, not records: they are in no backup and no statistic. The latest for a contest stands. */
+const CLAIMS = 'claims';
+const MOST_CLAIMS = 100;
+const ClaimsSchema = v.array(v.object({ key: v.string(), claim: v.string() }));
+const keptClaims = (): v.InferOutput<typeof ClaimsSchema> => drafts.get(CLAIMS, ClaimsSchema) ?? [];
+
+/** Counts up whenever a link brings one. */
+export const claimsKept = signal(0);
+
+export function keepClaim(contest: Contest, claim: Claim): void {
+  const key = contestKey(contest);
+  const others = keptClaims().filter((kept) => kept.key !== key);
+  drafts.set(CLAIMS, [{ key, claim: formatClaim(claim) }, ...others].slice(0, MOST_CLAIMS));
+  claimsKept.value++;
+}
+
+export function theirResult(contest: Contest): Claim | undefined {
+  const key = contestKey(contest);
+  return parseClaim(keptClaims().find((kept) => kept.key === key)?.claim ?? '');
+}
+
+/** It is live, once practice has been loaded. */
+export const ownPuzzleResult = ({ entry, level, number }: PuzzleLink): Claim | undefined =>
+  claimOfPuzzle(puzzleStanding(practiceOf('puzzle'), { game: rulesKey(entry.rules), level, number }));
+
+export interface OwnResult {
+  readonly claim: Claim;
+  /** Of a daily deal. */
+  readonly day?: Day;
+}
+
+/** How it counts, which need not be how it last ended. Undefined until it has been played to an end. */
+export async function ownResult(contest: Contest): Promise<OwnResult | undefined> {
+  if (isPuzzle(contest)) await loadPractice();
+  else if (isWholeGame(contest)) {
+    const key = contestKey(contest);
+    const record = (await loadResults())?.find((result) => resultKey(result) === key);
+    if (!record) return undefined;
+    const day =
+      record.daily ?? (await recogniseDaily(contest, record.finishedAt, new AbortController().signal));
+    return { claim: claimOfGame(record), day };
+  }
+  const claim = isPuzzle(contest) ? ownPuzzleResult(contest) : await positionResult(contest);
+  return claim && { claim };
+}
+
+/** A typed position is not counted, so its saved game is all that is known of it. */
+async function positionResult(setup: Setup): Promise<Claim | undefined> {
+  const game = createGame(setup.entry.rules);
+  let claim: Claim | undefined;
+  const read = ({ status, moves, at, seconds, usedUndo, usedHints }: SavedGame): void => {
+    if (status === 'playing') return;
+    const score = game.score(replay(game, setup.deal, parseMoves(moves))[at]);
+    claim = claimOfGame({ outcome: status, helped: usedUndo || usedHints, seconds, score });
+  };
+  await loadGame({ game: rulesKey(setup.entry.rules), deal: setup.deal.name, link: formatLink(setup) }, read);
+  return claim;
+}
+
+/** A player who hides the clock is shown no time, and sends none. */
+export const asClockAllows = (claim: Claim): Claim =>
+  settings.value.showsClock ? claim : { ...claim, seconds: undefined };
+
+const ENDINGS = { won: 'Won', lost: 'Lost', endless: 'Endless' };
+
+/** The outcome, then what qualifies it: `Won in 4:05`, `without help`. */
+export function resultInPhrases(contest: Contest, claim: Claim): string[] {
+  const { outcome, helped, seconds, score } = asClockAllows(claim);
+  if (isPuzzle(contest))
+    return outcome === 'won' ? ['Solved', helped ? 'on a later try' : 'at the first try'] : ['Not solved'];
+  const { most, unit } = createGame(contest.entry.rules).scoring;
+  const time = seconds ? ` ${outcome === 'won' ? 'in' : 'after'} ${formatSeconds(seconds)}` : '';
+  const hasScore = outcome !== 'won' && score !== undefined && score <= most;
+  return [
+    `${ENDINGS[outcome]}${time}`,
+    ...(hasScore ? [`${counted(score, unit)} cleared`] : []),
+    helped ? 'with help' : 'without help',
+  ];
+}
+
+export const resultInWords = (contest: Contest, claim: Claim): string =>
+  resultInPhrases(contest, claim).join(isPuzzle(contest) ? ' ' : ', ');

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { DEALS_A_DAY, LAST_RANDOM_DEAL } from '../../../cards/deals.js';
+import { rulesKey } from '../../../games/catalogue.js';
+import type { Rules } from '../../../games/rules.js';
+import { isWholeGame, openableSetup, outlineOf, type Setup } from '../../../links/deal-link.js';
+import type { Result } from '../../../progress/result.js';
+import { type DailyMark, markOf } from '../../../progress/streak.js';
+import { type Day, dayFromNumber, dayNumber } from '../../../util/days.js';
+import { distinctBy } from '../../../util/lists.js';
+import { write } from '../../storage/database.js';
+import { drafts } from '../../storage/local-store.js';
+import { loadResults, loadUnfinished } from '../../storage/results.js';
+import { resultsRecorded } from '../../storage/saved-games.js';
+import { consult } from '../../worker/client.js';
+import { localDay } from './calendar-day.js';
+
+export type { DailyMark };
+
+/** Time zones put a friend's date at most this far ahead. */
+const MOST_DAYS_EARLY = 2;
+/** Searches for one reading of the marks, the latest days first. The next reading goes on from there. */
+const MOST_SEARCHES = 100;
+/** A search can take seconds. After this long the marks are given as they stand, and the rest follow. */
+const PATIENCE_MS = 1000;
+
+/** A day with no deal has null. */
+type Found = Readonly<Record<Day, number | null | undefined>>;
+
+const FoundSchema = v.record(v.string(), v.nullable(v.number()));
+const foundDeals = (game: string): Found => drafts.get(`dailies:${game}`, FoundSchema) ?? {};
+
+/** Null if the day has no deal, and undefined if the search was stopped. Answers are remembered. */
+export async function dailyNumber(
+  rules: Rules,
+  day: Day,
+  search: (day: number) => Promise<number | null | undefined>,
+): Promise<number | null | undefined> {
+  const game = rulesKey(rules);
+  const known = foundDeals(game)[day];
+  if (known !== undefined) return known;
+  const number = await search(dayNumber(day));
+  if (number !== undefined) drafts.set(`dailies:${game}`, { ...foundDeals(game), [day]: number });
+  return number;
+}
+
+/**
+ * The day whose search passes through this deal. New game's numbers belong to the years 2000 to 2002, and are
+ * taken for ordinary deals, so nearly all of a long history is ruled out here.
+ */
+function suggestedDay(deal: string, playedAt: number): Day | undefined {
+  const number = Number(deal);
+  if (!(number > LAST_RANDOM_DEAL)) return undefined;
+  const day = Math.floor((number - 1) / DEALS_A_DAY);
+  return day <= dayNumber(localDay(playedAt)) + MOST_DAYS_EARLY ? dayFromNumber(day) : undefined;
+}
+
+/** The day of a daily deal that came by its number. With no `signal`, it goes only by what is remembered. */
+export async function recogniseDaily(
+  setup: Setup,
+  playedAt: number,
+  signal?: AbortSignal,
+): Promise<Day | undefined> {
+  const day = isWholeGame(setup) ? suggestedDay(setup.deal.name, playedAt) : undefined;
+  if (!day) return undefined;
+  const { rules } = setup.entry;
+  const number = await dailyNumber(
+    rules,
+    day,
+    async (asked) => signal && consult(signal, 'dailyDeal', rules, asked).catch(() => undefined),
+  );
+  return String(number) === setup.deal.name ? day : undefined;
+}
+
+/** A game that is, or by its number may be, the daily deal of `day`. An unfinished one has no result. */
+interface Candidate {
+  readonly game: string;
+  readonly deal: string;
+  readonly link: string;
+  readonly playedAt: number;
+  readonly day: Day;
+  readonly isDated: boolean;
+  readonly result?: Result;
+}
+
+/**
+ * One for each game and day that has been played; none if storage cannot be read. If old games are slow to be
+ * recognised, `onResultsChange` tells when there are more.
+ */
+export async function loadDailyMarks(signal: AbortSignal): Promise<DailyMark[]> {
+  const candidates = await loadCandidates();
+  const searching = searchFor(candidates, signal);
+  const patience = new Promise<'late'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'late'));
+  if ((await Promise.race([searching, patience])) === 'late')
+    searching.then((hasFound) => hasFound && resultsRecorded.value++);
+  const found = foundFor(candidates);
+  const dailies = candidates.filter(
+    ({ isDated, game, day, deal }) => isDated || found[game][day] === Number(deal),
+  );
+  await storeDates(dailies);
+  const marks = dailies.map(
+    ({ game, day, result }): DailyMark =>
+      result ? markOf(dated(result, day), day) : { game, day, mark: 'tried', countsForStreak: false },
+  );
+  return distinctBy(marks, ({ game, day }) => `${day} ${game}`);
+}
+
+/** Results come first, since they outrank another try that is unfinished. */
+async function loadCandidates(): Promise<Candidate[]> {
+  const [results = [], unfinished = []] = await Promise.all([loadResults(), loadUnfinished()]);
+  return [
+    ...results.map((result) => ({ ...result, playedAt: result.finishedAt, result })),
+    ...unfinished.flatMap((saved) => {
+      const { deal, hasMoves } = outlineOf(saved.link);
+      return deal && !hasMoves ? { ...saved, deal, result: undefined } : [];
+    }),
+  ].flatMap(({ game, deal, link, playedAt, daily, result }) => {
+    const day = daily ?? suggestedDay(deal, playedAt);
+    return day ? { game, deal, link, playedAt, day, isDated: day === daily, result } : [];
+  });
+}
+
+function foundFor(candidates: readonly Candidate[]): Record<string, Found> {
+  const games = new Set(candidates.map(({ game }) => game));
+  return Object.fromEntries([...games].map((game) => [game, foundDeals(game)]));
+}
+
+/** Answers whether it recognised any. */
+async function searchFor(candidates: readonly Candidate[], signal: AbortSignal): Promise<boolean> {
+  const found = foundFor(candidates);
+  const unknown = candidates.filter(({ isDated, game, day }) => !isDated && found[game][day] === undefined);
+  const latestFirst = distinctBy(unknown, ({ game, day }) => `${day} ${game}`).sort(
+    (first, second) => second.playedAt - first.playedAt,
+  );
+  for (const { link, playedAt } of latestFirst.slice(0, MOST_SEARCHES)) {
+    const setup = openableSetup(link);
+    if (setup) await recogniseDaily(setup, playedAt, signal);
+  }
+  const since = foundFor(unknown);
+  return unknown.some(({ game, day, deal }) => since[game][day] === Number(deal));
+}
+
+/** A win in format 1 has only an instant and the time on its clock, which give the day on which it was begun. */
+function dated(result: Result, daily: Day): Result {
+  const { outcome, wonFor, finishedAt, seconds } = result;
+  if (outcome !== 'won' || wonFor) return { ...result, daily };
+  return { ...result, daily, wonFor: localDay(Math.max(0, finishedAt - seconds * 1000)) };
+}
+
+/** So that later travel cannot move them. Each is read again, since another tab may have changed or erased it. */
+async function storeDates(dailies: readonly Candidate[]): Promise<void> {
+  const undated = dailies.filter(
+    ({ isDated, result }) => result && (!isDated || (result.outcome === 'won' && !result.wonFor)),
+  );
+  if (undated.length === 0) return;
+  await write(async (writing) => {
+    const results = writing.objectStore('results');
+    for (const { game, deal, day } of undated) {
+      const stored = await results.get([game, deal]);
+      if (stored) await results.put(dated(stored, day));
+    }
+  }).catch(() => undefined);
+}

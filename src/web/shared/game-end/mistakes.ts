@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { createGame } from '../../../games/mechanics.js';
+import { type Move, parseMoves } from '../../../games/move.js';
+import { formatLink, openableSetup, type Setup } from '../../../links/deal-link.js';
+import { replay } from '../../../play/record.js';
+import {
+  type MistakeEvent,
+  mistakeEvent,
+  type OpenMistake,
+  openMistakes,
+} from '../../../progress/practice/mistakes.js';
+import type { Result } from '../../../progress/result.js';
+import { drafts } from '../../storage/local-store.js';
+import { notePractice, practiceOf } from '../../storage/practice.js';
+import { loadReplay, loadResults } from '../../storage/results.js';
+import { localDay } from '../dailies/calendar-day.js';
+import { consult } from '../../worker/client.js';
+
+/** The latest losses are looked through, and only so many of them at one go. */
+const LATEST_LOSSES = 100;
+const MOST_AT_ONCE = 20;
+const EXAMINED = 'examined-losses';
+
+const keyOf = ({ finishedAt, deal }: Result): string => `${finishedAt} ${deal.slice(0, 12)}`;
+
+export const noteMistake = (link: string, event: MistakeEvent['event'], at = Date.now()): Promise<void> =>
+  notePractice(mistakeEvent(link, event, at, localDay(at)));
+
+export const stillOpen = (): OpenMistake[] => openMistakes(practiceOf('mistake'), localDay());
+
+/** Keeps the move that lost this game, if the player could have known better. Doing so twice is harmless. */
+export async function keepMistake(
+  { entry, deal }: Setup,
+  moves: readonly Move[],
+  lostAt: number,
+  signal = new AbortController().signal,
+): Promise<void> {
+  if (createGame(entry.rules).isPureChance) return;
+  const turning = (await consult(signal, 'review', { rules: entry.rules, start: deal, moves }))?.turning;
+  if (turning?.blame !== 'mistake') return;
+  const link = formatLink({ entry, deal, moves: moves.slice(0, turning.losingMove) });
+  await noteMistake(link, 'made', lostAt);
+}
+
+/** Looks through stored losses that this browser has not looked at. It rejects if the coach cannot be reached. */
+export async function collectMistakes(signal: AbortSignal): Promise<void> {
+  const losses = ((await loadResults()) ?? [])
+    .filter(({ outcome, winnable }) => outcome !== 'won' && winnable !== 'unwinnable')
+    .sort((first, second) => second.finishedAt - first.finishedAt)
+    .slice(0, LATEST_LOSSES);
+  const examined = new Set(drafts.get(EXAMINED, v.array(v.string())));
+  for (const loss of losses.filter((each) => !examined.has(keyOf(each))).slice(0, MOST_AT_ONCE)) {
+    const setup = openableSetup(loss.link);
+    const moves = setup && (await loadReplay(loss, (text) => legalMoves(setup, text)));
+    if (moves) await keepMistake(setup, moves, loss.finishedAt, signal);
+    if (signal.aborted) return;
+    examined.add(keyOf(loss));
+    drafts.set(
+      EXAMINED,
+      losses.map(keyOf).filter((key) => examined.has(key)),
+    );
+  }
+}
+
+function legalMoves({ entry, deal }: Setup, text: string): Move[] {
+  const moves = parseMoves(text);
+  replay(createGame(entry.rules), deal, moves);
+  return moves;
+}

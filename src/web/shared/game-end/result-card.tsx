@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { reply } from '../../session/messages.js';
+import { type Message, status } from '../../session/mode.js';
+import { Button } from '../../ui/buttons.js';
+import { More } from '../../ui/more.js';
+import { asShown } from '../../table/cards/wording.js';
+import { toggleResult } from '../../table/narration/commentary.js';
+import { SideBySide, useComparison } from '../comparing/side-by-side.js';
+import type { ResultStep } from './result.js';
+import { useFit } from '../../table/tray/use-fit.js';
+import './result-card.css';
+
+/** How the game ended, and what to do next. It stands in for the message lines while it is up. */
+export function ResultCard({ message }: { readonly message: Message }): JSX.Element {
+  const { title = '', text, tone = '', actions = [] } = message;
+  const steps: readonly ResultStep[] = [
+    ...actions,
+    { label: 'See the cards', run: toggleResult, isLesser: true },
+  ];
+  const [main, lesser] = [steps.filter((step) => !step.isLesser), steps.filter((step) => step.isLesser)];
+  const room = useRef<HTMLDivElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  const comparison = useComparison();
+  useFit(body, room);
+  return (
+    <div class="note-room holds-result">
+      <div ref={room} class="result-room">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus when the last card leaves */}
+        <section class={`result-card ${tone}`} data-result={status.value} aria-label="Result" tabIndex={0}>
+          <div ref={body} class="result-body">
+            <h2>{asShown(title)}</h2>
+            <p>{asShown(text)}</p>
+            {comparison && <SideBySide {...comparison} />}
+            {reply.value && <p class="result-reply">{asShown(reply.value.text)}</p>}
+            <div class="result-steps">
+              {main.map(({ label, run }, index) => (
+                <Button key={label} label={asShown(label)} primary={index === 0} onClick={run} />
+              ))}
+            </div>
+            <div class="result-steps lesser">
+              {lesser.map(({ label, run }) => (
+                <Button key={label} label={label} onClick={run} />
+              ))}
+            </div>
+          </div>
+          <More of={body} />
+        </section>
+      </div>
+    </div>
+  );
+}

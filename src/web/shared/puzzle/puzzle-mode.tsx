@@ -1,0 +1,155 @@
+import { type Signal, signal } from '@preact/signals';
+import { ArrowLeft, Lightbulb, Puzzle, SkipForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { currentPosition, type History } from '../../../play/history.js';
+import {
+  type Allowance,
+  layOut,
+  type Message,
+  type MessageAction,
+  type Mode,
+  statusOf,
+  type Table,
+} from '../../session/mode.js';
+import { openPanel } from '../../session/routes.js';
+import { Tool } from '../../ui/buttons.js';
+import { sentences } from '../../table/narration/spoken-words.js';
+import { type Contest, contestAt, resultInWords, theirResult } from '../comparing/results.js';
+import { askCoach, Toolbar } from '../controls/play-controls.js';
+import { Dealer } from '../../table/tray/dealer.js';
+import type { ResultStep } from '../game-end/result.js';
+import { type Challenge, MoveFinder } from './move-finder.js';
+import { board } from '../../table/boards/boards.js';
+import { goTo } from '../../table/input/undo.js';
+
+export interface Posed extends Omit<Challenge, 'at'>, Pick<Mode, 'title' | 'link' | 'share' | 'close'> {
+  /** It stands at the position in question. */
+  readonly from: Table;
+  readonly question: string;
+  /** What a solution means for the player's progress. */
+  afterword(): string;
+  /** Undefined if this is the last. */
+  next(): MessageAction | undefined;
+  leave(): unknown;
+}
+
+/** One position in which to find the move, and then to clear if the player likes. No game is saved or counted. */
+export class PuzzleTable implements Mode {
+  readonly title: string;
+  readonly link?: string;
+  readonly table: Signal<Table>;
+  readonly share: Mode['share'];
+  readonly close: Mode['close'];
+  private readonly finder: MoveFinder;
+  /** A player's own mistake has no link, and so cannot be sent. */
+  private readonly contest?: Contest;
+  private readonly isClearing = signal(false);
+
+  constructor(private readonly posed: Posed) {
+    const { entry, history, hasMadeUpSuits } = posed.from;
+    this.title = posed.title;
+    this.link = posed.link;
+    this.contest = contestAt(posed.link);
+    this.share = posed.share;
+    this.close = posed.close;
+    // It starts from the position, so Undo stops there.
+    this.table = signal({ ...layOut(entry, { position: currentPosition(history) }), hasMadeUpSuits });
+    this.finder = new MoveFinder(this.table, { ...posed, at: 0 });
+  }
+
+  get allows(): readonly Allowance[] {
+    return this.finder.stage === 'win' ? ['hints'] : [];
+  }
+
+  get state(): 'open' | 'solved' | 'failed' {
+    const { stage, wasGivenAway } = this.finder;
+    if (wasGivenAway || stage === 'fail') return 'failed';
+    return stage === 'win' ? 'solved' : 'open';
+  }
+
+  readonly Controls = (): JSX.Element => {
+    const next = this.posed.next();
+    return (
+      <>
+        {board.value.stockName && <Dealer />}
+        <div data-puzzle={this.state}>
+          <Toolbar>
+            <Tool
+              icon={Lightbulb}
+              label="Hint"
+              disabled={!this.allows.includes('hints')}
+              onClick={() => askCoach('giveHint')}
+            />
+            <Tool icon={SkipForward} label="Another" disabled={!next} onClick={() => next?.run()} />
+            <Tool icon={Puzzle} label="Practice" onClick={() => openPanel('practice')} />
+            <Tool icon={ArrowLeft} label="My game" onClick={this.posed.leave} />
+          </Toolbar>
+        </div>
+      </>
+    );
+  };
+
+  setHistory(history: History): void {
+    if (history.at === 0) this.isClearing.value = false;
+    this.finder.follow(history);
+  }
+
+  objection(): string | undefined {
+    return this.finder.objection();
+  }
+
+  /** However the coach came to speak of the position in question, the answer may be out. */
+  noteHelp(): void {
+    if (this.finder.stage === 'find') this.finder.showAnswer();
+  }
+
+  prompt(): Message | undefined {
+    const question = { text: this.posed.question };
+    const { stage } = this.finder;
+    if (stage !== 'win') {
+      const said = this.finder.prompt({ question, onward: this.onward().slice(0, 1) });
+      return stage === 'view' ? this.withSharing(said) : said;
+    }
+    if (this.table.value.history.at > 1) return undefined;
+    if (this.isClearing.value) return { text: 'Play on: the table can be cleared from here.' };
+    const clear = { label: 'Clear the table', run: (): unknown => (this.isClearing.value = true) };
+    const said = this.finder.prompt({ question, onward: [this.onward()[0], clear] });
+    const afterword = this.finder.wasGivenAway ? '' : this.posed.afterword();
+    return this.withSharing({ ...said, text: sentences(said.text, afterword) });
+  }
+
+  result(): Message | undefined {
+    const status = statusOf(this.table.value);
+    if (status === 'playing' || this.finder.stage !== 'win') return undefined;
+    if (status === 'won')
+      return {
+        title: 'You cleared the table!',
+        text: 'That is the win you kept.',
+        tone: 'good',
+        actions: [...this.onward(), ...this.sharing()],
+      };
+    return {
+      title: 'The win slipped away',
+      text: 'Your first move was right, but a later one lost.',
+      actions: [{ label: 'Try again', run: () => goTo(1) }, ...this.onward(), ...this.sharing()],
+    };
+  }
+
+  /** For when the answer is known. */
+  private withSharing(said: Message): Message {
+    const { contest } = this;
+    const theirs = contest && theirResult(contest);
+    const news = theirs ? `Their link says: ${resultInWords(contest, theirs).toLowerCase()}.` : '';
+    const actions = [...(said.actions ?? []), ...this.sharing(theirs ? 'Compare' : 'Share')];
+    return { ...said, text: sentences(said.text, news), actions };
+  }
+
+  private sharing(label = 'Share'): ResultStep[] {
+    return this.contest ? [{ label, run: () => openPanel('shareResult'), isLesser: true }] : [];
+  }
+
+  private onward(): MessageAction[] {
+    const next = this.posed.next();
+    return [...(next ? [next] : []), { label: 'Back to my game', run: this.posed.leave }];
+  }
+}

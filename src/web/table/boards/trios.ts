@@ -1,0 +1,110 @@
+import type { Card } from '../../../cards/card.js';
+import type { TrioGame } from '../../../games/trios/game.js';
+import { nextPile, type TrioPosition, type TrioView } from '../../../games/trios/position.js';
+import { listed } from '../../../util/words.js';
+import {
+  type Board,
+  type Box,
+  cardBox,
+  cardHeight,
+  centredRow,
+  fan,
+  type Heading,
+  type Layout,
+  LEAST_TARGET,
+  leastStrip,
+  type Room,
+  roomyStrip,
+  spanOf,
+  widestCard,
+  type ZoneLayout,
+} from './board.js';
+
+const HEADING_HEIGHT = 40;
+/** The cards at each end of a pile that are never squeezed. */
+const END_CARDS = 3;
+const FOLD_HEIGHT = LEAST_TARGET + 4;
+/** Where there is height to spare, cards stay small enough for a pile this long to show whole. */
+const USUAL_PILE = 10;
+
+export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
+  return {
+    stockName: 'Hand',
+    hasPaces: true,
+    takenTo: 'stock',
+    layout: layOutPiles,
+    instruction: `Deal round the piles, and take three cards that make ${listed(game.rules.totals, 'or')}.`,
+    prompt(position, guided, inOneTap): string | undefined {
+      const due = game.dueTrios(position);
+      const next = nextPile(position) ?? 0;
+      if (guided && due.length > 0) {
+        const pile = (position.open.length > 0 ? (position.visited ?? 0) : next) + 1;
+        if (position.hand.length === 0)
+          return `The hand is empty, but pile ${pile} has a trio. Take it to go on.`;
+        if (game.forgivesMisses) return `Pile ${pile} has a trio. Take it, or pass it over.`;
+        return due.length > 1
+          ? `Pile ${pile} has more than one trio. You choose.`
+          : `Pile ${pile} has a trio. Tap ${inOneTap ? 'one of its' : 'its three'} cards.`;
+      }
+      return position.visited === null ? undefined : `Pile ${next + 1} is next.`;
+    },
+    stall: (position, guided) =>
+      guided || position.hand.length > 0
+        ? undefined
+        : {
+            prompt: 'The hand is empty. Only a trio can refill it.',
+            label: 'I see nothing',
+            cause: 'The hand has run out.',
+            overlooked: game.dueTrios(position)[0],
+          },
+    whyLost: (view) =>
+      view.next === null ? 'A clear table is no win after a miss.' : 'The hand has run out.',
+  };
+}
+
+function layOutPiles(view: TrioView, room: Room): Layout {
+  const height = room.height - HEADING_HEIGHT;
+  const width = widestCard((each) => {
+    const strip = leastStrip(each, room.largePrint);
+    const squeezed = (2 * END_CARDS - 1) * strip + FOLD_HEIGHT;
+    const wanted = each > 80 && !room.largePrint ? (USUAL_PILE - 1) * strip : squeezed;
+    return spanOf(view.piles.length, each) <= room.width && wanted + cardHeight(each) <= height;
+  });
+  const xOf = centredRow(view.piles.length, width, room);
+  const zones = view.piles.map((cards, pile): ZoneLayout => {
+    const slot = cardBox(xOf(pile), HEADING_HEIGHT, width);
+    const heading: Heading = {
+      ...slot,
+      y: 0,
+      height: room.height,
+      name: `${pile + 1}`,
+      turn: turnOf(view, pile),
+    };
+    return { slot, heading, ...layOutPile(cards, slot, height, room.largePrint) };
+  });
+  return { cardWidth: width, zones };
+}
+
+function turnOf({ visited, next }: TrioView, pile: number): Heading['turn'] {
+  if (pile === visited) return 'current';
+  return pile === next ? 'next' : undefined;
+}
+
+function layOutPile(cards: readonly Card[], slot: Box, height: number, largePrint: boolean): ZoneLayout {
+  const strip = roomyStrip(cards.length, slot.width, height, largePrint);
+  const spare = height - slot.height;
+  if ((cards.length - 1) * strip <= spare || cards.length <= 2 * END_CARDS) {
+    return { spots: fan(cards, slot, () => strip) };
+  }
+  const wholeStrips = Math.max(2 * END_CARDS - 1, Math.floor((spare - FOLD_HEIGHT) / strip));
+  // Room that is left over goes to the bottom end, where most of the play is.
+  const top = Math.max(END_CARDS, Math.floor(wholeStrips / 3));
+  const squeezed = cards.length - 1 - wholeStrips;
+  const foldHeight = Math.max(FOLD_HEIGHT, spare - wholeStrips * strip);
+  return {
+    spots: fan(cards, slot, (index) =>
+      index >= top && index < top + squeezed ? foldHeight / squeezed : strip,
+    ),
+    fold: { ...slot, y: slot.y + top * strip, height: foldHeight, cards: squeezed },
+  };
+}
