@@ -69,6 +69,8 @@ export interface Game<P extends Position = Position, V extends View = View> {
   readonly takeName: string;
   /** The player turns cards, with the move `deal`. */
   readonly deals: boolean;
+  /** A take can fall due, so that to move on is to pass it over. */
+  readonly takesFallDue?: boolean;
   /** A take that is due may be passed over at no cost. */
   readonly forgivesMisses: boolean;
   /** The rules leave the player nothing to choose. */

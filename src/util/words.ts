@@ -12,6 +12,9 @@ export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** Leaves out those that are empty. */
+export const sentences = (...parts: readonly string[]): string => parts.filter(Boolean).join(' ');
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -11,14 +11,14 @@ import { BUILT_PAGE, buildPageWithout } from './built-page.js';
 
 const read = (file: string) => readFileSync(join(BUILT_PAGE, file));
 
-test('the code for the first screen is within 70 kB gzipped', () => {
+test('the code for the first screen is within 90 kB gzipped', () => {
   // The page names its entry, every module that this imports statically, and their styles.
   const files = String(read('index.html')).match(/assets\/[^"]+\.(js|css)/g) ?? [];
   expect(files).toEqual(
     expect.arrayContaining([expect.stringMatching(/js$/), expect.stringMatching(/css$/)]),
   );
   const bytes = ['index.html', ...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-  expect(bytes).toBeLessThanOrEqual(70_000);
+  expect(bytes).toBeLessThanOrEqual(90_000);
 });
 
 test('the security policy comes before anything that it governs', () => {

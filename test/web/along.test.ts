@@ -4,6 +4,9 @@ import { parseDeal } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { beginAlong, enteredCards, withNewCard } from '../../src/play/along.js';
 import { saveAlong } from '../../src/web/features/play-along/along-table.js';
+import { openStorage } from '../../src/web/storage/storage.js';
+import { asShown, spokenCard } from '../../src/web/table/cards/wording.js';
+import { changeInWords, endsInWords, messageInWords } from '../../src/web/table/narration/table-in-words.js';
 import { gameOf } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -20,25 +23,26 @@ async function reload() {
 }
 
 function begin(cards) {
-  saveAlong(findEntry(ID), beginAlong(gameOf(ID), cards));
+  saveAlong({ storage: openStorage() }, findEntry(ID), beginAlong(gameOf(ID), cards));
   return reload();
 }
 
-const deal = (tab, card) => tab.travel(withNewCard(gameOf(ID), tab.table.value.history, card));
+const deal = (tab, card) => tab.jumpTo(withNewCard(gameOf(ID), tab.table.value.history, card));
 const dueTrio = (tab) => gameOf(ID).dueTrios(tab.position.value)[0];
 
 test('no suit is shown or spoken, in play or in review', async () => {
   const cards = parseDeal('2').deck.map((card) => ({ rank: rankOf(card) }));
   const tab = await begin(cards);
-  const { asShown } = await import('../../src/web/table/cards/wording.js');
-  const spoken = await import('../../src/web/table/narration/table-in-words.js');
   const heard = [];
   const listenTo = (act) => {
     const before = tab.table.value;
     act();
     const messages = [tab.reply.value, tab.result.value, tab.prompt.value].filter(Boolean);
-    heard.push(asShown(tab.words()), spoken.changeInWords(before, tab.table.value));
-    heard.push(...messages.map(spoken.messageInWords), ...tab.view.value.zones.map(spoken.endsInWords));
+    heard.push(asShown(tab.table.value, tab.words()), changeInWords(before, tab.mode.value));
+    heard.push(
+      ...messages.map((each) => messageInWords(tab.table.value, each)),
+      ...tab.view.value.zones.map((zone) => endsInWords(tab.table.value, zone)),
+    );
   };
   while (tab.status.value === 'playing') listenTo(() => tab.play(dueTrio(tab) ?? 'deal'));
   const moves = tab.at();
@@ -49,7 +53,7 @@ test('no suit is shown or spoken, in play or in review', async () => {
   expect(heard.filter((words) => /[♣♦♥♠]|clubs|diamonds|hearts|spades/.test(words))).toEqual([]);
   tab.leaveMode();
   tab.leaveMode();
-  expect([asShown('10♥'), spoken.cardNames([0])]).toEqual(['10♥', 'ace of clubs']);
+  expect([asShown(tab.table.value, '10♥'), spokenCard(tab.table.value, 0)]).toEqual(['10♥', 'ace of clubs']);
 });
 
 test('the review of a game that is won with cards unseen says nothing of them', async () => {

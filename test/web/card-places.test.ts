@@ -1,10 +1,7 @@
-import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
-import { mode } from '../../src/web/session/mode.js';
 import { cardTowards } from '../../src/web/table/input/focus.js';
-import { placeInWords } from '../../src/web/table/narration/spoken-words.js';
-import { endsInWords } from '../../src/web/table/narration/table-in-words.js';
+import { endsInWords, placeInWords } from '../../src/web/table/narration/table-in-words.js';
 
 const spot = (card: number, x: number, y: number) => ({ card, x, y, width: 40, height: 56 });
 const pyramid = [
@@ -32,8 +29,7 @@ test('a place in a row is counted from the left or the right', () => {
 });
 
 test('a long pile is read by its ends', () => {
-  mode.value = { table: signal({}) };
-  expect(endsInWords({ name: 'Pile 1', cards: ORDERED_DECK.slice(0, 20) })).toMatch(
+  expect(endsInWords({}, { name: 'Pile 1', cards: ORDERED_DECK.slice(0, 20) })).toMatch(
     /^Pile 1, 20 cards\. It starts with [^,.]+, [^,.]+ and [^,.]+\. It ends with [^,.]+, [^,.]+ and [^,.]+\.$/,
   );
 });

@@ -3,6 +3,7 @@ import { daily, solve, start } from '../../src/index.js';
 import { markOf, streakOf } from '../../src/progress/streak.js';
 import { countOnce } from '../../src/saves/merging.js';
 import { addDays } from '../../src/util/days.js';
+import { loadDailyMarks } from '../../src/web/shared/dailies/dailies.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -23,14 +24,11 @@ function setClock(time, zone = process.env.TZ) {
 
 async function openPage(link) {
   const tab = await openTab(link);
-  const { today } = await import('../../src/web/shared/dailies/calendar-day.js');
-  const { loadDailyMarks } = await import('../../src/web/shared/dailies/dailies.js');
-  const marks = () => loadDailyMarks(new AbortController().signal);
+  const marks = () => loadDailyMarks(tab.page, new AbortController().signal);
   return {
     ...tab,
-    today,
     marks,
-    streak: async () => streakOf(await marks(), today.value).days,
+    streak: async () => streakOf(await marks(), tab.today.value).days,
     open: (link) => tab.openMode('play', { link }),
     /** Plays on along the winning line, to its end unless told. */
     win: (upTo) => tab.playAll(winOf(tab.table.value.start.name).slice(tab.at(), upTo).join(' ')),
@@ -162,9 +160,10 @@ test('wins with no date are recognised without holding up the marks, and then su
   let release = () => {};
   page.coach.held = new Promise((resolve) => (release = resolve));
   expect(await page.marks()).toEqual([]);
-  const told = page.resultsRecorded.value;
+  const told = vi.fn();
+  page.storage.changes.on('results', told);
   release();
-  await expect.poll(() => page.resultsRecorded.value).toBe(told + 1);
+  await expect.poll(() => told).toHaveBeenCalled();
   expect(await page.streak()).toBe(1);
 
   const { file } = await page.makeBackup();

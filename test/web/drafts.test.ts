@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { RANK_CODES, rankOf } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import { rulesKey } from '../../src/games/catalogue.js';
-import { drafts } from '../../src/web/storage/local-store.js';
 import {
   erased,
   inNextColumn,
@@ -10,7 +9,8 @@ import {
   withGapAt,
   withoutCardAt,
 } from '../../src/web/shared/card-editor/draft.js';
-import { keepDraft, keptDraft, pathOf } from '../../src/web/shared/card-editor/stored-draft.js';
+import { pathOf, storeDraft, storedDraft } from '../../src/web/shared/card-editor/stored-draft.js';
+import { openStorage } from '../../src/web/storage/storage.js';
 import { gameOf } from '../browser/lines.js';
 import { useFreshBrowser } from './tab.js';
 
@@ -21,10 +21,12 @@ const DEAL = { kind: 'deal', rules, shape };
 const POSITION = { kind: 'position', rules, shape };
 const CARDS = parseDeal('6').deck.map((card) => ({ rank: rankOf(card) }));
 
+const reloaded = () => ({ storage: openStorage() });
+
 /** The page is reloaded before every tap. */
 function tap(form, action, ...args) {
-  const draft = keptDraft(form);
-  keepDraft(form, action(pathOf(form, draft.goesDown), draft, ...args));
+  const draft = storedDraft(reloaded(), form);
+  storeDraft(reloaded(), form, action(pathOf(form, draft.goesDown), draft, ...args));
 }
 
 /** `/` is Next column, and `<` is Erase. */
@@ -36,30 +38,30 @@ function type(keys) {
 }
 
 function columns() {
-  const { slots } = keptDraft(POSITION);
+  const { slots } = storedDraft(reloaded(), POSITION);
   const written = (places) => places.map((place) => RANK_CODES[slots[place]?.rank - 1] ?? '').join('');
   return pathOf(POSITION).columns.map(written).join('/').replace(/\/+$/, '');
 }
 
 describe('a deal', () => {
   test('goes on down the columns after a reload', () => {
-    keepDraft(DEAL, { ...keptDraft(DEAL), goesDown: true });
+    storeDraft(reloaded(), DEAL, { ...storedDraft(reloaded(), DEAL), goesDown: true });
     for (const place of pathOf(DEAL, true).order) tap(DEAL, withCard, CARDS[place]);
-    expect(keptDraft(DEAL)).toEqual({ slots: CARDS, goesDown: true });
+    expect(storedDraft(reloaded(), DEAL)).toEqual({ slots: CARDS, goesDown: true });
   });
 
   test.each([false, true])('that the first release kept goes on in its own order (down: %s)', (goesDown) => {
     const { order } = pathOf(DEAL, goesDown);
     const slots = CARDS.map((card, place) => (order.indexOf(place) < 24 ? card : null));
-    drafts.set(`deal:${rulesKey(rules)}`, slots);
+    reloaded().storage.local.set(`deal:${rulesKey(rules)}`, slots);
     for (const place of order.slice(24)) tap(DEAL, withCard, CARDS[place]);
-    expect(keptDraft(DEAL).slots).toEqual(CARDS);
+    expect(storedDraft(reloaded(), DEAL).slots).toEqual(CARDS);
   });
 
   test.each([99, undefined])('keeps its cards when its cursor is damaged (%s)', (cursor) => {
     const slots = CARDS.with(7, null);
-    keepDraft(DEAL, { slots, cursor });
-    expect(keptDraft(DEAL)).toEqual({ slots, cursor: 7 });
+    storeDraft(reloaded(), DEAL, { slots, cursor });
+    expect(storedDraft(reloaded(), DEAL)).toEqual({ slots, cursor: 7 });
   });
 });
 

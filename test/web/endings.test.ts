@@ -25,7 +25,7 @@ describe('the result', () => {
       'Play another',
       'Share',
       'Review',
-      'PracticeRecord',
+      'Practice',
     ]);
   });
 
@@ -167,7 +167,7 @@ describe('Finish', () => {
     const tab = await openTab('#/twelves/1');
     tab.playAll(win.slice(0, 22));
     await tab.press('Finish');
-    while (tab.isRunning.value) tab.mode.value.automaticStep().take();
+    while (tab.isRunning()) tab.mode.value.automaticStep().take();
     expect(await tab.loadResults()).toMatchObject([{ outcome: 'won', helped: false }]);
     tab.undo();
     expect([tab.at(), tab.reply.value.text]).toEqual([22, expect.stringContaining('Undo went back 4 moves')]);
@@ -181,7 +181,7 @@ describe('Undo', () => {
     first.restart();
     first.restart();
     const tab = await openTab('#/twelves/1');
-    expect([tab.at(), tab.canUndo.value]).toEqual([0, true]);
+    expect([tab.at(), tab.canUndo()]).toEqual([0, true]);
     tab.undo();
     await tab.newGame();
     await tab.newGame();
@@ -200,7 +200,7 @@ describe('Undo', () => {
     await tab.newGame();
     tab.attempt(tab.table.value.game.moves(tab.position.value)[0]);
     tab.undo();
-    expect(tab.canUndo.value).toBe(false);
+    expect(tab.canUndo()).toBe(false);
   });
 });
 

@@ -2,6 +2,9 @@ import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { indexes } from '../../src/util/lists.js';
+import { loadHouseRules, saveHouseRules } from '../../src/web/storage/house-rules.js';
+import { boardFor } from '../../src/web/table/boards/boards.js';
+import { cardTowards } from '../../src/web/table/input/focus.js';
 import { gameOf, plainLine, positionsOf, winningLine } from '../browser/lines.js';
 import { fixture } from '../browser/stored.js';
 import { openTab, useFreshBrowser } from './tab.js';
@@ -43,8 +46,6 @@ test('every game is resumed, counted and backed up', async () => {
 });
 
 test('the arrows reach every zone of every game, however it is laid out', async () => {
-  const { cardTowards } = await import('../../src/web/table/input/focus.js');
-  const { boardFor } = await import('../../src/web/table/boards/boards.js');
   for (const { id } of CATALOGUE) {
     const view = gameOf(id).view(positionsOf(id, 2)[0]);
     for (const [width, height] of [
@@ -65,9 +66,8 @@ test('the arrows reach every zone of every game, however it is laid out', async 
 
 test('a damaged result or set of house rules is set aside, and the rest load', async () => {
   const tab = await openTab('#/twelves/1');
-  const { loadHouseRules, saveHouseRules } = await import('../../src/web/storage/house-rules.js');
   const [gran] = fixture.houseRules;
-  await saveHouseRules(gran);
+  await saveHouseRules(tab.storage, gran);
   tab.playAll(winningLine('twelves', 1));
   await tab.flush();
   const damaged = {
@@ -77,7 +77,7 @@ test('a damaged result or set of house rules is set aside, and the rest load', a
   for (const [store, record] of Object.entries(damaged))
     await inDatabase((database) => database.put(store, record));
   expect(await tab.loadResults()).toMatchObject([{ deal: '1' }]);
-  expect(await loadHouseRules()).toEqual([gran]);
+  expect(await loadHouseRules(tab.storage)).toEqual([gran]);
   expect(await stored('setAside')).toMatchObject(
     Object.entries(damaged).map(([store, record]) => ({ store, record })),
   );

@@ -7,11 +7,10 @@ useFreshBrowser();
 
 async function open(link) {
   const tab = await openTab(link);
-  const { mates, hovered } = await import('../../src/web/table/input/mates.js');
   return {
     ...tab,
-    hover: (code) => (hovered.value = cardFromCode(code)),
-    lit: () => mates.value.map(cardCode).sort().join(' '),
+    hover: (code) => (tab.mates.hovered.value = cardFromCode(code)),
+    lit: () => tab.mates.lit.value.map(cardCode).sort().join(' '),
     drop: (card, onto) => tab.dropCard(cardFromCode(card), cardFromCode(onto)),
   };
 }

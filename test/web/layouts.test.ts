@@ -6,6 +6,7 @@ import { createGame } from '../../src/games/mechanics.js';
 import { LIMITS, type Rules } from '../../src/games/rules.js';
 import { indexes } from '../../src/util/lists.js';
 import { Random } from '../../src/util/random.js';
+import { presentationOf } from '../../src/web/shared/rules/mechanics.js';
 import {
   type Box,
   cardBox,
@@ -17,7 +18,6 @@ import {
   type Room,
 } from '../../src/web/table/boards/board.js';
 import { boardFor } from '../../src/web/table/boards/boards.js';
-import { lookOf } from '../../src/web/shared/rules/mechanics.js';
 
 /** The cloth of a 320 by 568 phone, a tall phone, a phone on its side, a tablet and a desktop. */
 const ROOMS: readonly Room[] = [
@@ -165,7 +165,7 @@ function distance(a: Box, b: Box): number {
 }
 
 test.each(CATALOGUE)('the rules of $id have pictures, each of real cards', ({ rules }) => {
-  const examples = lookOf(rules).examples(rules);
+  const examples = presentationOf(rules).examples(rules);
   expect(examples.length).toBeGreaterThanOrEqual(3);
   for (const { piles, taken, under } of examples) {
     const cards = [...piles.flat(), ...(under === undefined ? [] : [under])];

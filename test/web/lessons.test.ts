@@ -15,7 +15,7 @@ const lessons = COURSES.flatMap(({ id, contents }) =>
   contents.map((lesson, index) => ({ ...lesson, game: id, index })),
 );
 const walkThroughs = lessons.filter((lesson) => lesson.kind === 'walk-through');
-const practices = lessons.filter((lesson) => lesson.kind === 'practice');
+const traps = lessons.filter((lesson) => lesson.kind === 'trap');
 const expert = createExpert(findEntry('twelves').rules);
 const verdict = (at) => runToEnd(verdictOf(expert, at));
 
@@ -32,8 +32,8 @@ test('the games that offer a walk-through have a course, which opens with it', (
 });
 
 test('going from lesson to lesson keeps the player’s game', async () => {
-  const tab = await begin(practices[0]);
-  await tab.openMode('lesson', practices[1]);
+  const tab = await begin(traps[0]);
+  await tab.openMode('lesson', traps[1]);
   tab.leaveMode();
   expect(tab.mode.value.link).toBe('#/twelves/17');
 });
@@ -116,7 +116,7 @@ describe('the method lesson', () => {
   });
 });
 
-describe.each(practices)('$title', (lesson) => {
+describe.each(traps)('$title', (lesson) => {
   const traps = parseMoves(lesson.trap.moves);
 
   test('is small and winnable, and names only cards on its table', async () => {

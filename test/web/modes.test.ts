@@ -10,6 +10,7 @@ import { formatLink } from '../../src/links/deal-link.js';
 import { beginAlong } from '../../src/play/along.js';
 import { runToEnd } from '../../src/util/task.js';
 import { saveAlong } from '../../src/web/features/play-along/along-table.js';
+import { openStorage } from '../../src/web/storage/storage.js';
 import { deals, gameOf, plainLine, winningLine } from '../browser/lines.js';
 import { expertOf } from '../support/experts.js';
 import { openTab, useFreshBrowser } from './tab.js';
@@ -25,7 +26,11 @@ async function results(tab, count = 1) {
 
 async function playAlong(tab, deal, seen = 21) {
   const ranks = parseDeal(String(deal)).deck.map((card) => ({ rank: (card >> 2) + 1 }));
-  saveAlong(findEntry('10-20-30'), beginAlong(gameOf('10-20-30'), ranks.slice(0, seen)));
+  saveAlong(
+    { storage: openStorage() },
+    findEntry('10-20-30'),
+    beginAlong(gameOf('10-20-30'), ranks.slice(0, seen)),
+  );
   await tab.openMode('along', {});
 }
 
@@ -284,4 +289,20 @@ describe("the end of Twelves' walk-through", () => {
     await tab.press('Play on');
     expect([tab.mode.value.title, tab.at()]).toEqual(['Deal 4', 1]);
   });
+});
+
+test('two pages share nothing but storage', async () => {
+  const [first, second] = [await openTab('#/twelves/1'), await openTab('#/10-20-30/2')];
+  first.tap('4C');
+  await second.openMode('review', {});
+  expect([first.mode.value.title, first.selection.value.length]).toEqual(['Deal 1', 1]);
+  expect([second.mode.value.title, second.selection.value.length]).toEqual(['Review', 0]);
+});
+
+test('a game speaks of its own table while another mode lies over it', async () => {
+  const tab = await openTab('#/twelves/1');
+  tab.playAll(winningLine('twelves', 1));
+  const game = tab.mode.value;
+  await tab.openMode('lesson', { game: '10-20-30', index: 0 });
+  expect(game.result().text).toContain('The table is clear, in 26 moves.');
 });

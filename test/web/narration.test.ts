@@ -1,5 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { cardCode } from '../../src/cards/card.js';
+import { listenForShortcuts } from '../../src/web/app/shortcuts.js';
+import { spokenCard } from '../../src/web/table/cards/wording.js';
+import { narrate } from '../../src/web/table/narration/narrator.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -10,15 +13,12 @@ const cardsNamedIn = (words) => words.match(/\w+ of (?:clubs|diamonds|hearts|spa
 async function listenTo(link) {
   const tab = await openTab(link);
   vi.stubGlobal('document', { querySelector: () => null });
-  const { announcements } = await import('../../src/web/table/narration/announcer.js');
-  const { narrate } = await import('../../src/web/table/narration/narrator.js');
-  const { spokenCard } = await import('../../src/web/table/cards/wording.js');
-  (await import('../../src/web/app/shortcuts.js')).listenForShortcuts();
+  listenForShortcuts(tab.page);
   const heard = [];
-  announcements.subscribe((said) => said.length > 0 && heard.push(said.at(-1).text));
-  narrate();
+  tab.announcer.lines.subscribe((said) => said.length > 0 && heard.push(said.at(-1).text));
+  narrate(tab.page);
   const until = async (words = /./) => {
-    await expect.poll(() => heard.join(' '), { interval: 1, timeout: 20_000 }).toMatch(words);
+    await expect.poll(() => heard.join(' '), { interval: 1 }).toMatch(words);
     return heard.splice(0);
   };
   const hit = (key) => {
@@ -35,7 +35,7 @@ async function listenTo(link) {
       return (await until(words)).join(' ');
     },
     async select(name) {
-      tab.tap(cardCode(tab.view.value.inPlay.find((card) => spokenCard(card) === name)));
+      tab.tap(cardCode(tab.view.value.inPlay.find((card) => spokenCard({}, card) === name)));
       return (await until()).join(' ');
     },
   };

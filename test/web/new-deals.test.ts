@@ -4,6 +4,7 @@ import { findDeal } from '../../src/coach/difficulty.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { runToEnd } from '../../src/util/task.js';
 import firstDeals from '../../src/web/features/play/first-deals.json' with { type: 'json' };
+import { layOut } from '../../src/web/session/mode.js';
 import { winningLine } from '../browser/lines.js';
 import { expertOf } from '../support/experts.js';
 import { openTab, useFreshBrowser } from './tab.js';
@@ -36,9 +37,7 @@ test('the next deal of a chosen kind is ready before it is asked for', async () 
   const tab = await openTab('#/twelves/1');
   tab.changeSettings({ deals: 'hard' });
   tab.keepDealReady();
-  await expect
-    .poll(() => localStorage.getItem('addend-draft:ready:hard:twelves'), { timeout: 20_000 })
-    .not.toBeNull();
+  await expect.poll(() => localStorage.getItem('addend-draft:ready:hard:twelves')).not.toBeNull();
   tab.coach.held = new Promise(() => {});
   await tab.newGame();
   expect(runToEnd(findDeal(expertOf('twelves'), 'hard', numberOf(tab)))).toBe(numberOf(tab));
@@ -49,8 +48,7 @@ test('a stored choice of real shuffles stands, and none is over before its first
   localStorage.setItem('addend-settings', '{"deals":"any"}');
   const tab = await openTab('#/elevens/3');
   const isOver = (deal) =>
-    expertOf('elevens').game.status(tab.layOut(tab.table.value.entry, deal).history.positions[0]) !==
-    'playing';
+    expertOf('elevens').game.status(layOut(tab.table.value.entry, deal).history.positions[0]) !== 'playing';
 
   const dead = [...Array(200).keys()].find((number) => number > 0 && isOver(parseDeal(String(number))));
   vi.spyOn(Math, 'random').mockReturnValueOnce((dead - 0.5) / 999_999);

@@ -1,6 +1,8 @@
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test, vi } from 'vitest';
+import { PageContext } from '../../src/web/shared/page.js';
+import { choicesAt, paceOf } from '../../src/web/table/input/pace.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -15,7 +17,7 @@ async function wordsIn(
   pointer = 'fine',
 ): Promise<string[]> {
   vi.stubGlobal('matchMedia', (query: string) => ({ matches: query.includes(pointer) }));
-  const html = render(h(await tab.SCREENS.panels[panel](), {}));
+  const html = render(h(PageContext.Provider, { value: tab.page }, h(await tab.routes.loadPanel(panel), {})));
   return words.filter((each) => html.includes(each)).sort((a, b) => html.indexOf(a) - html.indexOf(b));
 }
 
@@ -54,7 +56,7 @@ test.each([
 test('a forced game keeps its paces and its secret, whatever was chosen for other games', async () => {
   const tab = await openTab('#/10-20-30-acm/1');
   tab.changeSettings({ help: 'traditional', pace: 'until-choice', peek: true });
-  expect(tab.pace.value).toBe('until-choice');
+  expect(paceOf(tab.page)).toBe('until-choice');
   await tab.askCoach('giveHint');
   expect(tab.reply.value.text.trim()).toBe('Deal a card.');
 });
@@ -62,9 +64,9 @@ test('a forced game keeps its paces and its secret, whatever was chosen for othe
 test('a forced game takes a trio in one tap, whatever help was chosen for other games', async () => {
   const tab = await openTab('#/10-20-30-acm/1');
   tab.changeSettings({ help: 'traditional', takesInOneTap: true });
-  while (tab.choicesAt(tab.table.value)[0] === 'deal') tab.attempt('deal');
+  while (choicesAt(tab.table.value)[0] === 'deal') tab.attempt('deal');
   const before = tab.at();
-  tab.tapCard(tab.choicesAt(tab.table.value)[0][0]);
+  tab.tapCard(choicesAt(tab.table.value)[0][0]);
   expect(tab.at()).toBe(before + 1);
 });
 
@@ -76,7 +78,7 @@ test('a game can be given up while it is being played, in a mode that allows it'
   ];
   await tab.openMode('lesson', { game: 'twelves', index: 0 });
   expect(await offered()).toEqual([0, 0]);
-  tab.mode.value = { ...tab.mode.value, giveUp: vi.fn() };
+  tab.leaveMode();
   expect(await offered()).toEqual([1, 1]);
 });
 

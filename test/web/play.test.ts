@@ -91,7 +91,7 @@ describe('paces', () => {
   ])('%o stops after %i moves, and undo takes them all back', async (settings, moves) => {
     const tab = await dealFor(60_000, settings);
     expect(tab.moves()).toEqual(plainLine('10-20-30', 2).slice(0, moves).map(formatMove));
-    expect(tab.isRunning.value).toBe(false);
+    expect(tab.isRunning()).toBe(false);
     tab.undo();
     expect(tab.at()).toBe(0);
   });

@@ -4,8 +4,8 @@ import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { sameMove } from '../../src/games/move.js';
 import { runToEnd } from '../../src/util/task.js';
-import { JOBS } from '../../src/web/worker/jobs.js';
-import { recordOf } from '../../src/web/shared/advice/question.js';
+import { recordOf } from '../../src/web/session/mode.js';
+import { collectMistakes } from '../../src/web/shared/game-end/mistakes.js';
 import { plainLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -14,13 +14,12 @@ useFreshBrowser();
 const entry = findEntry('twelves');
 const puzzle = (number) => runToEnd(findPuzzle(createExpert(entry.rules), 1, number));
 const state = (tab) => tab.mode.value.state;
-const ask = (tab, job, ...more) => runToEnd(JOBS[job](recordOf(tab.table.value), ...more));
+const ask = (tab, job, ...more) => runToEnd(tab.coach.jobs[job](recordOf(tab.table.value), ...more));
 const movesRated = (tab, verdict) =>
   ask(tab, 'ratings', true).flatMap((rating) => (rating.verdict === verdict ? [rating.move] : []));
 
-async function noted(kind) {
-  const { practiceOf } = await import('../../src/web/storage/practice.js');
-  return practiceOf(kind).map(({ outcome, event }) => outcome ?? event);
+function noted(tab, kind) {
+  return tab.practiceOf(kind).map(({ outcome, event }) => outcome ?? event);
 }
 
 describe('a puzzle', () => {
@@ -42,7 +41,7 @@ describe('a puzzle', () => {
     await tab.press('Clear the table');
     tab.playAll(ask(tab, 'win').moves);
     expect([state(tab), tab.result.value.title]).toEqual(['solved', 'You cleared the table!']);
-    expect([await noted('puzzle'), await tab.loadResults()]).toEqual([['failed', 'solved'], []]);
+    expect([noted(tab, 'puzzle'), await tab.loadResults()]).toEqual([['failed', 'solved'], []]);
     await tab.press('Back to my game');
     expect(tab.mode.value.link).toBe('#/pyramid/3');
   });
@@ -52,7 +51,7 @@ describe('a puzzle', () => {
     await tab.openMode('address', { link: '#/puzzle/twelves/1/1' });
     await tab.askCoach('rateEveryMove');
     tab.attempt(puzzle(1).safe[0]);
-    expect([state(tab), await noted('puzzle')]).toEqual(['failed', ['shown']]);
+    expect([state(tab), noted(tab, 'puzzle')]).toEqual(['failed', ['shown']]);
     await tab.flush();
     const reloaded = await openTab('#/twelves/1');
     await reloaded.openMode('address', { link: '#/puzzle/twelves/1/1' });
@@ -104,15 +103,14 @@ describe('a mistake', () => {
   });
 
   test('is kept as the game ends, since trying again would lose it', async () => {
-    await loseGame();
-    await expect.poll(() => noted('mistake')).toEqual(['made']);
+    const tab = await loseGame();
+    await expect.poll(() => noted(tab, 'mistake')).toEqual(['made']);
   });
 
   test('comes back with no review, until it is solved on a later day', async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 31, 23, 50) });
     const tab = await loseGame();
-    const { collectMistakes } = await import('../../src/web/shared/game-end/mistakes.js');
-    await collectMistakes(new AbortController().signal);
+    await collectMistakes(tab.page, new AbortController().signal);
     const solve = async (words) => {
       await tab.openMode('mistake', {});
       tab.attempt(movesRated(tab, 'winnable')[0]);
@@ -123,6 +121,6 @@ describe('a mistake', () => {
     vi.setSystemTime(new Date(2027, 1, 1, 0, 10));
     await solve('is put away');
     expect(await tab.openMode('mistake', {})).toBe(false);
-    expect(await noted('mistake')).toEqual(['made', 'solved', 'solved']);
+    expect(noted(tab, 'mistake')).toEqual(['made', 'solved', 'solved']);
   });
 });

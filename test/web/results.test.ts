@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { saveGame } from '../../src/web/storage/saved-games.js';
 import { manyGames } from '../support/stored-games.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -9,10 +10,10 @@ test('a listener hears once of a burst of saves elsewhere, then of a result and 
   const here = await openTab('#/twelves/1');
   const elsewhere = await openTab('#/twelves/2');
   const [listener, stopped] = [vi.fn(), vi.fn()];
-  const heard = (times) => expect.poll(() => listener, { timeout: 5000 }).toHaveBeenCalledTimes(times);
-  here.onResultsChange(listener);
-  here.onResultsChange(stopped)();
-  await Promise.all(tables.map((saved) => elsewhere.saveGame(saved, false)));
+  const heard = (times) => expect.poll(() => listener).toHaveBeenCalledTimes(times);
+  here.storage.changes.on('results', listener);
+  here.storage.changes.on('results', stopped)();
+  await Promise.all(tables.map((saved) => saveGame(elsewhere.storage, saved, false)));
   await heard(1);
   await here.recordResult(results[0], '');
   await heard(2);

@@ -1,22 +1,19 @@
 import { expect, test } from 'vitest';
+import { resultMessage } from '../../src/web/features/share/message.js';
+import { contestAt, ownResult, theirResult } from '../../src/web/shared/comparing/results.js';
 import { isPrivateAddress } from '../../src/web/ui/shared-link.js';
 import { plainLine, winningLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
 
-const comparing = () => import('../../src/web/shared/comparing/results.js');
-
 async function message(tab, isPrivate = false) {
-  const { contestAt, ownResult } = await comparing();
-  const { resultMessage } = await import('../../src/web/features/share/message.js');
   const contest = contestAt(tab.mode.value.link);
-  return resultMessage(contest, await ownResult(contest), isPrivate);
+  return resultMessage(tab.page, contest, await ownResult(tab.page, contest), isPrivate);
 }
 
-async function theirs(link) {
-  const { contestAt, theirResult } = await comparing();
-  return theirResult(contestAt(link));
+function theirs(tab, link) {
+  return theirResult(tab.page, contestAt(link));
 }
 
 test('the line says how the deal counts, and has no time if the clock is hidden', async () => {
@@ -47,7 +44,7 @@ test('a daily deal goes by its date, and its claim outlasts a reload without spo
   expect(await first.loadResults()).toEqual([]);
 
   const tab = await openTab('#/twelves/9855076');
-  expect(await theirs('#/twelves/9855076')).toEqual({ outcome: 'won', helped: false, seconds: 245 });
+  expect(theirs(tab, '#/twelves/9855076')).toEqual({ outcome: 'won', helped: false, seconds: 245 });
   await tab.openMode('address', { link: '#/daily/twelves/2026-12-25' });
   tab.playAll(winningLine('twelves', 9855076));
   expect((await message(tab)).hash).toBe('#/daily/twelves/2026-12-25?from=w');
@@ -64,7 +61,7 @@ test('a damaged claim opens its deal, and the claim of a damaged link goes to no
   expect(tab.mode.value.link).toBe('#/twelves/17');
   await tab.openMode('address', { link: '#/twelves/x?from=w' });
   expect(tab.words()).toContain('could not be opened');
-  expect(await theirs('#/twelves/17')).toBeUndefined();
+  expect(theirs(tab, '#/twelves/17')).toBeUndefined();
 });
 
 test("a puzzle's claim is told once the answer is known", async () => {

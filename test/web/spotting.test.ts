@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
 import { summariseSpotting } from '../../src/progress/practice/spotting.js';
 import { Random } from '../../src/util/random.js';
-import { nextQuestion, placeOf } from '../../src/web/features/spotting/piles.js';
+import { cardsFromTop, nextQuestion } from '../../src/web/features/spotting/piles.js';
+import { Round } from '../../src/web/features/spotting/round.js';
 import { byLastDigits, worthInWords } from '../../src/web/features/spotting/words.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -56,7 +57,7 @@ describe('the piles', () => {
     const random = new Random(1);
     return Array.from({ length: 200 }, () => nextQuestion(random, summary));
   };
-  const placesOf = ({ pile, trios }) => trios.map((trio) => placeOf(trio, pile));
+  const placesOf = ({ pile, trios }) => trios.map((trio) => cardsFromTop(trio, pile));
   const plain = draw(summariseSpotting([]));
 
   test('have exactly the trios that adding up their ends finds', () => {
@@ -83,10 +84,8 @@ describe('a round', () => {
 
   async function openRound(isTimed = false) {
     const tab = await openTab('#/twelves/17');
-    const { Round } = await import('../../src/web/features/spotting/round.js');
-    const { loadPractice, practiceOf } = await import('../../src/web/storage/practice.js');
-    await loadPractice();
-    const round = new Round(new Random(4), isTimed);
+    await tab.loadPractice();
+    const round = new Round(tab.page, new Random(4), isTimed);
     const tap = (tapped) => {
       for (const card of tapped) round.tap(card);
     };
@@ -98,7 +97,7 @@ describe('a round', () => {
       while (!fits(round.turn.value)) answer();
       return round.turn.value;
     };
-    return { tab, round, tap, answer, reach, records: () => practiceOf('spotting') };
+    return { tab, round, tap, answer, reach, records: () => tab.practiceOf('spotting') };
   }
 
   test('wants both trios, and has stored the first by then', async () => {
@@ -114,7 +113,7 @@ describe('a round', () => {
     expect(round.turn.value.verdict).toBe('wrong');
     expect(summariseSpotting(records())).toMatchObject({
       seen: before + 2,
-      weakest: placeOf(trios[1], pile),
+      weakest: cardsFromTop(trios[1], pile),
     });
   });
 

@@ -15,7 +15,7 @@ const fileOf = (text) => new File([text], 'backup.json');
 /** Makes storage fail for as long as a fault's function says so. */
 function breakable() {
   const never = () => false;
-  const faults = { drops: never, isFull: never, isShelfFull: never };
+  const faults = { drops: never, isFull: never, isLocalFull: never };
   const sabotage = (owner, method, fault, name) => {
     const real = owner[method];
     vi.spyOn(owner, method).mockImplementation(function (...args) {
@@ -25,9 +25,9 @@ function breakable() {
   };
   sabotage(IDBDatabase.prototype, 'transaction', 'drops', 'InvalidStateError');
   sabotage(IDBObjectStore.prototype, 'put', 'isFull', 'QuotaExceededError');
-  sabotage(Object.getPrototypeOf(localStorage), 'setItem', 'isShelfFull', 'QuotaExceededError');
+  sabotage(Object.getPrototypeOf(localStorage), 'setItem', 'isLocalFull', 'QuotaExceededError');
   return Object.assign(faults, {
-    mend: () => Object.assign(faults, { drops: never, isFull: never, isShelfFull: never }),
+    mend: () => Object.assign(faults, { drops: never, isFull: never, isLocalFull: never }),
   });
 }
 
@@ -92,14 +92,14 @@ describe('a connection that fails', () => {
 
   test('keeps what it could not write, backs it up, and writes it when there is room', async () => {
     const faults = breakable();
-    faults.isFull = faults.isShelfFull = () => true;
+    faults.isFull = faults.isLocalFull = () => true;
     const tab = await played(win);
     await tab.openMode('play', { link: '#/twelves/2' });
     expect(tab.storageFailure.value).toBe('storage is full.');
     const backup = JSON.parse(await backupOf(tab));
     expect([backup.results, backup.tables]).toMatchObject([[{ deal: '1', outcome: 'won' }], [{ at: 26 }]]);
     faults.mend();
-    await expect.poll(() => tab.storageFailure.value, { timeout: 10_000 }).toBeUndefined();
+    await expect.poll(() => tab.storageFailure.value).toBeUndefined();
     expect(await stored('results')).toMatchObject([{ deal: '1', outcome: 'won', helped: false }]);
   });
 
@@ -127,7 +127,7 @@ describe('a connection that fails', () => {
       const odds = random.pick([1, 2]);
       faults[fault] = () => random.below(odds) === 0;
       // With nowhere at all to write, a page that closes must lose its work, so only one of the two happens.
-      if (seed % 2 === 0) faults.isShelfFull = () => random.below(2) === 0;
+      if (seed % 2 === 0) faults.isLocalFull = () => random.below(2) === 0;
       else if (random.below(15) === 0) tabs.unshift(await openTab('#/twelves/1'));
       const [tab] = tabs;
       const deal = random.pick([...lines.keys()]);
@@ -203,12 +203,10 @@ describe('a record of practice', () => {
 
   async function practising() {
     const tab = await openTab('#/twelves/1');
-    const practice = await import('../../src/web/storage/practice.js');
-    await practice.loadPractice();
+    await tab.loadPractice();
     return {
       ...tab,
-      ...practice,
-      noted: () => practice.practiceOf('spotting').map(({ id, at }) => `${id}${at}`),
+      noted: () => tab.practiceOf('spotting').map(({ id, at }) => `${id}${at}`),
     };
   }
 

@@ -5,7 +5,18 @@ import { cardFromCode } from '../../src/cards/card.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';
 import { movesPlayed } from '../../src/play/history.js';
 import { runToEnd } from '../../src/util/task.js';
-import { JOBS } from '../../src/web/worker/jobs.js';
+import { createPage } from '../../src/web/app/create-page.js';
+import { startFeatures } from '../../src/web/app/screens.js';
+import { importBackup, makeBackup, reset } from '../../src/web/features/backup/transfers.js';
+import { keepDealReady } from '../../src/web/features/play/new-deals.js';
+import { askCoach } from '../../src/web/shared/advice/ask-coach.js';
+import { newGame } from '../../src/web/shared/controls/new-game.js';
+import { loadResults, loadUnfinished } from '../../src/web/storage/results.js';
+import { latestGame, recordResult } from '../../src/web/storage/saved-games.js';
+import { attempt, dropCard, playMove, tapCard } from '../../src/web/table/input/moves.js';
+import { dealOrPause, isRunning, keepPace } from '../../src/web/table/input/pace.js';
+import { canUndo, goTo, jumpTo, redo, restart, undo } from '../../src/web/table/input/undo.js';
+import { Jobs } from '../../src/web/worker/jobs.js';
 
 const opened = [];
 
@@ -48,9 +59,8 @@ export function useFreshBrowser() {
     vi.restoreAllMocks();
     for (const page of opened.splice(0)) {
       // A game that has just ended may be about to note its practice.
-      await page.loadFinale();
-      await page.loadPractice();
-      await page.flush();
+      await page.storage.practice.load();
+      await page.storage.outbox.flush();
     }
     for (const channel of channels.splice(0)) channel.close();
     vi.useRealTimers();
@@ -58,43 +68,62 @@ export function useFreshBrowser() {
   });
 }
 
+/** Runs the worker's jobs here. They wait for as long as `held` does. */
+function workerAtHand() {
+  const worker = { jobs: new Jobs(), held: undefined, failure: new Promise(() => undefined) };
+  worker.service = {
+    async run(_, name, args) {
+      const given = structuredClone(args);
+      await worker.held;
+      return runToEnd(worker.jobs[name](...given));
+    },
+    cancel: () => undefined,
+  };
+  return worker;
+}
+
+const given = (first, functions) =>
+  Object.fromEntries(
+    Object.entries(functions).map(([name, work]) => [name, (...args) => work(first, ...args)]),
+  );
+
 /** The page's logic at an address, with no browser. Each call is a new tab, or a reload, on the same storage. */
 export async function openTab(link) {
-  vi.resetModules();
-  const coach = { held: undefined };
-  vi.doMock('virtual:artwork', () => ({ COURT_PORTRAITS: [], SUIT_OUTLINES: [] }));
-  vi.doMock('../../src/web/worker/client.js', () => ({
-    COACH_FAILED: 'The coach failed.',
-    async consult(signal, name, ...args) {
-      const given = structuredClone(args);
-      await coach.held;
-      return signal.aborted ? undefined : runToEnd(JOBS[name](...given));
-    },
-  }));
+  const coach = workerAtHand();
+  const state = createPage(() => coach);
+  const { routes, storage, settings } = state;
+  opened.push(state);
+  await routes.openMode('address', { link, asLeft: true });
+  startFeatures(state);
   const page = {
-    ...(await import('../../src/web/app/screens.js')),
-    ...(await import('../../src/web/session/routes.js')),
-    ...(await import('../../src/web/session/mode.js')),
-    ...(await import('../../src/web/session/messages.js')),
-    ...(await import('../../src/web/session/settings.js')),
-    ...(await import('../../src/web/features/play/opening.js')),
-    ...(await import('../../src/web/features/backup/transfers.js')),
-    ...(await import('../../src/web/storage/outbox.js')),
-    ...(await import('../../src/web/storage/practice.js')),
-    ...(await import('../../src/web/storage/results.js')),
-    ...(await import('../../src/web/storage/saved-games.js')),
-    ...(await import('../../src/web/features/play/new-deals.js')),
-    ...(await import('../../src/web/table/narration/commentary.js')),
-    ...(await import('../../src/web/shared/controls/play-controls.js')),
-    ...(await import('../../src/web/table/finale.js')),
-    ...(await import('../../src/web/table/input/moves.js')),
-    ...(await import('../../src/web/table/input/pace.js')),
-    ...(await import('../../src/web/table/input/undo.js')),
+    page: state,
+    ...state,
+    ...state.messages,
+    ...state.commentary,
+    ...routes,
+    ...given(state, { askCoach, attempt, dealOrPause, dropCard, tapCard, keepPace, keepDealReady, newGame }),
+    ...given(state, {
+      canUndo,
+      isRunning,
+      goTo,
+      jumpTo,
+      redo,
+      restart,
+      undo,
+      importBackup,
+      makeBackup,
+      reset,
+    }),
+    ...given(storage, { latestGame, loadResults, loadUnfinished, recordResult }),
+    openMode: (name, args) => routes.openMode(name, args),
+    play: (move) => playMove(state, state.mode.value, move),
+    changeSettings: (change) => settings.change(change),
+    flush: () => storage.outbox.flush(),
+    storageFailure: storage.outbox.failure,
+    practiceOf: (kind) => storage.practice.of(kind),
+    notePractice: (record) => storage.practice.note(record),
+    loadPractice: () => storage.practice.load(),
   };
-  opened.push(page);
-  page.setScreens(page.SCREENS);
-  await page.openMode('play', { link, asLeft: true });
-  await page.startFeatures();
   const said = () => [page.reply.value, page.result.value, page.prompt.value].filter(Boolean);
   return {
     ...page,

@@ -2,6 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { findEntry } from '../../src/games/catalogue.js';
 import { dailyPuzzle, dayOfPuzzle } from '../../src/progress/practice/daily-puzzle.js';
 import { addDays } from '../../src/util/days.js';
+import { dealsOf, loadDayRecords, puzzleOf } from '../../src/web/features/today/day-records.js';
+import { isTodayUnseen, noteSeen } from '../../src/web/features/today/last-seen.js';
 import { dayAfterKey, monthsOn, weeksOf } from '../../src/web/features/today/months.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -34,32 +36,36 @@ test('a month is laid out from Monday, and keys move about it', () => {
 
 test("a day's puzzle is named by its date, is noted, and leads into ordinary practice", async () => {
   const tab = await openTab('#/twelves/1');
-  const { puzzleOf } = await import('../../src/web/features/today/day-records.js');
   await tab.openMode('puzzle', { entry: findEntry('twelves'), day: week[0] });
-  expect([tab.mode.value.title, puzzleOf(week[0]).standing]).toEqual(['Puzzle · 21 Dec', 'untried']);
+  expect([tab.mode.value.title, puzzleOf(tab.page, week[0]).standing]).toEqual([
+    'Puzzle · 21 Dec',
+    'untried',
+  ]);
   await tab.press('See the answer');
-  expect([puzzleOf(week[0]).standing, puzzleOf(week[1]).standing]).toEqual(['failed', 'untried']);
+  expect([puzzleOf(tab.page, week[0]).standing, puzzleOf(tab.page, week[1]).standing]).toEqual([
+    'failed',
+    'untried',
+  ]);
   await tab.press('Next puzzle');
   expect(tab.mode.value.link).toBe('#/puzzle/twelves/1/1');
 });
 
 test('a day holds the main games, the one on the table and those that have been played', async () => {
   const tab = await openTab('#/pyramid/3');
-  const { dealsOf, loadRecords } = await import('../../src/web/features/today/day-records.js');
   tab.playAll('deal');
   await tab.openMode('play', { link: '#/tens/1' });
   await tab.openMode('play', { link: '#/elevens/1' });
-  const deals = dealsOf(week[0], await loadRecords(new AbortController().signal));
+  const deals = dealsOf(tab.page, week[0], await loadDayRecords(tab.page, new AbortController().signal));
   expect(deals.map(({ entry }) => entry.id)).toEqual(['10-20-30', 'twelves', 'elevens', 'pyramid']);
 });
 
 test('the dot goes when Today is seen, stays away after a reload, and returns at midnight', async () => {
   vi.useFakeTimers({ toFake: ['Date', 'setInterval'], now: new Date(2026, 11, 25, 23, 59, 58) });
   const first = await openTab('#/twelves/1');
-  expect(first.hasNewsToday.value).toBe(true);
-  (await import('../../src/web/features/today/last-seen.js')).noteSeen('2026-12-25');
+  expect(isTodayUnseen(first.page)).toBe(true);
+  noteSeen(first.page, '2026-12-25');
   const second = await openTab('#/twelves/1');
-  expect([first.hasNewsToday.value, second.hasNewsToday.value]).toEqual([false, false]);
+  expect([isTodayUnseen(first.page), isTodayUnseen(second.page)]).toEqual([false, false]);
   vi.advanceTimersByTime(3000);
-  expect(second.hasNewsToday.value).toBe(true);
+  expect(isTodayUnseen(second.page)).toBe(true);
 });

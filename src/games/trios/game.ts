@@ -33,6 +33,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   readonly scoring: Game['scoring'];
   readonly takeName = 'trio';
   readonly deals = true;
+  readonly takesFallDue = true;
   readonly forgivesMisses: boolean;
   readonly isForced: boolean;
   readonly isPureChance: boolean;

@@ -1,16 +1,8 @@
 import { effect } from '@preact/signals';
 import { linkKind, TODAY_LINK } from '../../links/address.js';
 import { fullTitle } from '../session/mode.js';
-import {
-  closePanel,
-  isPanelOpen,
-  leaveMode,
-  openMode,
-  openPanel,
-  panel,
-  type Route,
-  trail,
-} from '../session/routes.js';
+import type { Route } from '../session/routes.js';
+import type { Page } from '../shared/page.js';
 
 /*
  * The browser's history mirrors the page: an entry for each address, one more for each mode that lies over it, and
@@ -24,14 +16,26 @@ interface Place {
   readonly layers: readonly Layer[];
 }
 
-/** Entries for layers that the page has closed are being taken off. */
-let isRewinding = false;
-/** The browser has moved, and the page is catching up. */
-let visits = 0;
-let lastVisit: Promise<void> = Promise.resolve();
-
 /** Opens what the address bar names, now and whenever it changes. */
-export async function followAddress(): Promise<void> {
+export async function followAddress(page: Page): Promise<void> {
+  /** Entries for layers that the page has closed are being taken off. */
+  let isRewinding = false;
+  /** The browser has moved, and the page is catching up. */
+  let visits = 0;
+  let lastVisit = Promise.resolve();
+  const record = (): void => {
+    if (!isRewinding && visits === 0) isRewinding = moveBrowserTo(pagePlace(page));
+  };
+  const visit = (): Promise<void> => {
+    visits++;
+    lastVisit = lastVisit
+      .then(() => catchUp(page))
+      .finally(() => {
+        visits--;
+        record();
+      });
+    return lastVisit;
+  };
   addEventListener('popstate', () => {
     const wasRewinding = isRewinding;
     isRewinding = false;
@@ -40,16 +44,16 @@ export async function followAddress(): Promise<void> {
   });
   await visit();
   effect(() => {
-    document.title = `${fullTitle.value} · Addend`;
+    document.title = `${fullTitle(page.mode.value)} · Addend`;
   });
-  trail.subscribe(record);
-  panel.subscribe(record);
+  page.routes.trail.subscribe(record);
+  page.routes.panel.subscribe(record);
 }
 
-function pagePlace(): Place {
-  const [base, ...over] = trail.peek();
+function pagePlace({ routes }: Page): Place {
+  const [base, ...over] = routes.trail.peek();
   const layers: Layer[] = over.map(({ route }) => route);
-  if (panel.peek()) layers.push(isPanelOpen('today') ? 'today' : 'panel');
+  if (routes.panel.peek()) layers.push(routes.isPanelOpen('today') ? 'today' : 'panel');
   return { link: base?.mode.link ?? '', layers };
 }
 
@@ -65,51 +69,46 @@ function sharedLayers(first: Place, second: Place): number {
   return differing < 0 ? first.layers.length : differing;
 }
 
-function visit(): Promise<void> {
-  visits++;
-  lastVisit = lastVisit.then(catchUp).finally(() => {
-    visits--;
-    record();
-  });
-  return lastVisit;
-}
-
-async function catchUp(): Promise<void> {
+async function catchUp(page: Page): Promise<void> {
+  const { routes } = page;
   const known = browserPlace();
   const wanted: Place =
     known ??
     (linkKind(location.hash) === 'today'
-      ? { link: pagePlace().link, layers: ['today'] }
+      ? { link: pagePlace(page).link, layers: ['today'] }
       : { link: location.hash, layers: [] });
   const isNewLink = !known && wanted.layers.length === 0;
-  closePanel();
-  if (isNewLink || trail.value.length === 0 || wanted.link !== pagePlace().link) {
+  routes.closePanel();
+  if (isNewLink || routes.trail.value.length === 0 || wanted.link !== pagePlace(page).link) {
     // A reload or Back shows a finished game as it ended. A link to it is an invitation to play it again.
-    await openMode('address', { link: wanted.link, asLeft: known !== undefined || trail.value.length === 0 });
+    await routes.openMode('address', {
+      link: wanted.link,
+      asLeft: known !== undefined || routes.trail.value.length === 0,
+    });
   }
-  const { link } = pagePlace();
+  const { link } = pagePlace(page);
   // An address that names no deal, or a bad one, gives way to the deal that was opened for it.
   if (!known && !browserPlace()) history.replaceState({ link, layers: [] }, '', link);
-  const shared = sharedLayers(wanted, pagePlace());
-  while (trail.value.length > shared + 1) leaveMode();
+  const shared = sharedLayers(wanted, pagePlace(page));
+  while (routes.trail.value.length > shared + 1) routes.leaveMode();
   for (const layer of wanted.layers.slice(shared)) {
-    if (layer === 'today') await openPanel(layer);
-    else if (layer !== 'panel') await openMode(layer.name, layer.args);
+    if (layer === 'today') await routes.openPanel(layer);
+    else if (layer !== 'panel') await routes.openMode(layer.name, layer.args);
   }
 }
 
-function record(): void {
+/** Answers whether the browser must first go back, which it tells of with `popstate`. */
+function moveBrowserTo({ link, layers }: Place): boolean {
   const shown = browserPlace();
-  if (isRewinding || visits > 0 || !shown) return;
-  const { link, layers } = pagePlace();
+  if (!shown) return false;
   const shared = sharedLayers(shown, { link, layers });
   if (shown.layers.length > shared) {
-    isRewinding = true;
     history.go(shared - shown.layers.length);
-    return;
+    return true;
   }
   for (let depth = shown.link === link ? shared + 1 : 0; depth <= layers.length; depth++) {
     const address = layers[depth - 1] === 'today' ? TODAY_LINK : link;
     history.pushState({ link, layers: layers.slice(0, depth) }, '', address);
   }
+  return false;
 }

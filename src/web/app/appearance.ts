@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
-import { settings } from '../session/settings.js';
+import type { Page } from '../shared/page.js';
 
 /** Keeps the attributes that the style sheets go by in step with the settings and the device. */
-export function followAppearance(): void {
+export function followAppearance({ settings }: Page): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const contrast = matchMedia('(prefers-contrast: more)');
   const apply = (): void => {

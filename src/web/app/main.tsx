@@ -1,48 +1,54 @@
 import { render } from 'preact';
-import { mode } from '../session/mode.js';
-import { loaded, panel, setScreens } from '../session/routes.js';
-import { followSettingsInOtherTabs } from '../session/settings.js';
 import { keepDealReady } from '../features/play/new-deals.js';
-import { saveClock } from '../features/play/opening.js';
+import type { Page } from '../shared/page.js';
+import { keepFocus } from '../table/input/focus.js';
 import { keepPace } from '../table/input/pace.js';
-import { Page } from './frame.js';
+import { narrate } from '../table/narration/narrator.js';
+import { playSounds } from '../table/narration/sound.js';
 import { guardTaps } from '../ui/tap-guard.js';
+import { connectToWorker } from '../worker/client.js';
 import { followAddress } from './address.js';
-import { SCREENS, startFeatures } from './screens.js';
+import { followAppearance } from './appearance.js';
+import { createPage } from './create-page.js';
+import { App } from './frame.js';
+import { keepOffline } from './offline.js';
+import { startFeatures } from './screens.js';
+import { listenForShortcuts } from './shortcuts.js';
 import '../ui/styles/base.css';
 
 const PATIENCE_MS = 500;
 
 // This unit came with Safari 15.4. An older browser is left showing the message in index.html.
 // Not a top-level await: parts that load later import this module, and would wait for it.
-if (CSS.supports('height: 1dvh')) start();
+if (CSS.supports('height: 1dvh')) start(createPage(connectToWorker));
 
-async function start(): Promise<void> {
-  // They are fetched while the saved game is read.
-  const aids = loaded(import('../table/narration/aids.js'));
-  setScreens(SCREENS);
+async function start(page: Page): Promise<void> {
   // A daily link waits for a search, which can take seconds on an old phone.
   const dealing = document.getElementById('dealing') as HTMLElement;
   setTimeout(() => (dealing.hidden = false), PATIENCE_MS);
-  await followAddress();
+  await followAddress(page);
   dealing.remove();
   guardTaps();
-  keepPace();
-  runClock();
-  followSettingsInOtherTabs();
-  startFeatures();
-  keepDealReady();
-  document.addEventListener('visibilitychange', () => document.hidden && saveClock());
-  render(<Page />, document.getElementById('addend') as HTMLElement);
-  const earlyKeys: KeyboardEvent[] = [];
-  const hold = (event: KeyboardEvent): unknown => earlyKeys.push(event);
-  addEventListener('keydown', hold);
-  (await aids)?.startAids(earlyKeys);
-  removeEventListener('keydown', hold);
-  (await import('./offline.js')).keepOffline();
+  keepPace(page);
+  runClocks(page);
+  startFeatures(page);
+  keepDealReady(page);
+  followAppearance(page);
+  keepFocus(page, page.cursor);
+  render(<App page={page} />, document.getElementById('addend') as HTMLElement);
+  // A screen reader speaks only changes to a region that it already knows.
+  setTimeout(() => narrate(page));
+  playSounds(page);
+  listenForShortcuts(page);
+  keepOffline();
 }
 
-/** A clock runs only while the cards are in front of the player. */
-function runClock(): void {
-  setInterval(() => document.hidden || panel.value || mode.value.clock?.tick(), 1000);
+function runClocks({ mode, routes }: Page): void {
+  setInterval(() => {
+    // A clock runs only while the cards are in front of the player.
+    if (!document.hidden && !routes.panel.value) mode.value.clock?.tick();
+  }, 1000);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) for (const layer of routes.trail.value) layer.mode.clock?.save();
+  });
 }

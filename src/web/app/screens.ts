@@ -1,17 +1,18 @@
 import { linkKind } from '../../links/address.js';
+import { splitClaim } from '../../links/claim.js';
 import { AddendError } from '../../util/errors.js';
-import { say } from '../session/messages.js';
-import type { Mode } from '../session/mode.js';
-import { closePanel, isPanelOpen, NOT_LOADED } from '../session/routes.js';
+import { offerBackup } from '../features/backup/offer.js';
+import { offerToKeepRules } from '../features/house-rules/offer.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
-import { lookForSureWins, offerQuickerPace } from '../features/play/fewer-taps.js';
-import { followStorage, playMode } from '../features/play/opening.js';
-import { watchForGuidance } from '../features/play/unguided.js';
-import { takeClaim } from '../features/share/claim.js';
-import { onRecordsChange } from '../storage/database.js';
-import { loadFinale } from '../table/finale.js';
+import { offerQuickerPace } from '../features/play/fewer-taps.js';
+import { fallBackOnGame, type LinkRequest, playMode } from '../features/play/opening.js';
+import { receiveClaim } from '../features/share/claim.js';
+import type { Mode } from '../session/mode.js';
+import { type ModeMaker, NOT_LOADED, type Screens } from '../session/routes.js';
+import type { Page } from '../shared/page.js';
+import { localDay } from '../storage/local-day.js';
 
-/* The only list of features. All but ordinary play load when first opened, which keeps the first screen small. */
+/* The only list of features. All but playing a game load when first opened, which keeps the first screen small. */
 
 const MODES = {
   address: async () => addressedMode,
@@ -21,8 +22,8 @@ const MODES = {
   along: async () => (await import('../features/play-along/along.js')).alongMode,
   puzzle: async () => (await import('../features/puzzles/numbered-puzzles.js')).puzzleMode,
   mistake: async () => (await import('../features/puzzles/own-mistakes.js')).mistakeMode,
-  alone: async () => (await import('../features/coach/block-mode.js')).aloneMode,
-} satisfies Record<string, () => Promise<unknown>>;
+  alone: async () => (await import('../features/coach/block-mode.js')).blockMode,
+} satisfies Record<string, (page: Page) => Promise<unknown>>;
 
 const PANELS = {
   games: async () => (await import('../features/games/games-panel.js')).GamesPanel,
@@ -37,68 +38,84 @@ const PANELS = {
   houseRules: async () => (await import('../features/house-rules/house-panel.js')).HousePanel,
   odds: async () => (await import('../features/odds/odds-panel.js')).OddsPanel,
   gameOdds: async () => (await import('../features/odds/odds-panel.js')).GameOdds,
-  cardEntry: async () => (await import('../features/own-cards/own-cards-panel.js')).WaysPanel,
-  alongWays: async () => (await import('../features/play-along/along-section.js')).AlongWays,
+  ownCards: async () => (await import('../features/own-cards/own-cards-panel.js')).OwnCardsPanel,
+  alongSection: async () => (await import('../features/play-along/along-section.js')).AlongSection,
   share: async () => (await import('../features/share/share-panel.js')).SharePanel,
   shareResult: async () => (await import('../features/share/result-panel.js')).ShareResultPanel,
   data: async () => (await import('../features/backup/data-panel.js')).DataPanel,
   practice: async () => (await import('../features/practice/practice-panel.js')).PracticePanel,
-  puzzleWays: async () => (await import('../features/puzzles/puzzle-section.js')).PuzzleWays,
-  mistakeWays: async () => (await import('../features/puzzles/own-mistakes.js')).MistakeWays,
-  drill: async () => (await import('../features/spotting/drill.js')).loadDrill(),
-  spottingWays: async () => (await import('../features/spotting/spotting-section.js')).SpottingWays,
-  sheetWays: async () => (await import('../features/how-to-win/sheet-panel.js')).SheetWays,
+  puzzleSection: async () => (await import('../features/puzzles/puzzle-section.js')).PuzzleSection,
+  mistakeSection: async () => (await import('../features/puzzles/own-mistakes.js')).MistakeSection,
+  drill: async (page: Page) => (await import('../features/spotting/drill.js')).loadDrill(page),
+  spottingSection: async () => (await import('../features/spotting/spotting-section.js')).SpottingSection,
+  sheetSection: async () => (await import('../features/how-to-win/sheet-panel.js')).SheetSection,
   sheet: async () => (await import('../features/how-to-win/sheet-panel.js')).SheetPanel,
   choices: async () => (await import('../features/choices-and-misses/choices-panel.js')).ChoicesPanel,
   misses: async () => (await import('../features/choices-and-misses/misses-panel.js')).MissesPanel,
-} satisfies Record<string, () => Promise<unknown>>;
+} satisfies Record<string, (page: Page) => Promise<unknown>>;
+
+export function screensOf(page: () => Page): Screens {
+  return {
+    async loadMode(name) {
+      const make = (await MODES[name]()) as (page: Page, args: object) => ReturnType<ModeMaker<object>>;
+      return (args) => make(page(), args);
+    },
+    loadPanel: (name) => PANELS[name](page()) as never,
+  };
+}
 
 /** Whatever an address names. If that cannot be opened there is still a game on the table, which says why. */
-async function addressedMode(given: {
-  readonly link: string;
-  readonly asLeft?: boolean;
-}): Promise<Mode | undefined> {
-  const request = { ...given, link: takeClaim(given.link) };
-  if (linkKind(request.link) !== 'puzzle') return playMode(request);
-  let fault = NOT_LOADED;
+async function addressedMode(page: Page, given: LinkRequest): Promise<Mode | undefined> {
+  const { link, claim } = splitClaim(given.link);
   try {
-    const opened = await (await MODES.puzzle())({ link: request.link });
-    if (opened) return opened;
+    const make = linkKind(link) === 'puzzle' ? await MODES.puzzle().catch(refuseUnloaded) : playMode;
+    const opened = await make(page, { ...given, link });
+    if (opened && claim) receiveClaim(page, opened, claim);
+    return opened;
   } catch (error) {
-    if (error instanceof AddendError) fault = `That link could not be opened. ${error.message}`;
+    if (!(error instanceof AddendError)) throw error;
+    return fallBackOnGame(page, `That link could not be opened. ${error.message}`);
   }
-  const game = await playMode({ link: '' });
-  if (game) say({ text: fault, tone: 'warning' }, game.table.value);
-  return game;
 }
 
-export const SCREENS = { modes: MODES, panels: PANELS };
-
-/** What features do without being opened. It settles when those that the first screen can do without have come. */
-export function startFeatures(): Promise<unknown> {
-  followStorage();
-  lookForSureWins();
-  watchForGuidance();
-  offerQuickerPace();
-  offerWalkThroughs();
-  // After an import or a reset in another tab, whatever a panel shows is out of date. Today keeps up by itself.
-  onRecordsChange((_, isElsewhere) => isElsewhere && !isPanelOpen('today') && closePanel());
-  // Nothing has been asked for yet, so a failure is not worth a word. A result tries again.
-  return Promise.allSettled([
-    loadFinale(),
-    import('../features/today/last-seen.js').then(({ watchForNews }) => watchForNews()),
-    import('../features/house-rules/offer.js').then(({ offerToKeepRules }) => offerToKeepRules()),
-    import('../features/backup/offer.js').then(({ offerBackup }) => offerBackup()),
-  ]);
+function refuseUnloaded(): never {
+  throw new AddendError('bad-link', NOT_LOADED);
 }
 
-type ArgumentsOf<List> = {
-  [Name in keyof List]: List[Name] extends () => Promise<(args: infer Given) => unknown>
+/** What features do without being opened. */
+export function startFeatures(page: Page): void {
+  const { storage, routes } = page;
+  // An earlier visit may have left saves waiting.
+  storage.outbox.flush();
+  storage.changes.on('records', (_, isElsewhere) => {
+    page.pause();
+    // After an import or a reset in another tab, whatever a panel shows is out of date. Today keeps up by itself.
+    if (isElsewhere && !routes.isPanelOpen('today')) routes.closePanel();
+  });
+  // A timer set for midnight would be wrong after sleep, or a change of clock or time zone, and no event tells of those.
+  setInterval(() => (page.today.value = localDay()), 1000);
+  offerQuickerPace(page);
+  offerWalkThroughs(page);
+  offerToKeepRules(page);
+  offerBackup(page);
+}
+
+type Loaded<Loader> = Loader extends (page: Page) => Promise<infer Screen> ? Screen : never;
+type ListedModes = {
+  [Name in keyof typeof MODES]: Loaded<(typeof MODES)[Name]> extends (
+    page: Page,
+    args: infer Given,
+  ) => unknown
+    ? Given & object
+    : never;
+};
+type ListedPanels = {
+  [Name in keyof typeof PANELS]: Loaded<(typeof PANELS)[Name]> extends (props: infer Given) => unknown
     ? Given & object
     : never;
 };
 
 declare module '../session/routes.js' {
-  interface ModeArguments extends ArgumentsOf<typeof MODES> {}
-  interface PanelProps extends ArgumentsOf<typeof PANELS> {}
+  interface ModeArguments extends ListedModes {}
+  interface PanelProps extends ListedPanels {}
 }

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Card } from '../../cards/card.js';
 import type { Entry } from '../../games/catalogue.js';
@@ -6,11 +6,12 @@ import type { Game, Start, Status } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import type { Move } from '../../games/move.js';
 import type { Setup } from '../../links/deal-link.js';
-import { currentPosition, type History, historyOf, stepsOf } from '../../play/history.js';
-import { openingOf } from '../../play/record.js';
+import type { PuzzleLink } from '../../links/puzzle-link.js';
+import { currentPosition, type History, historyOf, movesPlayed, stepsOf } from '../../play/history.js';
+import { type GameRecord, openingOf } from '../../play/record.js';
 
-/** A game, and how far it has been played. */
-export interface Table {
+/** What lies on a table: a game, and how far it has been played. */
+export interface TableState {
   readonly entry: Entry;
   readonly game: Game;
   readonly start: Start;
@@ -55,7 +56,8 @@ export interface Offer {
   onRefusal?(): void;
 }
 
-export type Allowance = 'hints' | 'pace' | 'finish' | 'outlook' | 'offers';
+/** What a mode may let the page add to it. */
+export type Extra = 'hints' | 'pace' | 'outlook' | 'offers';
 
 /** Something that a mode does by itself, once the player has set it running. */
 export interface AutomaticStep {
@@ -64,28 +66,30 @@ export interface AutomaticStep {
   take(): void;
 }
 
-/** A way of using the table: ordinary play, a review, a lesson. Exactly one is current. */
+/** A way of using the table: a saved game, a review, a lesson. It reads its own table, which need not be on screen. */
 export interface Mode {
   /** Shown under the game's name: `Deal 17`, `Lesson`. */
   readonly title: string;
   /** Its own address. A mode that has none lies over the one before it, and leaves to it. */
   readonly link?: string;
-  readonly table: ReadonlySignal<Table>;
-  readonly allows: readonly Allowance[];
+  /** The player's own game: its own address, or that of the game whose place it took. */
+  readonly gameLink?: string;
+  readonly table: ReadonlySignal<TableState>;
+  readonly allows: readonly Extra[];
   readonly Controls: ComponentType;
   /** Its own, which are shown even if it allows no others. */
   readonly offers?: ReadonlySignal<readonly Offer[]>;
-  readonly clock?: { readonly seconds: ReadonlySignal<number>; tick(): void };
+  readonly clock?: { readonly seconds: ReadonlySignal<number>; tick(): void; save(): void };
 
+  /** It has joined the trail. `closed` is aborted when it leaves, never to return. */
+  open?(closed: AbortSignal): void;
   /** A move, an undo or a jump. */
   setHistory(history: History): void;
   /** A link's worth of this game, played this far, or the reason why no link leads there. */
-  share(history: History): Setup | string;
+  share(history: History): Setup | PuzzleLink | string;
   /** Without one, the board says what to do. */
   prompt?(): Message | undefined;
   result?(): Message | undefined;
-  /** What there is to add to the result of a win. */
-  praise?(): Promise<Message | undefined>;
   /** Why this may not be played now. It is asked of part of a move too. */
   objection?(attempt: Move): string | undefined;
   automaticStep?(): AutomaticStep | undefined;
@@ -97,38 +101,28 @@ export interface Mode {
   takeBack?(): (() => unknown) | undefined;
   /** The coach has said something of this game. */
   noteHelp?(): void;
-  /** It will never be current again. */
-  close?(): void;
 }
 
-/** Set before the page is first drawn. */
-export const mode = signal<Mode>(undefined as unknown as Mode);
-export const allows = (allowance: Allowance): boolean => mode.value.allows.includes(allowance);
-
-export const table = computed(() => mode.value.table.value);
-export const position = computed(() => currentPosition(table.value.history));
-export const view = computed(() => table.value.game.view(position.value));
-export const status = computed(() => statusOf(table.value));
-
 /** `Twelves, deal 17`. The month of a date keeps its capital. */
-export const fullTitle = computed(() => {
-  const title = mode.value.title.replace(/(\d )?[A-Z]/g, (found, date) =>
-    date ? found : found.toLowerCase(),
-  );
-  return `${table.value.entry.name}, ${title}`;
-});
+export function fullTitle({ title, table }: Mode): string {
+  const lowered = title.replace(/(\d )?[A-Z]/g, (found, date) => (date ? found : found.toLowerCase()));
+  return `${table.value.entry.name}, ${lowered}`;
+}
 
-export const statusOf = ({ game, history, isGivenUp }: Table): Status =>
+export const statusOf = ({ game, history, isGivenUp }: TableState): Status =>
   isGivenUp ? 'lost' : game.status(currentPosition(history));
 
-export function layOut(entry: Entry, start: Start, moves: readonly Move[] = []): Table {
+export function layOut(entry: Entry, start: Start, moves: readonly Move[] = []): TableState {
   const game = createGame(entry.rules);
   return { entry, game, start, history: historyOf(game, openingOf(game, start), stepsOf(moves)) };
 }
 
-/** The player has set automatic steps going. It stays set while a pace waits for their move. */
-export const running = signal(false);
-
-export function pause(): void {
-  running.value = false;
+export function marked(cards: readonly Card[], mark: Mark): Map<Card, Mark> {
+  return new Map(cards.map((card) => [card, mark]));
 }
+
+export const recordOf = ({ game, start, history }: TableState): GameRecord => ({
+  rules: game.rules,
+  start,
+  moves: movesPlayed(history),
+});

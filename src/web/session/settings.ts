@@ -2,28 +2,38 @@ import { computed, signal } from '@preact/signals';
 import { FORMAT_VERSION } from '../../saves/format.js';
 import { type Chosen, chosenIn, type Settings, USUAL_SETTINGS } from '../../saves/settings.js';
 
-export type { Settings };
 export type Pace = Settings['pace'];
 
 /** Settings are in localStorage, which can be read before the first frame is drawn. */
 const KEY = 'addend-settings';
 
-export const chosen = signal<Chosen>(storedChoices());
-export const settings = computed((): Settings => ({ ...USUAL_SETTINGS, ...chosen.value }));
+/** The player's settings, which follow changes made in other tabs. */
+export class LiveSettings {
+  readonly chosen = signal<Chosen>(storedChoices());
+  private readonly all = computed((): Settings => ({ ...USUAL_SETTINGS, ...this.chosen.value }));
 
-export function changeSettings(change: Chosen): void {
-  chosen.value = { ...chosen.peek(), ...change };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, ...chosen.peek() }));
-  } catch {
-    // They hold until the page closes, and go with the next change that can be stored.
+  constructor() {
+    addEventListener('storage', ({ key }) => {
+      if (key === KEY) this.chosen.value = storedChoices();
+    });
   }
-}
 
-export function followSettingsInOtherTabs(): void {
-  addEventListener('storage', ({ key }) => {
-    if (key === KEY) chosen.value = storedChoices();
-  });
+  get value(): Settings {
+    return this.all.value;
+  }
+
+  peek(): Settings {
+    return this.all.peek();
+  }
+
+  change(change: Chosen): void {
+    this.chosen.value = { ...this.chosen.peek(), ...change };
+    try {
+      localStorage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, ...this.chosen.peek() }));
+    } catch {
+      // They hold until the page closes, and go with the next change that can be stored.
+    }
+  }
 }
 
 function storedChoices(): Chosen {

@@ -6,18 +6,11 @@ import { earliestOfEach, goesOnFrom } from '../../saves/merging.js';
 import { rulesToAdd } from '../../saves/saved-rules.js';
 import { AddendError } from '../../util/errors.js';
 import { distinctBy } from '../../util/lists.js';
-import { causeOf, STORES, type Writing, withDatabase, write } from './database.js';
-import { ALONG_DRAFT, drafts } from './local-store.js';
-import {
-  emptyOutbox,
-  flush,
-  mergeGame,
-  mergePractice,
-  mergeResult,
-  storageFailure,
-  waiting,
-} from './outbox.js';
+import { causeOf, STORES, type Writing } from './database.js';
+import { ALONG_DRAFT } from './local-store.js';
+import { mergeGame, mergePractice, mergeResult } from './merge-records.js';
 import { gamesWithUnsaved, withUnsaved } from './results.js';
+import type { BrowserStorage } from './storage.js';
 
 /** What an import did. */
 export interface Merged {
@@ -35,27 +28,29 @@ interface AllRecords {
 }
 
 /** Everything that is stored, or is waiting to be. */
-export async function readAllRecords(): Promise<AllRecords> {
-  const unsaved = waiting();
+export async function readAllRecords({ outbox, database, local }: BrowserStorage): Promise<AllRecords> {
+  const unsaved = outbox.waiting();
   let failure: string | undefined;
-  const [houseRules, tables, results, replays, setAside, practice] = await withDatabase((database) => {
-    const reading = database.transaction(STORES);
-    return Promise.all([
-      reading.objectStore('houseRules').getAll(),
-      reading.objectStore('tables').getAll(),
-      reading.objectStore('results').getAll(),
-      reading.objectStore('replays').getAll(),
-      reading.objectStore('setAside').getAll(),
-      reading.objectStore('practice').getAll(),
-    ]);
-  }).catch((error) => {
-    if (unsaved.length === 0) throw error;
-    failure = causeOf(error);
-    return [[], [], [], [], [], []] as [never[], never[], never[], Replay[], never[], never[]];
-  });
+  const [houseRules, tables, results, replays, setAside, practice] = await database
+    .use((database) => {
+      const reading = database.transaction(STORES);
+      return Promise.all([
+        reading.objectStore('houseRules').getAll(),
+        reading.objectStore('tables').getAll(),
+        reading.objectStore('results').getAll(),
+        reading.objectStore('replays').getAll(),
+        reading.objectStore('setAside').getAll(),
+        reading.objectStore('practice').getAll(),
+      ]);
+    })
+    .catch((error) => {
+      if (unsaved.length === 0) throw error;
+      failure = causeOf(error);
+      return [[], [], [], [], [], []] as [never[], never[], never[], Replay[], never[], never[]];
+    });
   const moves = new Map(replays.map((replay) => [resultKey(replay), replay.moves]));
   const pastGames = results.map((result) => ({ ...result, moves: moves.get(resultKey(result)) ?? null }));
-  const along = drafts.get(ALONG_DRAFT, v.unknown());
+  const along = local.get(ALONG_DRAFT, v.unknown());
   return {
     records: {
       along,
@@ -70,21 +65,21 @@ export async function readAllRecords(): Promise<AllRecords> {
 }
 
 /** House rules stay, as settings do. Like the others here, it throws if storage fails. */
-export async function eraseGames(): Promise<void> {
-  await flush();
-  await write((writing) =>
+export async function eraseGames({ outbox, database }: BrowserStorage): Promise<void> {
+  await outbox.flush();
+  await database.write((writing) =>
     Promise.all(
       STORES.filter((store) => store !== 'houseRules').map((store) => writing.objectStore(store).clear()),
     ),
   );
-  emptyOutbox();
+  outbox.clear();
 }
 
-export async function mergeBackup(backup: Backup): Promise<Merged> {
-  await flush();
+export async function mergeBackup({ outbox, database }: BrowserStorage, backup: Backup): Promise<Merged> {
+  await outbox.flush();
   // A save that is still waiting would be written over whatever came in.
-  if (storageFailure.value) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
-  return write(async (writing) => {
+  if (outbox.failure.value) throw new AddendError('bad-option', `That did not work: ${outbox.failure.value}`);
+  return database.write(async (writing) => {
     const pastGames = distinctBy(backup.results, resultKey);
     const results = (await Promise.all(pastGames.map((past) => mergeResult(writing, past)))).filter(
       Boolean,
@@ -106,11 +101,14 @@ export async function mergeBackup(backup: Backup): Promise<Merged> {
 }
 
 /** There is room for one such game, and one that is under way here keeps it. */
-export function mergeAlong(added: SavedAlong | undefined): 'taken' | 'behind' | 'same' {
-  const known = drafts.get(ALONG_DRAFT, SavedAlongSchema);
+export function mergeAlong(
+  { local }: BrowserStorage,
+  added: SavedAlong | undefined,
+): 'taken' | 'behind' | 'same' {
+  const known = local.get(ALONG_DRAFT, SavedAlongSchema);
   if (!added || JSON.stringify(added) === JSON.stringify(known)) return 'same';
   if (known && !goesOnFrom(added, known)) return 'behind';
-  drafts.set(ALONG_DRAFT, added);
+  local.set(ALONG_DRAFT, added);
   return 'taken';
 }
 

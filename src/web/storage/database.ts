@@ -26,8 +26,14 @@ export interface Stores extends DBSchema {
   setAside: { key: number; value: SetAside };
 }
 
-export type Database = IDBPDatabase<Stores>;
-export type Writing = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
+type Connection = IDBPDatabase<Stores>;
+type Transaction = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
+
+/** A transaction over every store. */
+export interface Writing extends Pick<Transaction, 'objectStore'> {
+  /** Keeps a damaged record, and tells the player. */
+  setAside(damaged: SetAside): Promise<void>;
+}
 
 export const STORES: StoreNames<Stores>[] = [
   'tables',
@@ -59,8 +65,6 @@ const knownCause = (error: unknown): string | undefined => CAUSES[(error as Erro
 
 export const causeOf = (error: unknown): string => knownCause(error) ?? 'the connection to storage was lost.';
 
-let connection: Promise<Database> | undefined;
-
 /** Rejects if storage keeps the player waiting. The work itself goes on. */
 export function promptly<Answer>(work: Promise<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
@@ -73,22 +77,7 @@ export function promptly<Answer>(work: Promise<Answer>): Promise<Answer> {
   });
 }
 
-function connect(): Promise<Database> {
-  const opening = open();
-  const made = promptly(opening);
-  const forget = (): void => {
-    if (connection === made) connection = undefined;
-  };
-  const timer = setTimeout(forget, ASK_AGAIN_MS);
-  opening
-    .then(() => {
-      connection = opening;
-    }, forget)
-    .finally(() => clearTimeout(timer));
-  return made;
-}
-
-async function open(): Promise<Database> {
+async function open(): Promise<Connection> {
   if (!globalThis.indexedDB) throw new DOMException('There is no IndexedDB.', 'SecurityError');
   const opened = await openDB<Stores>('addend', DATABASE_VERSION, {
     upgrade(created, from): void {
@@ -110,92 +99,94 @@ async function open(): Promise<Database> {
   return opened;
 }
 
-/** If the connection has dropped, the work is done again on a new one. Throws if storage still fails. */
-export async function withDatabase<Answer>(work: (database: Database) => Promise<Answer>): Promise<Answer> {
-  for (let tries = 1; ; tries++) {
-    let database: Database | undefined;
-    try {
-      connection ??= connect();
-      database = await connection;
-      return await work(database);
-    } catch (error) {
-      if (error instanceof AddendError || knownCause(error)) throw error;
-      database?.close();
-      connection = undefined;
-      if (tries === TRIES) throw error;
-    }
-  }
-}
-
-/** Safari freezes a page that is left, and a transaction that it holds then blocks the next page's for good. */
-const underWay = new Set<Writing>();
-let untilShown: Promise<unknown> | undefined;
-// It is missing where the page's logic runs with no browser.
-globalThis.addEventListener?.('pagehide', () => {
-  untilShown = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
-  for (const writing of underWay) {
-    try {
-      writing.abort();
-    } catch {
-      // It is already committing.
-    }
-  }
-});
-
-/** All of the work is written, or none of it. */
-export function write<Answer>(work: (writing: Writing) => Promise<Answer>): Promise<Answer> {
-  return withDatabase(async (database) => {
-    await untilShown;
-    const writing = database.transaction(STORES, 'readwrite');
-    underWay.add(writing);
-    const working = work(writing).catch((error: unknown) => {
-      if (!writing.error) writing.abort();
-      throw writing.error ?? error;
-    });
-    return (await Promise.all([working, writing.done]).finally(() => underWay.delete(writing)))[0];
-  });
-}
-
-/** A damaged record has been met, and the player has not yet put the notice away. */
-export const hasSetAside = signal(false);
-
 type Damage<Store extends StoreNames<Stores>> = readonly [key: Stores[Store]['key'], reason: string];
 
-/** Moves damaged records out of the way, so that the rest load and nothing is lost. If it can't, they stay. */
-export async function setAside<Store extends Exclude<StoreNames<Stores>, 'setAside'>>(
-  store: Store,
-  damaged: readonly Damage<Store>[],
-): Promise<void> {
-  const move = async (writing: Writing, [key, reason]: Damage<Store>): Promise<void> => {
-    const records = writing.objectStore(store as 'tables');
-    const record: unknown = await records.get(key as string);
-    if (record === undefined) return;
-    await Promise.all([
-      writing.objectStore('setAside').add({ store, record, reason }),
-      records.delete(key as string),
-    ]);
-    hasSetAside.value = true;
-  };
-  if (damaged.length > 0)
-    await write((writing) => Promise.all(damaged.map((each) => move(writing, each)))).catch(() => undefined);
-}
+/** IndexedDB, through a connection that is made when it is first needed and again if it drops. */
+export class Database {
+  /** A damaged record has been met, and the player has not yet put the notice away. */
+  readonly hasSetAside = signal(false);
+  private connection?: Promise<Connection>;
+  private readonly underWay = new Set<Transaction>();
+  private untilShown?: Promise<unknown>;
 
-/** `changing` comes first, so that automatic play stops before the records are touched. */
-export type RecordsNews = 'changing' | 'imported' | 'reset';
-type RecordsListener = (news: RecordsNews, isElsewhere: boolean) => unknown;
+  constructor() {
+    // Safari freezes a page that is left, and a transaction that it holds then blocks the next page's for good.
+    addEventListener('pagehide', () => {
+      this.untilShown = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+      for (const transaction of this.underWay) {
+        try {
+          transaction.abort();
+        } catch {
+          // It is already committing.
+        }
+      }
+    });
+  }
 
-const otherTabs = new BroadcastChannel('addend-records');
-const listeners = new Set<RecordsListener>();
-const tell: (...news: Parameters<RecordsListener>) => Promise<unknown> = (...news) =>
-  Promise.all([...listeners].map((listener) => listener(...news)));
-otherTabs.onmessage = ({ data }: MessageEvent<RecordsNews>): unknown => tell(data, true);
+  /** If the connection has dropped, the work is done again on a new one. Throws if storage still fails. */
+  async use<Answer>(work: (connection: Connection) => Promise<Answer>): Promise<Answer> {
+    for (let tries = 1; ; tries++) {
+      let connection: Connection | undefined;
+      try {
+        this.connection ??= this.connect();
+        connection = await this.connection;
+        return await work(connection);
+      } catch (error) {
+        if (error instanceof AddendError || knownCause(error)) throw error;
+        connection?.close();
+        this.connection = undefined;
+        if (tries === TRIES) throw error;
+      }
+    }
+  }
 
-/** Hears of an import or a reset, in this tab or another. */
-export function onRecordsChange(listener: RecordsListener): void {
-  listeners.add(listener);
-}
+  /** All of the work is written, or none of it. */
+  write<Answer>(work: (writing: Writing) => Promise<Answer>): Promise<Answer> {
+    return this.use(async (connection) => {
+      await this.untilShown;
+      const transaction = connection.transaction(STORES, 'readwrite');
+      this.underWay.add(transaction);
+      const working = work({
+        objectStore: (name) => transaction.objectStore(name),
+        setAside: async (damaged) => {
+          await transaction.objectStore('setAside').add(damaged);
+          this.hasSetAside.value = true;
+        },
+      }).catch((error: unknown) => {
+        if (!transaction.error) transaction.abort();
+        throw transaction.error ?? error;
+      });
+      return (
+        await Promise.all([working, transaction.done]).finally(() => this.underWay.delete(transaction))
+      )[0];
+    });
+  }
 
-export function announceRecords(news: RecordsNews): Promise<unknown> {
-  otherTabs.postMessage(news);
-  return tell(news, false);
+  /** Moves damaged records out of the way, so that the rest load and nothing is lost. If it can't, they stay. */
+  async setAside<Store extends Exclude<StoreNames<Stores>, 'setAside'>>(
+    store: Store,
+    damaged: readonly Damage<Store>[],
+  ): Promise<void> {
+    const move = async (writing: Writing, [key, reason]: Damage<Store>): Promise<void> => {
+      const records = writing.objectStore(store as 'tables');
+      const record: unknown = await records.get(key as string);
+      if (record !== undefined)
+        await Promise.all([writing.setAside({ store, record, reason }), records.delete(key as string)]);
+    };
+    if (damaged.length > 0)
+      await this.write((writing) => Promise.all(damaged.map((each) => move(writing, each)))).catch(
+        () => undefined,
+      );
+  }
+
+  private connect(): Promise<Connection> {
+    const opening = open();
+    const made = promptly(opening);
+    const forget = (): void => {
+      if (this.connection === made) this.connection = undefined;
+    };
+    const timer = setTimeout(forget, ASK_AGAIN_MS);
+    opening.then(() => (this.connection = opening), forget).finally(() => clearTimeout(timer));
+    return made;
+  }
 }

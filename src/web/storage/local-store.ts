@@ -1,15 +1,19 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { causeOf, onRecordsChange } from './database.js';
+import { causeOf } from './database.js';
 
 /** A part of localStorage, where a tap is stored before the page can close. What it refuses is held, and tried again. */
-export class Shelf {
+export class LocalStore {
   /** Why something is held only until the page closes. */
   readonly failure = signal<string | undefined>(undefined);
   private readonly held = new Map<string, string>();
+  private readonly watched = new Map<string, Signal<string | undefined>>();
 
   constructor(private readonly prefix: string) {
-    onRecordsChange((news) => news === 'reset' && this.clear());
+    addEventListener(
+      'storage',
+      ({ key }) => key?.startsWith(prefix) && this.refresh(key.slice(prefix.length)),
+    );
   }
 
   names(): string[] {
@@ -26,12 +30,20 @@ export class Shelf {
 
   /** Undefined if there is none, or if it is damaged. */
   get<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
-    return quietly(() => v.parse(schema, JSON.parse(this.text(name) ?? '')));
+    return parsed(this.text(name), schema);
+  }
+
+  /** As `get`, but a component or an effect that calls it follows changes, in this tab or another. */
+  watch<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
+    const text = this.watched.get(name) ?? signal(this.text(name));
+    this.watched.set(name, text);
+    return parsed(text.value, schema);
   }
 
   set(name: string, value: unknown): void {
     this.held.set(name, JSON.stringify(value));
     this.storeHeld();
+    this.refresh(name);
   }
 
   storeHeld(): void {
@@ -49,6 +61,7 @@ export class Shelf {
   delete(name: string): void {
     this.held.delete(name);
     quietly(() => localStorage.removeItem(this.prefix + name));
+    this.refresh(name);
   }
 
   clear(): void {
@@ -59,7 +72,17 @@ export class Shelf {
   follow(name: string, listener: () => void, signal: AbortSignal): void {
     addEventListener('storage', ({ key }) => key === this.prefix + name && listener(), { signal });
   }
+
+  private refresh(name: string): void {
+    const text = this.watched.get(name);
+    if (text) text.value = this.text(name);
+  }
 }
+
+const parsed = <Value>(
+  text: string | undefined,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined => quietly(() => v.parse(schema, JSON.parse(text ?? '')));
 
 function quietly<Answer>(work: () => Answer): Answer | undefined {
   try {
@@ -68,8 +91,5 @@ function quietly<Answer>(work: () => Answer): Answer | undefined {
     return undefined;
   }
 }
-
-/** Small things that outlast a reload: cards being typed in, the game being played along, the next deals. */
-export const drafts = new Shelf('addend-draft:');
 
 export const ALONG_DRAFT = 'along';

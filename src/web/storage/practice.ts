@@ -2,52 +2,60 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type PracticeOf, type PracticeRecord, PracticeSchema } from '../../progress/practice/records.js';
 import { earliestOfEach } from '../../saves/merging.js';
-import { onRecordsChange, setAside, withDatabase } from './database.js';
-import { post, reportFailure, waiting } from './outbox.js';
+import type { Changes } from './changes.js';
+import type { Database } from './database.js';
+import type { Outbox } from './outbox.js';
 
-const known = signal<readonly PracticeRecord[]>([]);
-const otherTabs = new BroadcastChannel('addend-practice');
-let loading: Promise<void> | undefined;
+/** The records of practice, held in memory and kept in step with storage and other tabs. */
+export class PracticeLog {
+  private readonly known = signal<readonly PracticeRecord[]>([]);
+  private loading?: Promise<void>;
 
-/** Oldest first, and live. It is whole once `loadPractice` has settled. */
-export const practiceOf = <Kind extends PracticeRecord['kind']>(kind: Kind): PracticeOf<Kind>[] =>
-  known.value.filter((record): record is PracticeOf<Kind> => record.kind === kind);
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: Outbox,
+    private readonly changes: Changes,
+  ) {
+    changes.on('practisedElsewhere', (record) => this.add([record]));
+    changes.on('records', (change) => {
+      if (change === 'reset') this.known.value = [];
+      if (change !== 'changing') this.loading = this.read();
+    });
+  }
 
-/** Adds nothing if its `id` is known, so noting a thing twice is harmless. */
-export function notePractice(record: PracticeRecord): Promise<void> {
-  if (known.peek().some(({ id }) => id === record.id)) return Promise.resolve();
-  add([record]);
-  otherTabs.postMessage(record);
-  return post(`practice ${record.id} ${record.at}`, { practice: record });
+  /** Oldest first, and live. It is whole once `load` has settled. */
+  of<Kind extends PracticeRecord['kind']>(kind: Kind): PracticeOf<Kind>[] {
+    return this.known.value.filter((record): record is PracticeOf<Kind> => record.kind === kind);
+  }
+
+  /** Adds nothing if its `id` is known, so noting a thing twice is harmless. */
+  async note(record: PracticeRecord): Promise<void> {
+    if (this.known.peek().some(({ id }) => id === record.id)) return;
+    this.add([record]);
+    this.changes.tellOtherTabs('practisedElsewhere', record);
+    await this.outbox.post(`practice ${record.id} ${record.at}`, { practice: record });
+  }
+
+  /** If storage cannot be read, the player is told, and the next call tries again. */
+  load(): Promise<void> {
+    this.loading ??= this.read();
+    return this.loading;
+  }
+
+  private async read(): Promise<void> {
+    const { database, outbox } = this;
+    const unsaved = outbox.waiting().flatMap(({ practice }) => practice ?? []);
+    const stored = await database.use((opened) => opened.getAll('practice')).catch(outbox.reportFailure);
+    if (!stored) this.loading = undefined;
+    const damaged = (stored ?? []).filter((record) => !v.safeParse(PracticeSchema, record).success);
+    await database.setAside(
+      'practice',
+      damaged.map(({ id }) => [id, 'It is not a record of practice.']),
+    );
+    this.add([...(stored ?? []), ...unsaved].filter((record) => v.is(PracticeSchema, record)));
+  }
+
+  private add(records: readonly PracticeRecord[]): void {
+    this.known.value = earliestOfEach([...this.known.peek(), ...records]);
+  }
 }
-
-/** If storage cannot be read, the player is told, and the next call tries again. */
-export function loadPractice(): Promise<void> {
-  loading ??= read();
-  return loading;
-}
-
-async function read(): Promise<void> {
-  const unsaved = waiting().flatMap(({ practice }) => practice ?? []);
-  const stored = await withDatabase((database) => database.getAll('practice')).catch(reportFailure);
-  if (!stored) loading = undefined;
-  const damaged = (stored ?? []).filter((record) => !v.safeParse(PracticeSchema, record).success);
-  await setAside(
-    'practice',
-    damaged.map(({ id }) => [id, 'It is not a record of practice.']),
-  );
-  add([...(stored ?? []), ...unsaved].filter((record) => v.is(PracticeSchema, record)));
-}
-
-function add(records: readonly PracticeRecord[]): void {
-  known.value = earliestOfEach([...known.peek(), ...records]);
-}
-
-otherTabs.onmessage = ({ data }: MessageEvent<PracticeRecord>): void => add([data]);
-
-onRecordsChange((news) => {
-  if (news === 'changing') return undefined;
-  if (news === 'reset') known.value = [];
-  loading = undefined;
-  return loadPractice();
-});

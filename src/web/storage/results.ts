@@ -3,15 +3,14 @@ import type { Position } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import { parseMoves } from '../../games/move.js';
 import { openableSetup } from '../../links/deal-link.js';
-import type { Assessment } from '../../odds/assess.js';
 import { replay } from '../../play/record.js';
 import { type PastGame, type Result, ResultSchema, resultKey } from '../../progress/result.js';
 import { ReplaySchema, type SavedGame, SavedGameSchema } from '../../saves/format.js';
 import { countOnce, mergeGames } from '../../saves/merging.js';
 import { AddendError } from '../../util/errors.js';
-import { onRecordsChange, setAside, type Writing, withDatabase, write } from './database.js';
-import { flush, reportFailure, type Waiting, waiting } from './outbox.js';
-import { onSavedElsewhere, resultsRecorded } from './saved-games.js';
+import { promptly } from './database.js';
+import type { Waiting } from './outbox.js';
+import type { BrowserStorage } from './storage.js';
 
 /* Each reader here includes what is still waiting in the outbox. */
 
@@ -42,12 +41,12 @@ export function gamesWithUnsaved(stored: readonly SavedGame[], unsaved: readonly
 }
 
 /** Undefined if storage cannot be read. */
-export async function loadResults(): Promise<Result[] | undefined> {
-  const unsaved = waiting();
-  const records = await withDatabase((database) => database.getAll('results')).catch(reportFailure);
+export async function loadResults({ outbox, database }: BrowserStorage): Promise<Result[] | undefined> {
+  const unsaved = outbox.waiting();
+  const records = await database.use((database) => database.getAll('results')).catch(outbox.reportFailure);
   if (!records) return undefined;
   const damaged = new Set(records.filter((record) => !v.safeParse(ResultSchema, record).success));
-  await setAside(
+  await database.setAside(
     'results',
     [...damaged].map(({ game, deal }) => [[game, deal], 'It is not a result.']),
   );
@@ -58,14 +57,14 @@ export async function loadResults(): Promise<Result[] | undefined> {
 }
 
 /** Deals begun and not ended, the latest first. */
-export async function loadUnfinished(): Promise<SavedGame[] | undefined> {
-  const unsaved = waiting();
-  const records = await withDatabase((database) =>
-    database.getAllFromIndex('tables', 'status', 'playing'),
-  ).catch(reportFailure);
+export async function loadUnfinished({ outbox, database }: BrowserStorage): Promise<SavedGame[] | undefined> {
+  const unsaved = outbox.waiting();
+  const records = await database
+    .use((database) => database.getAllFromIndex('tables', 'status', 'playing'))
+    .catch(outbox.reportFailure);
   if (!records) return undefined;
   const damaged = new Set(records.filter((record) => !v.safeParse(SavedGameSchema, record).success));
-  await setAside(
+  await database.setAside(
     'tables',
     [...damaged].map(({ link }) => [link, 'It is not a table.']),
   );
@@ -89,61 +88,55 @@ function isWonAndUndone({ link, moves, at }: SavedGame): boolean {
   }
 }
 
-/** Each result is read again, since another tab may have changed or erased it. If this fails, they are assessed again. */
-export async function storeAssessments(
-  results: readonly Result[],
-  assessments: readonly Assessment[],
+/** Each is read again, since another tab may have changed or erased it. If this fails, they stay as they were. */
+export async function amendResults<Known extends Pick<Result, 'game' | 'deal'>>(
+  { database }: BrowserStorage,
+  known: readonly Known[],
+  amend: (stored: Result, known: Known, index: number) => Result,
 ): Promise<void> {
-  const store = async (writing: Writing, { game, deal }: Result, assessment: Assessment): Promise<void> => {
-    const stored = await writing.objectStore('results').get([game, deal]);
-    if (stored) await writing.objectStore('results').put({ ...stored, ...assessment });
-  };
-  await write((writing) =>
-    Promise.all(results.map((result, index) => store(writing, result, assessments[index]))),
-  ).catch(() => undefined);
+  await database
+    .write(async (writing) => {
+      const results = writing.objectStore('results');
+      for (const [index, each] of known.entries()) {
+        const stored = await results.get([each.game, each.deal]);
+        if (stored) await results.put(amend(stored, each, index));
+      }
+    })
+    .catch(() => undefined);
+}
+
+/** The result of one deal. Undefined if it has none, or if storage keeps the player waiting. */
+export async function loadResult(
+  { outbox, database }: BrowserStorage,
+  game: string,
+  deal: string,
+): Promise<Result | undefined> {
+  const unsaved = outbox.waiting();
+  const stored = await promptly(database.use((database) => database.getAll('results', [game, deal]))).catch(
+    () => [],
+  );
+  const sound = stored.filter((record) => v.is(ResultSchema, record));
+  return withUnsaved(sound, unsaved).find((result) => result.game === game && result.deal === deal);
 }
 
 /** The game that counted. `unpack` may throw an AddendError, which marks the moves as damaged. */
 export async function loadReplay<Unpacked>(
+  { outbox, database }: BrowserStorage,
   { game, deal }: Pick<Result, 'game' | 'deal'>,
   unpack: (moves: string) => Unpacked,
 ): Promise<Unpacked | undefined> {
-  await flush();
-  const unsaved = waiting().find(({ result }) => result?.game === game && result.deal === deal)?.result;
+  await outbox.flush();
+  const unsaved = outbox
+    .waiting()
+    .find(({ result }) => result?.game === game && result.deal === deal)?.result;
   const record =
-    (await withDatabase((database) => database.get('replays', [game, deal])).catch(reportFailure)) ?? unsaved;
+    (await database.use((database) => database.get('replays', [game, deal])).catch(outbox.reportFailure)) ??
+    unsaved;
   try {
     return record && unpack(v.parse(ReplaySchema, record).moves);
   } catch (error) {
     if (!(error instanceof AddendError || v.isValiError(error))) throw error;
-    await setAside('replays', [[[game, deal], error.message]]);
+    await database.setAside('replays', [[[game, deal], error.message]]);
     return undefined;
   }
 }
-
-/** Another tab tells of a save just before it is stored, and automatic play saves many times a second. */
-const SETTLING_MS = 250;
-
-const listeners = new Set<() => void>();
-let settling: ReturnType<typeof setTimeout> | undefined;
-
-/**
- * Hears that results or unfinished games are worth reading again: after a game ends here, a save in another tab, an
- * import or a reset. A burst of these is told once. It gives the function that stops listening.
- */
-export function onResultsChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-function tellSoon(): void {
-  if (listeners.size === 0) return;
-  clearTimeout(settling);
-  settling = setTimeout(() => {
-    for (const listener of [...listeners]) listener();
-  }, SETTLING_MS);
-}
-
-onSavedElsewhere(tellSoon);
-resultsRecorded.subscribe(tellSoon);
-onRecordsChange((news) => news !== 'changing' && tellSoon());

@@ -1,9 +1,11 @@
 import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { CloseContext } from './closing.js';
 import { More } from './more.js';
 import './dialog.css';
+
+/** What closes the open panel. */
+export const CloseContext = createContext<() => void>(() => undefined);
 
 interface DialogProps {
   readonly title: string;

@@ -1,3 +1,5 @@
+import type { Day } from '../../util/days.js';
+
 const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 /** `5 Mar 2026`, which never breaks across lines. */
@@ -32,4 +34,17 @@ export function oneIn(rate: number): string {
   const of = [2, 3, 4, 5, 10].reduce((best, next) => (miss(next) < miss(best) - 1e-9 ? next : best));
   const won = Math.round(rate * of);
   return `about ${won} ${won === 1 ? 'game' : 'games'} in ${of}`;
+}
+
+/** A date alone is read as midnight in UTC, so it is written in UTC too. */
+export const formatDay = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString('en-GB', { timeZone: 'UTC', ...parts });
+
+/** `25 December`, or `25 Dec 2025` in another year. */
+export function dayName(day: Day): string {
+  const isThisYear = day.startsWith(String(new Date().getFullYear()));
+  return formatDay(day, {
+    day: 'numeric',
+    ...(isThisYear ? { month: 'long' } : { month: 'short', year: 'numeric' }),
+  });
 }

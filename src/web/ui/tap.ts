@@ -34,40 +34,45 @@ interface Press extends Point {
   farthest: number;
 }
 
-let press: Press | undefined;
-let liftedAt = -Infinity;
+/** Follows one press at a time, since its click may land on another element than it began on. */
+export class Taps {
+  private press?: Press;
+  private liftedAt = -Infinity;
 
-function release(at?: Point): void {
-  if (press && press.farthest > LEAST_DRAG) press.drag?.end(press.element, at);
-  press = undefined;
-}
+  /** Like a click, but more patient: browsers drop a click whose finger drifts, or that follows another closely. */
+  on(tap: () => void, drag?: Drag): TapHandlers {
+    return {
+      onPointerDown: ({ button, currentTarget, clientX, clientY, pointerId, isTrusted }): void => {
+        if (button !== 0) return;
+        this.release();
+        this.press = { element: currentTarget, pointerId, drag, x: clientX, y: clientY, farthest: 0 };
+        if (isTrusted) currentTarget.setPointerCapture(pointerId);
+      },
+      onPointerMove: ({ currentTarget, clientX, clientY, pointerId }): void => {
+        const { press } = this;
+        if (!press?.drag || press.element !== currentTarget || press.pointerId !== pointerId) return;
+        const by = { x: clientX - press.x, y: clientY - press.y };
+        press.farthest = Math.max(press.farthest, Math.hypot(by.x, by.y));
+        if (press.farthest > LEAST_DRAG) press.drag.move(currentTarget, by);
+      },
+      onPointerUp: ({ currentTarget, clientX: x, clientY: y, timeStamp }): void => {
+        const { press } = this;
+        if (press?.element !== currentTarget) return;
+        const isTap = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y)) <= MOST_DRIFT;
+        this.liftedAt = timeStamp;
+        this.release(isTap ? undefined : { x, y });
+        if (isTap) tap();
+      },
+      onPointerCancel: () => this.release(),
+      // Keyboards and screen readers click with no pointer.
+      onClick: ({ detail, timeStamp }): void => {
+        if (detail === 0 || timeStamp - this.liftedAt > CLICK_FOLLOWS_WITHIN_MS) tap();
+      },
+    };
+  }
 
-/** Like a click, but more patient: browsers drop a click whose finger drifts, or that follows another closely. */
-export function onTap(tap: () => void, drag?: Drag): TapHandlers {
-  return {
-    onPointerDown({ button, currentTarget, clientX, clientY, pointerId, isTrusted }): void {
-      if (button !== 0) return;
-      release();
-      press = { element: currentTarget, pointerId, drag, x: clientX, y: clientY, farthest: 0 };
-      if (isTrusted) currentTarget.setPointerCapture(pointerId);
-    },
-    onPointerMove({ currentTarget, clientX, clientY, pointerId }): void {
-      if (!press?.drag || press.element !== currentTarget || press.pointerId !== pointerId) return;
-      const by = { x: clientX - press.x, y: clientY - press.y };
-      press.farthest = Math.max(press.farthest, Math.hypot(by.x, by.y));
-      if (press.farthest > LEAST_DRAG) press.drag.move(currentTarget, by);
-    },
-    onPointerUp({ currentTarget, clientX: x, clientY: y, timeStamp }): void {
-      if (press?.element !== currentTarget) return;
-      const isTap = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y)) <= MOST_DRIFT;
-      liftedAt = timeStamp;
-      release(isTap ? undefined : { x, y });
-      if (isTap) tap();
-    },
-    onPointerCancel: () => release(),
-    // Keyboards and screen readers click with no pointer.
-    onClick({ detail, timeStamp }): void {
-      if (detail === 0 || timeStamp - liftedAt > CLICK_FOLLOWS_WITHIN_MS) tap();
-    },
-  };
+  private release(at?: Point): void {
+    if (this.press && this.press.farthest > LEAST_DRAG) this.press.drag?.end(this.press.element, at);
+    this.press = undefined;
+  }
 }

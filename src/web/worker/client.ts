@@ -8,42 +8,55 @@ export type Answer<Name extends keyof Jobs> =
 
 export const COACH_FAILED = 'The coach could not be reached. Reload the page, and try again.';
 
-interface Connection {
-  readonly service: Remote<Service>;
+export interface Connection {
+  readonly service: Pick<Remote<Service>, 'run' | 'cancel'>;
   /** Rejects if the worker cannot be loaded, which would otherwise leave every job waiting. */
   readonly failure: Promise<never>;
 }
 
-let connection: Connection | undefined;
-let lastTicket = 0;
+export function connectToWorker(): Connection {
+  const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_, reject) =>
+    worker.addEventListener('error', () => reject(new Error(COACH_FAILED))),
+  );
+  return { service: wrap<Service>(worker), failure };
+}
 
-/** Runs a job in the worker. Once `signal` is aborted the job stops, and the answer is undefined. */
-export async function consult<Name extends keyof Jobs>(
-  signal: AbortSignal,
-  name: Name,
-  ...args: Parameters<Jobs[Name]>
-): Promise<Answer<Name> | undefined> {
-  if (signal.aborted) return undefined;
-  connection ??= connect();
-  const { service, failure } = connection;
-  const ticket = ++lastTicket;
-  const cancel = (): void => void service.cancel(ticket);
-  signal.addEventListener('abort', cancel);
-  try {
-    const answer = await Promise.race([service.run(ticket, name, args), failure]);
-    return signal.aborted ? undefined : (answer as Answer<Name>);
-  } finally {
-    signal.removeEventListener('abort', cancel);
+/** Runs long jobs away from the page. The worker is started for the first, and again after it has failed. */
+export class WorkerClient {
+  private connection?: Connection;
+  private lastTicket = 0;
+
+  constructor(private readonly connect: () => Connection) {}
+
+  run<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<Answer<Name>> {
+    return this.runUntil(undefined, name, ...args) as Promise<Answer<Name>>;
+  }
+
+  /** Once `signal` is aborted the job stops, and the answer is undefined. */
+  async runUntil<Name extends keyof Jobs>(
+    signal: AbortSignal | undefined,
+    name: Name,
+    ...args: Parameters<Jobs[Name]>
+  ): Promise<Answer<Name> | undefined> {
+    if (signal?.aborted) return undefined;
+    if (!this.connection) {
+      this.connection = this.connect();
+      this.connection.failure.catch(() => (this.connection = undefined));
+    }
+    const { service, failure } = this.connection;
+    const ticket = ++this.lastTicket;
+    const cancel = (): void => void service.cancel(ticket);
+    signal?.addEventListener('abort', cancel);
+    try {
+      const answer = await Promise.race([service.run(ticket, name, args), failure]);
+      return signal?.aborted ? undefined : (answer as Answer<Name>);
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+    }
   }
 }
 
-function connect(): Connection {
-  const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => {
-      connection = undefined;
-      reject(new Error(COACH_FAILED));
-    });
-  });
-  return { service: wrap<Service>(worker), failure };
-}
+/** An error loses its class on the way from the worker, but keeps its name. */
+export const faultInWords = (error: unknown): string =>
+  error instanceof Error && error.name === 'AddendError' ? error.message : COACH_FAILED;

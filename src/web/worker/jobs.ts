@@ -10,7 +10,7 @@ import type { Rules } from '../../games/rules.js';
 import { type ShortestWin, shortestWin } from '../../games/shortest.js';
 import type { Budget } from '../../games/solver.js';
 import { type Assessment, assess, type PlayedDeal } from '../../odds/assess.js';
-import { type GameRecord, openingOf, replayFrom } from '../../play/record.js';
+import { type GameRecord, replay } from '../../play/record.js';
 import { readBackup, writeBackup } from '../../saves/backup.js';
 import type { Task } from '../../util/task.js';
 
@@ -20,54 +20,71 @@ const budget: Budget = { positions: 5_000_000, bytes: 96 * 2 ** 20 };
 const toShorten: Budget = { positions: 100_000, bytes: 8 * 2 ** 20 };
 
 /** What the worker can be asked. */
-export const JOBS = {
-  hint: (record: GameRecord, peek: boolean): Task<Hint> => hint(...atEnd(record), { peek, budget }),
-  ratings: (record: GameRecord, peek: boolean): Task<Rating[]> =>
-    rateMoves(...atEnd(record), { peek, budget }),
-  win: (record: GameRecord): Task<ShortestWin> => shortestWin(...atEnd(record), budget, toShorten),
-  outlook: (record: GameRecord): Task<Outlook> =>
-    outlook(expertFor(record.rules), positionsOf(record), budget),
-  review: ({ rules, start, moves }: GameRecord): Task<Review> =>
-    review(expertFor(rules), start, moves, budget),
+export class Jobs {
+  readonly readBackup = readBackup;
+  readonly writeBackup = writeBackup;
+  private latest?: { readonly rules: string; readonly expert: Expert };
+
+  hint(record: GameRecord, peek: boolean): Task<Hint> {
+    return hint(...this.atEnd(record), { peek, budget });
+  }
+
+  ratings(record: GameRecord, peek: boolean): Task<Rating[]> {
+    return rateMoves(...this.atEnd(record), { peek, budget });
+  }
+
+  win(record: GameRecord): Task<ShortestWin> {
+    return shortestWin(...this.atEnd(record), budget, toShorten);
+  }
+
+  outlook({ rules, start, moves }: GameRecord): Task<Outlook> {
+    const expert = this.expertFor(rules);
+    return outlook(expert, replay(expert.game, start, moves), budget);
+  }
+
+  review({ rules, start, moves }: GameRecord): Task<Review> {
+    return review(this.expertFor(rules), start, moves, budget);
+  }
+
   /** The most that could be cleared from the start of a deal that cannot be won, in games that can tell. */
   *bestScore(record: GameRecord): Task<number | undefined> {
-    const [expert, opening] = atEnd({ ...record, moves: [] });
+    const [expert, opening] = this.atEnd({ ...record, moves: [] });
     if (expert.game.status(opening) !== 'playing') return expert.game.score(opening);
     return expert.game.explainsLosses && expert.consolation
       ? (yield* expert.consolation(opening, budget)).bestScore
       : undefined;
-  },
+  }
+
   *obstacle(record: GameRecord): Task<Obstacle | null> {
-    const [expert, position] = atEnd(record);
+    const [expert, position] = this.atEnd(record);
     return expert.obstacle ? yield* expert.obstacle(position) : null;
-  },
-  findDeal: (rules: Rules, difficulty: Difficulty, from: number): Task<number | null> =>
-    findDeal(expertFor(rules), difficulty, from),
-  dailyDeal: (rules: Rules, day: number): Task<number | null> => dailyDeal(expertFor(rules), day),
-  puzzle: (rules: Rules, level: number, number: number): Task<Puzzle> =>
-    findPuzzle(expertFor(rules), level, number),
-  assess: (rules: Rules, deals: readonly PlayedDeal[]): Task<Assessment[]> =>
-    assess(expertFor(rules), deals, budget),
-  readBackup,
-  writeBackup,
-};
+  }
 
-export type Jobs = typeof JOBS;
+  findDeal(rules: Rules, difficulty: Difficulty, from: number): Task<number | null> {
+    return findDeal(this.expertFor(rules), difficulty, from);
+  }
 
-let latest: { readonly rules: string; readonly expert: Expert } | undefined;
+  dailyDeal(rules: Rules, day: number): Task<number | null> {
+    return dailyDeal(this.expertFor(rules), day);
+  }
 
-/** Kept from job to job, so that its solver stays warm. */
-function expertFor(rules: Rules): Expert {
-  const text = JSON.stringify(rules);
-  if (latest?.rules !== text) latest = { rules: text, expert: createExpert(rules) };
-  return latest.expert;
-}
+  puzzle(rules: Rules, level: number, number: number): Task<Puzzle> {
+    return findPuzzle(this.expertFor(rules), level, number);
+  }
 
-function positionsOf(record: GameRecord): Position[] {
-  const { game } = expertFor(record.rules);
-  return replayFrom(game, openingOf(game, record.start), record.moves);
-}
+  assess(rules: Rules, deals: readonly PlayedDeal[]): Task<Assessment[]> {
+    return assess(this.expertFor(rules), deals, budget);
+  }
 
-function atEnd(record: GameRecord): [Expert, Position] {
-  return [expertFor(record.rules), positionsOf(record)[record.moves.length]];
+  /** Kept from job to job, so that its solver stays warm. */
+  private expertFor(rules: Rules): Expert {
+    const text = JSON.stringify(rules);
+    if (this.latest?.rules !== text) this.latest = { rules: text, expert: createExpert(rules) };
+    return this.latest.expert;
+  }
+
+  private atEnd({ rules, start, moves }: GameRecord): [Expert, Position] {
+    const expert = this.expertFor(rules);
+    return [expert, replay(expert.game, start, moves)[moves.length]];
+  }
 }

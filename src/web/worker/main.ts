@@ -1,15 +1,16 @@
 import { expose } from 'comlink';
 import type { Task } from '../../util/task.js';
-import { JOBS, type Jobs } from './jobs.js';
+import { Jobs } from './jobs.js';
 
 const LONGEST_TURN_MS = 15;
 
+const jobs = new Jobs();
 const running = new Set<number>();
 
 const service = {
   /** Undefined if the job was cancelled. */
   async run(ticket: number, name: keyof Jobs, args: unknown[]): Promise<unknown> {
-    const task = (JOBS[name] as (...args: unknown[]) => Task<unknown>)(...args);
+    const task = (jobs[name] as (...args: unknown[]) => Task<unknown>)(...args);
     running.add(ticket);
     try {
       for (let turnEnds = performance.now() + LONGEST_TURN_MS; running.has(ticket); ) {

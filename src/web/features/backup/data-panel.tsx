@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { offer } from '../../session/messages.js';
-import { openPanel } from '../../session/routes.js';
+import { type Page, usePage } from '../../shared/page.js';
+import { useWork } from '../../shared/panels/use-work.js';
 import { Action } from '../../ui/buttons.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { Dialog } from '../../ui/dialog.js';
 import { download, FileAction } from '../../ui/files.js';
-import { useWork } from '../../shared/panels/use-work.js';
 import { askForPersistence } from './offer.js';
 import { importBackup, type MadeFile, makeBackup, makeHistory, reset } from './transfers.js';
 
 export function DataPanel(): JSX.Element {
-  const [run, report] = useWork(reportOnTable);
+  const page = usePage();
+  const [run, report] = useWork((text) => reportOnTable(page, text));
   return (
     <Dialog title="Your data">
       <section>
@@ -20,17 +20,17 @@ export function DataPanel(): JSX.Element {
           <Action
             label="Save a backup"
             detail="Every game, house rule and setting, in one file."
-            onClick={() => run('Making the backup…', async () => downloaded(await makeBackup()))}
+            onClick={() => run('Making the backup…', async () => downloaded(await makeBackup(page)))}
           />
           <FileAction
             label="Import a backup"
             detail="Adds its games to the ones here."
-            onChoose={(file) => run('Checking the backup…', () => importBackup(file))}
+            onChoose={(file) => run('Checking the backup…', () => importBackup(page, file))}
           />
           <Action
             label="Save history as CSV"
             detail="Your results, for a spreadsheet."
-            onClick={() => run('Listing your games…', async () => downloaded(await makeHistory()))}
+            onClick={() => run('Listing your games…', async () => downloaded(await makeHistory(page)))}
           />
         </div>
         {report}
@@ -66,7 +66,8 @@ function Safekeeping(): JSX.Element {
 }
 
 function Reset(): JSX.Element {
-  const [run, report] = useWork(reportOnTable);
+  const page = usePage();
+  const [run, report] = useWork((text) => reportOnTable(page, text));
   return (
     <section>
       <h3>Starting afresh</h3>
@@ -75,7 +76,7 @@ function Reset(): JSX.Element {
         question="Erase every saved game and all statistics? Only a backup can bring them back. Your settings and house rules stay."
         no="Keep my games"
         yes="Erase my games"
-        onConfirm={() => run('Erasing…', reset)}
+        onConfirm={() => run('Erasing…', () => reset(page))}
       />
       {report}
     </section>
@@ -83,6 +84,10 @@ function Reset(): JSX.Element {
 }
 
 /** For work that ends after the panel has closed. */
-function reportOnTable(text: string): void {
-  offer({ id: 'data-report', text, action: { label: 'Your data', run: () => openPanel('data') } });
+function reportOnTable({ messages, routes }: Page, text: string): void {
+  messages.offer({
+    id: 'data-report',
+    text,
+    action: { label: 'Your data', run: () => routes.openPanel('data') },
+  });
 }

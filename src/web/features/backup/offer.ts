@@ -1,8 +1,5 @@
-import { offer } from '../../session/messages.js';
-import { status } from '../../session/mode.js';
-import { openPanel } from '../../session/routes.js';
-import { changeSettings, settings } from '../../session/settings.js';
-import { countResults, resultsRecorded } from '../../storage/saved-games.js';
+import type { Page } from '../../shared/page.js';
+import { countResults } from '../../storage/saved-games.js';
 
 const RESULTS_WORTH_KEEPING = 5;
 
@@ -12,17 +9,20 @@ export async function askForPersistence(): Promise<boolean> {
 }
 
 /** Once a game has ended there is something to lose. */
-export function offerBackup(): void {
-  resultsRecorded.subscribe(async (recorded) => {
-    if (recorded === 1) askForPersistence();
-    if (recorded === 0 || settings.peek().knowsOfBackups || (await countResults()) < RESULTS_WORTH_KEEPING)
-      return;
-    offer({
+export function offerBackup(page: Page): void {
+  const { storage, settings } = page;
+  const stopAsking = storage.changes.on('gameEnded', () => {
+    stopAsking();
+    askForPersistence();
+  });
+  storage.changes.on('gameEnded', async () => {
+    if (settings.peek().knowsOfBackups || (await countResults(storage)) < RESULTS_WORTH_KEEPING) return;
+    page.messages.offer({
       id: 'backup',
       text: 'To keep your games safe, add Addend to your home screen and save a backup.',
-      action: { label: 'Your data', run: () => openPanel('data') },
-      applies: () => status.value === 'playing',
-      onAnswer: () => changeSettings({ knowsOfBackups: true }),
+      action: { label: 'Your data', run: () => page.routes.openPanel('data') },
+      applies: () => page.status.value === 'playing',
+      onAnswer: () => settings.change({ knowsOfBackups: true }),
     });
   });
 }

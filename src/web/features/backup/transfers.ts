@@ -1,36 +1,30 @@
 import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
 import { openableSetup } from '../../../links/deal-link.js';
 import type { Result } from '../../../progress/result.js';
-import type { Backup } from '../../../saves/backup.js';
 import { historyCsv } from '../../../saves/results-csv.js';
 import { settingsToImport } from '../../../saves/settings.js';
 import { AddendError } from '../../../util/errors.js';
-import { counted, listed } from '../../../util/words.js';
-import { consult } from '../../worker/client.js';
+import { counted, listed, sentences } from '../../../util/words.js';
 import { recogniseDaily } from '../../shared/dailies/dailies.js';
-import { changeSettings, chosen, settings } from '../../session/settings.js';
-import { localDay } from '../../shared/dailies/calendar-day.js';
+import type { Page } from '../../shared/page.js';
 import { eraseGames, mergeAlong, mergeBackup, readAllRecords } from '../../storage/all-records.js';
-import { announceRecords } from '../../storage/database.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
-import { storageFailure } from '../../storage/outbox.js';
+import { localDay } from '../../storage/local-day.js';
 import { loadResults } from '../../storage/results.js';
-import { sentences } from '../../table/narration/spoken-words.js';
 import { bytesOf } from '../../ui/files.js';
 
 const LARGEST_BACKUP_MB = 100;
 const LARGEST_BACKUP = LARGEST_BACKUP_MB * 2 ** 20;
-const TO_THE_END = new AbortController().signal;
 
 export interface MadeFile {
   readonly file: File;
   readonly text: string;
 }
 
-export async function makeBackup(): Promise<MadeFile> {
-  const { records, failure } = await readAllRecords();
-  const json = await consult(TO_THE_END, 'writeBackup', { ...records, settings: settings.value });
-  const file = new File([json as string], `addend-backup-${localDay()}.json`, { type: 'application/json' });
+export async function makeBackup({ storage, worker, settings }: Page): Promise<MadeFile> {
+  const { records, failure } = await readAllRecords(storage);
+  const json = await worker.run('writeBackup', { ...records, settings: settings.value });
+  const file = new File([json], `addend-backup-${localDay()}.json`, { type: 'application/json' });
   const text = sentences(
     `${file.name} holds ${counted(records.results.length, 'finished game')}.`,
     failure ? `It has only what was waiting to be saved, since ${failure}` : '',
@@ -39,12 +33,13 @@ export async function makeBackup(): Promise<MadeFile> {
   return { file, text };
 }
 
-export async function makeHistory(): Promise<MadeFile> {
-  const results = await loadResults();
-  if (!results) throw new AddendError('bad-option', `That did not work: ${storageFailure.value}`);
+export async function makeHistory(page: Page): Promise<MadeFile> {
+  const results = await loadResults(page.storage);
+  if (!results)
+    throw new AddendError('bad-option', `That did not work: ${page.storage.outbox.failure.value}`);
   const dated: Result[] = [];
-  for (const result of results) dated.push(await withDailyDate(result));
-  const csv = historyCsv(dated, location.href, await loadHouseRules());
+  for (const result of results) dated.push(await withDailyDate(page, result));
+  const csv = historyCsv(dated, location.href, await loadHouseRules(page.storage));
   const file = new File([csv], `addend-history-${localDay()}.csv`, {
     type: 'text/csv',
   });
@@ -52,24 +47,25 @@ export async function makeHistory(): Promise<MadeFile> {
 }
 
 /** A daily deal that was saved by an earlier release has only its number. */
-async function withDailyDate(result: Result): Promise<Result> {
+async function withDailyDate(page: Page, result: Result): Promise<Result> {
   const setup = !result.daily && Number(result.deal) > LAST_RANDOM_DEAL && openableSetup(result.link);
-  return setup ? { ...result, daily: await recogniseDaily(setup, result.finishedAt, TO_THE_END) } : result;
+  return setup ? { ...result, daily: await recogniseDaily(page, setup, result.finishedAt) } : result;
 }
 
 /** Answers with what was added, and what was skipped. */
-export async function importBackup(file: File): Promise<string> {
+export async function importBackup({ worker, storage, settings }: Page, file: File): Promise<string> {
   if (file.size > LARGEST_BACKUP)
     throw new AddendError(
       'bad-option',
       `That file is over ${LARGEST_BACKUP_MB} MB, which is too large. Choose another.`,
     );
-  const backup = (await consult(TO_THE_END, 'readBackup', await bytesOf(file))) as Backup;
-  await announceRecords('changing');
-  const { results, games, houseRules, practice, setAside } = await mergeBackup(backup);
-  const along = mergeAlong(backup.along);
-  await announceRecords('imported');
-  changeSettings(settingsToImport(chosen.value, backup.settings));
+  const backup = await worker.run('readBackup', await bytesOf(file));
+  storage.changes.tellEveryTab('changing');
+  const { results, games, houseRules, practice, setAside } = await mergeBackup(storage, backup);
+  const along = mergeAlong(storage, backup.along);
+  storage.changes.tellEveryTab('imported');
+  await storage.practice.load();
+  settings.change(settingsToImport(settings.chosen.value, backup.settings));
   const [taken, beside, behind] = ['taken', 'beside', 'behind'].map(
     (fate) => games.filter((each) => each === fate).length,
   );
@@ -93,9 +89,9 @@ export async function importBackup(file: File): Promise<string> {
   );
 }
 
-export async function reset(): Promise<string> {
-  await announceRecords('changing');
-  await eraseGames();
-  await announceRecords('reset');
+export async function reset({ storage }: Page): Promise<string> {
+  storage.changes.tellEveryTab('changing');
+  await eraseGames(storage);
+  storage.changes.tellEveryTab('reset');
   return 'Your games, practice and statistics are erased.';
 }

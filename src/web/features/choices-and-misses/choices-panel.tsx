@@ -3,22 +3,22 @@ import type { JSX } from 'preact';
 import { cardsOf, type Move, moveLabel } from '../../../games/move.js';
 import { zoneHolding } from '../../../play/due-takes.js';
 import { type ChoiceMade, type ChoiceMap, reportsAt, waysFrom } from '../../../play/tried-choices.js';
-import { say } from '../../session/messages.js';
-import { position, status, table } from '../../session/mode.js';
-import { closePanel } from '../../session/routes.js';
-import { play } from '../../table/input/moves.js';
-import { choicesMade, endingsOf, mazeWalked, standingOf } from '../../shared/game-end/choices.js';
+import { choicesMade, choicesTried, endingsOf, standingOf } from '../../shared/game-end/choices.js';
+import { type Page, usePage } from '../../shared/page.js';
+import { playMove } from '../../table/input/moves.js';
 import { goTo } from '../../table/input/undo.js';
 import { Dialog } from '../../ui/dialog.js';
 import { PileRow } from './pile-row.js';
 
 /** The choices of a game that has ended, or the one that it stands at. `link` is the deal's, with no moves. */
 export function ChoicesPanel({ link }: { readonly link: string }): JSX.Element {
-  const maze = mazeWalked(link);
+  const page = usePage();
+  const { table, position } = page;
+  const tried = choicesTried(page, table.value, link);
   const { game, history } = table.value;
-  const isAtChoice = status.value === 'playing';
+  const isAtChoice = page.status.value === 'playing';
   const here = { at: history.at, position: position.value, ways: waysFrom(game, position.value) };
-  const choices = isAtChoice ? [here].filter(({ ways }) => ways.length > 1) : choicesMade.value;
+  const choices = isAtChoice ? [here].filter(({ ways }) => ways.length > 1) : choicesMade(table.value);
   return (
     <Dialog title={isAtChoice ? 'This choice' : 'Your choices'}>
       <p>
@@ -27,7 +27,7 @@ export function ChoicesPanel({ link }: { readonly link: string }): JSX.Element {
           : 'Tap a way to go back and take it. A win then counts as one with help.'}
       </p>
       {choices.map((choice) => (
-        <Fork key={choice.at} choice={choice} maze={maze} />
+        <Fork key={choice.at} choice={choice} tried={tried} />
       ))}
     </Dialog>
   );
@@ -36,11 +36,12 @@ export function ChoicesPanel({ link }: { readonly link: string }): JSX.Element {
 interface ForkProps {
   /** It has no `turn` if it is yet to be made. */
   readonly choice: Omit<ChoiceMade, 'turn'> & { readonly turn?: number };
-  readonly maze: ChoiceMap;
+  readonly tried: ChoiceMap;
 }
 
-function Fork({ choice, maze }: ForkProps): JSX.Element {
-  const { game } = table.value;
+function Fork({ choice, tried }: ForkProps): JSX.Element {
+  const page = usePage();
+  const { game } = page.table.value;
   const { at, ways, turn } = choice;
   const zone = zoneHolding(game, choice.position, cardsOf(ways[0]));
   return (
@@ -49,12 +50,12 @@ function Fork({ choice, maze }: ForkProps): JSX.Element {
         {zone.name}, move {at + 1}
       </h3>
       <div class="moments">
-        {reportsAt(game, maze, choice.position)?.map((report, index) => (
+        {reportsAt(game, tried, choice.position)?.map((report, index) => (
           <button
             key={index}
             type="button"
             class={`choice action moment ${report.kind}`}
-            onClick={() => takeWay(at, ways[index])}
+            onClick={() => takeWay(page, at, ways[index])}
           >
             <PileRow pile={zone.cards} take={cardsOf(ways[index])} />
             <span>
@@ -71,11 +72,11 @@ function Fork({ choice, maze }: ForkProps): JSX.Element {
   );
 }
 
-function takeWay(at: number, way: Move): void {
+function takeWay(page: Page, at: number, way: Move): void {
   batch(() => {
-    closePanel();
-    goTo(at);
-    play(way);
-    say({ text: `You took ${moveLabel(way)} at move ${at + 1}.` });
+    page.routes.closePanel();
+    goTo(page, at);
+    playMove(page, page.mode.value, way);
+    page.messages.say({ text: `You took ${moveLabel(way)} at move ${at + 1}.` });
   });
 }

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import type { DueTake } from '../../../play/due-takes.js';
 import { counted } from '../../../util/words.js';
-import { table } from '../../session/mode.js';
-import { closePanel, openPanel } from '../../session/routes.js';
-import { showMiss } from '../../shared/game-end/result.js';
-import { misses } from '../../shared/game-end/misses.js';
+import { missesAt, showMiss } from '../../shared/game-end/misses.js';
+import { usePage } from '../../shared/page.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { PileRow } from './pile-row.js';
 
 export function MissesPanel(_: object): JSX.Element {
+  const { table, routes } = usePage();
   const { takeName } = table.value.game;
+  const misses = missesAt(table.value);
   return (
     <Dialog title="Your misses">
       <section>
         <p>
-          You missed {counted(misses.value.length, takeName)}. Each pile is shown with its top on the left.
-          Tap one to go back to it.
+          You missed {counted(misses.length, takeName)}. Each pile is shown with its top on the left. Tap one
+          to go back to it.
         </p>
         <div class="moments">
-          {misses.value.map((miss) => (
+          {misses.map((miss) => (
             <Miss key={miss.at} miss={miss} />
           ))}
         </div>
@@ -27,17 +27,18 @@ export function MissesPanel(_: object): JSX.Element {
       <Action
         label="Practise spotting"
         detail="A drill on piles from real games"
-        onClick={() => openPanel('drill')}
+        onClick={() => routes.openPanel('drill')}
       />
     </Dialog>
   );
 }
 
 function Miss({ miss }: { readonly miss: DueTake }): JSX.Element {
+  const page = usePage();
   const { at, zone, cards } = miss;
   const goBack = (): void => {
-    closePanel();
-    showMiss(miss);
+    page.routes.closePanel();
+    showMiss(page, miss);
   };
   return (
     <button type="button" class="choice action moment" onClick={goBack}>

@@ -8,35 +8,40 @@ import type { Position } from '../../../games/game.js';
 import type { ColumnRules } from '../../../games/rules.js';
 import { currentPosition, historyOf } from '../../../play/history.js';
 import { counted } from '../../../util/words.js';
-import { marked } from '../../session/messages.js';
-import { type Message, type Mode, statusOf, type Table, table } from '../../session/mode.js';
-import { leaveMode } from '../../session/routes.js';
-import { Toolbar } from '../../shared/controls/play-controls.js';
+import { type Message, type Mode, marked, statusOf, type TableState } from '../../session/mode.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { restart } from '../../table/input/undo.js';
+import { Toolbar } from '../../table/tray/toolbar.js';
 import { Tool } from '../../ui/buttons.js';
 
-export interface AloneRequest {
+export interface BlockRequest {
   readonly cards: readonly Card[];
   /** The position that they block. After a reload, the mode beneath may stand somewhere else. */
-  readonly from: Pick<Table, 'entry' | 'hasMadeUpSuits'> & { readonly position: Position };
+  readonly from: Pick<TableState, 'entry' | 'hasMadeUpSuits'> & { readonly position: Position };
 }
 
 /** The blocking cards as they lie, with every card that could pair with them lying loose, and nothing else. */
-export function aloneMode({ cards, from }: AloneRequest): Mode | undefined {
+export function blockMode(page: Page, { cards, from }: BlockRequest): Mode | undefined {
   const { entry, hasMadeUpSuits } = from;
   if (entry.rules.mechanic !== 'columns') return undefined;
   const opening = setApart(entry.rules, from.position as ColumnPosition, cards);
   const game = new BlockGame(entry.rules, opening);
   const start = { position: opening };
-  const shown = signal<Table>({ entry, game, start, hasMadeUpSuits, history: historyOf(game, opening, []) });
+  const shown = signal<TableState>({
+    entry,
+    game,
+    start,
+    hasMadeUpSuits,
+    history: historyOf(game, opening, []),
+  });
   return {
     title: 'The block',
     table: shown,
     allows: [],
-    Controls: AloneControls,
+    Controls: BlockControls,
     setHistory: (history) => (shown.value = { ...shown.peek(), history }),
     share: () => 'These cards are only part of a game. Go back to share the whole of it.',
-    prompt: () => promptFor(shown.value, opening.length > game.rules.columns),
+    prompt: () => promptFor(page, shown.value, opening.length > game.rules.columns),
   };
 }
 
@@ -74,7 +79,7 @@ class BlockGame extends ColumnGame {
   }
 }
 
-function promptFor(shown: Table, hasLoose: boolean): Message {
+function promptFor(page: Page, shown: TableState, hasLoose: boolean): Message {
   const status = statusOf(shown);
   if (status === 'won')
     return { text: 'These cards can be cleared by themselves, so they are not the whole reason.' };
@@ -90,15 +95,21 @@ function promptFor(shown: Table, hasLoose: boolean): Message {
       ? 'Even by themselves, these cards have no free pair. More cards on top cannot help.'
       : `No pair is free, with ${counted(left.length, 'card')} left. Every order gets stuck, and more cards on top cannot help.`,
     marks: marked(left, 'blocking'),
-    actions: isAtStart ? [] : [{ label: 'Try another order', run: restart }],
+    actions: isAtStart ? [] : [{ label: 'Try another order', run: () => restart(page) }],
   };
 }
 
-function AloneControls(): JSX.Element {
+function BlockControls(): JSX.Element {
+  const page = usePage();
   return (
     <Toolbar>
-      <Tool icon={RotateCcw} label="Restart" disabled={table.value.history.at === 0} onClick={restart} />
-      <Tool icon={CornerUpLeft} label="Go back" onClick={leaveMode} />
+      <Tool
+        icon={RotateCcw}
+        label="Restart"
+        disabled={page.table.value.history.at === 0}
+        onClick={() => restart(page)}
+      />
+      <Tool icon={CornerUpLeft} label="Go back" onClick={page.routes.leaveMode} />
     </Toolbar>
   );
 }

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { hidesNothing } from '../../../odds/standings.js';
-import { status, table, view } from '../../session/mode.js';
-import { closePanel, openMode, openPanel } from '../../session/routes.js';
-import { askCoach } from '../../shared/controls/play-controls.js';
+import { askCoach } from '../../shared/advice/ask-coach.js';
 import { GiveUp } from '../../shared/game-end/give-up.js';
+import { usePage } from '../../shared/page.js';
 import { Part, Toggle } from '../../shared/panels/parts.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 
 export function CoachPanel(): JSX.Element {
-  const { game, entry } = table.value;
+  const page = usePage();
+  const { routes } = page;
+  const { game, entry } = page.table.value;
   const choicesMatter = !game.isPureChance;
-  const hasUnseen = view.value.unseen.length > 0;
-  const ask = (request: Parameters<typeof askCoach>[0]) => (): void => {
-    closePanel();
-    askCoach(request);
+  const hasUnseen = page.view.value.unseen.length > 0;
+  const ask = (request: Parameters<typeof askCoach>[1]) => (): void => {
+    routes.closePanel();
+    askCoach(page, request);
   };
   return (
     <Dialog title="Coach">
@@ -34,19 +35,19 @@ export function CoachPanel(): JSX.Element {
           <Action
             label="Rate every move"
             detail="Which are safe, and which are fatal."
-            disabled={status.value !== 'playing'}
+            disabled={page.status.value !== 'playing'}
             onClick={ask('rateEveryMove')}
           />
         )}
         <Action
           label="Review this game"
           detail={choicesMatter ? 'Step through it, and see where it turned.' : 'Step through it again.'}
-          onClick={() => openMode('review', {})}
+          onClick={() => routes.openMode('review', {})}
         />
         <Action
           label="Practice"
           detail="Puzzles, drills, and how to win more often."
-          onClick={() => openPanel('practice')}
+          onClick={() => routes.openPanel('practice')}
         />
         <GiveUp />
       </div>

@@ -7,16 +7,16 @@ import { formatLink } from '../../../links/deal-link.js';
 import { publishedOdds } from '../../../odds/published.js';
 import type { SavedRules } from '../../../saves/format.js';
 import { capitalised } from '../../../util/words.js';
-import { table } from '../../session/mode.js';
-import { openMode, openPanel } from '../../session/routes.js';
-import { isUnkept, keepRules, loadHouseRules } from '../../storage/house-rules.js';
-import { lookOf } from '../../shared/rules/mechanics.js';
+import { usePage } from '../../shared/page.js';
+import { useWork } from '../../shared/panels/use-work.js';
+import { presentationOf } from '../../shared/rules/mechanics.js';
 import { Thumbnail } from '../../shared/rules/thumbnail.js';
+import { isUnkept, keepRules, loadHouseRules } from '../../storage/house-rules.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { oneIn, percent } from '../../ui/formats.js';
-import { useWork } from '../../shared/panels/use-work.js';
 
 export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
+  const { table, routes } = usePage();
   const isCurrent = formatLink({ entry }) === formatLink({ entry: table.value.entry });
   const odds = oddsOf(entry);
 
@@ -27,7 +27,7 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
       aria-label={entry.name}
       aria-description={[entry.summary, ...(odds ?? [])].join(' ')}
       aria-current={isCurrent}
-      onClick={() => openMode('play', { entry, deal: 'latest' })}
+      onClick={() => routes.openMode('play', { entry, deal: 'latest' })}
     >
       <Thumbnail rules={entry.rules} />
       <span>
@@ -46,7 +46,7 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
 const unbroken = (text: string): string =>
   text.replace(/\d+ games? in /, (part) => part.replaceAll(' ', '\u00A0'));
 
-/** What an ordinary player wins, then why, or how much more could be won. */
+/** What ordinary play wins, then why, or how much more could be won. */
 function oddsOf({ rules }: Entry): readonly [ordinary: string, best: string] | undefined {
   const { simple, perfect } = publishedOdds(rulesKey(rules)) ?? {};
   if (!simple || !perfect) return undefined;
@@ -63,20 +63,21 @@ function oddsOf({ rules }: Entry): readonly [ordinary: string, best: string] | u
 const entryOf = ({ name, rules }: SavedRules): Entry => ({
   id: HOUSE_ID,
   name,
-  summary: lookOf(rules).gist(rules),
+  summary: presentationOf(rules).gist(rules),
   story: '',
   rules,
 });
 
 /** The player's saved house rules, and those on the table if they are not among them. */
 export function HouseGames(): JSX.Element {
+  const { table, storage, routes } = usePage();
   const current = table.value.entry;
   const [saved, setSaved] = useState<readonly SavedRules[]>();
   const [run, report] = useWork();
-  useEffect(() => void loadHouseRules().then(setSaved), []);
+  useEffect(() => void loadHouseRules(storage).then(setSaved), []);
   const keepCurrent = async (): Promise<string> => {
-    const words = await keepRules(current);
-    setSaved(await loadHouseRules());
+    const words = await keepRules(storage, current);
+    setSaved(await loadHouseRules(storage));
     return words;
   };
   return (
@@ -97,7 +98,7 @@ export function HouseGames(): JSX.Element {
             <Button
               label="Edit or share"
               aria-label={`Edit or share ${each.name}`}
-              onClick={() => openPanel('houseRules', { original: each })}
+              onClick={() => routes.openPanel('houseRules', { original: each })}
             />
           </div>
         ))}
@@ -105,7 +106,7 @@ export function HouseGames(): JSX.Element {
       <Action
         label="Make house rules"
         detail="Set up any of these games the way your family plays it."
-        onClick={() => openPanel('houseRules')}
+        onClick={() => routes.openPanel('houseRules')}
       />
       {report}
     </section>

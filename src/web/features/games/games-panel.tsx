@@ -5,8 +5,7 @@ import { parseDeal } from '../../../cards/deals.js';
 import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import { AddendError } from '../../../util/errors.js';
-import { table } from '../../session/mode.js';
-import { openMode, openPanel } from '../../session/routes.js';
+import { usePage } from '../../shared/page.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { GameButton, HouseGames } from './game-list.js';
@@ -23,6 +22,7 @@ const OTHERS = CATALOGUE.filter(({ isMain }) => !isMain).sort(
 const button = (entry: Entry): JSX.Element => <GameButton key={entry.id} entry={entry} />;
 
 export function GamesPanel(): JSX.Element {
+  const { routes, table } = usePage();
   return (
     <Dialog title="Games">
       <div class="games main-games">{MAIN.map(button)}</div>
@@ -37,7 +37,7 @@ export function GamesPanel(): JSX.Element {
           <Action
             label="More about the odds"
             detail="These are for real shuffles. Easy deals are won far more often."
-            onClick={() => openPanel('odds')}
+            onClick={() => routes.openPanel('odds')}
           />
         </section>
       )}
@@ -49,7 +49,7 @@ export function GamesPanel(): JSX.Element {
       <Action
         label="Your own cards"
         detail="Enter a deal or a position, or play along."
-        onClick={() => openPanel('cardEntry')}
+        onClick={() => routes.openPanel('ownCards')}
       />
     </Dialog>
   );
@@ -71,13 +71,14 @@ function Jump({ to, label }: { readonly to: string; readonly label: string }): J
 }
 
 function DealNumber(): JSX.Element {
+  const { table, routes } = usePage();
   const { entry } = table.value;
   const [number, setNumber] = useState('');
   const [problem, setProblem] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();
     try {
-      openMode('play', { setup: { entry, deal: parseDeal(number) } });
+      routes.openMode('play', { setup: { entry, deal: parseDeal(number) } });
     } catch (error) {
       if (!(error instanceof AddendError)) throw error;
       setProblem(error.message);

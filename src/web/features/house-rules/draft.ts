@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
 import type { RulesError } from '../../../games/house/house-rules.js';
 import type { Rules } from '../../../games/rules.js';
 import type { SavedRules } from '../../../saves/format.js';
-import { table } from '../../session/mode.js';
+import { usePage } from '../../shared/page.js';
 import type { FieldFault } from '../../shared/rules/fields.js';
 
 /** What the form holds, which may not be a game yet. */
-export interface Draft {
+export interface RulesDraft {
   readonly name: string;
   readonly rules: Rules;
   /** The id of the built-in game that it began as, if it did. */
@@ -16,27 +17,35 @@ export interface Draft {
   readonly original?: SavedRules;
 }
 
-/** Set before the form opens. */
-export const draft = signal<Draft>(undefined as unknown as Draft);
+export interface RulesEditing {
+  readonly draft: RulesDraft;
+  changeDraft(change: Partial<RulesDraft>): void;
+  forgetDraft(): void;
+}
 
 /** By the name of their original. A stray tap that closes the form must not lose the work. */
-const unsaved = new Map<string | undefined, Draft>();
-
-export function changeDraft(change: Partial<Draft>): void {
-  draft.value = { ...draft.value, ...change };
-  unsaved.set(draft.value.original?.name, draft.value);
-}
-
-export function forgetDraft(): void {
-  unsaved.delete(draft.value.original?.name);
-}
+const createUnsaved = (): Map<string | undefined, RulesDraft> => new Map();
 
 /** Of saved rules, or else of new ones that start from those on the table. */
-export function beginDraft(original: SavedRules | undefined): void {
-  const { rules } = table.peek().entry;
-  const startedFrom = CATALOGUE.find(({ id }) => id === rulesKey(rules))?.id;
-  draft.value =
-    unsaved.get(original?.name) ?? (original ? { ...original, original } : { name: '', rules, startedFrom });
+export function useRulesDraft(original: SavedRules | undefined): RulesEditing {
+  const { stateOf, table } = usePage();
+  const unsaved = stateOf(createUnsaved);
+  const draft = useMemo(() => {
+    const { rules } = table.peek().entry;
+    const startedFrom = CATALOGUE.find(({ id }) => id === rulesKey(rules))?.id;
+    return signal<RulesDraft>(
+      unsaved.get(original?.name) ??
+        (original ? { ...original, original } : { name: '', rules, startedFrom }),
+    );
+  }, [original]);
+  return {
+    draft: draft.value,
+    changeDraft(change): void {
+      draft.value = { ...draft.value, ...change };
+      unsaved.set(original?.name, draft.value);
+    },
+    forgetDraft: () => void unsaved.delete(original?.name),
+  };
 }
 
 /** An error about the JSON, in the form's own words. The form cannot make a list too long. */

@@ -5,25 +5,25 @@ import { houseEntry, LONGEST_NAME, RulesError } from '../../../games/house/house
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import type { SavedRules } from '../../../saves/format.js';
-import { type FieldFault, FormContext, Reason } from '../../shared/rules/fields.js';
-import { lookOf } from '../../shared/rules/mechanics.js';
 import { Part } from '../../shared/panels/parts.js';
+import { type FieldFault, FormContext, Reason } from '../../shared/rules/fields.js';
+import { presentationOf } from '../../shared/rules/mechanics.js';
 import { Dialog } from '../../ui/dialog.js';
-import { beginDraft, changeDraft, draft, faultOf } from './draft.js';
+import { faultOf, useRulesDraft } from './draft.js';
 import { Deleting, Saving, ShareRules, StartingPoint } from './rules-actions.js';
 import './house.css';
 
 /** Edits saved rules, or else makes new ones. */
 export function HousePanel(props: { readonly original?: SavedRules }): JSX.Element {
-  useMemo(() => beginDraft(props.original), [props.original]);
-  const { name, rules, original } = draft.value;
+  const editing = useRulesDraft(props.original);
+  const { name, rules, original } = editing.draft;
   const checked = useMemo(() => check(name, rules), [name, rules]);
   const { entry } = checked;
   const nameInput = useRef<HTMLInputElement>(null);
   const [badName, setBadName] = useState<FieldFault>();
   useEffect(() => setBadName(undefined), [name]);
   const refusal = checked.refusal ?? badName;
-  const { Form, labels: ofRules } = lookOf(rules);
+  const { Form, labels: ofRules } = presentationOf(rules);
   const labels: Readonly<Record<string, string>> = { name: 'Name', ...ofRules };
   const pointAtName = (why: FieldFault): void => {
     setBadName(why);
@@ -32,7 +32,7 @@ export function HousePanel(props: { readonly original?: SavedRules }): JSX.Eleme
   return (
     <Dialog title="House rules">
       <FormContext.Provider value={{ labels, fault: refusal }}>
-        {!original && <StartingPoint />}
+        {!original && <StartingPoint {...editing} />}
         <div class="stack">
           <label class="field">
             {labels.name}
@@ -43,14 +43,18 @@ export function HousePanel(props: { readonly original?: SavedRules }): JSX.Eleme
               placeholder="Grandma's way"
               autocomplete="off"
               aria-invalid={refusal?.field === 'name'}
-              onInput={({ currentTarget }) => changeDraft({ name: currentTarget.value })}
+              onInput={({ currentTarget }) => editing.changeDraft({ name: currentTarget.value })}
             />
           </label>
           <Reason field="name" />
         </div>
-        <Form rules={rules} change={(changed) => changeDraft({ rules: { ...rules, ...changed } as Rules })} />
+        <Form
+          rules={rules}
+          change={(changed) => editing.changeDraft({ rules: { ...rules, ...changed } as Rules })}
+        />
       </FormContext.Provider>
       <Saving
+        {...editing}
         entry={entry}
         refusal={refusal && `${labels[refusal.field] ?? 'Rules'}: ${refusal.reason}`}
         onBadName={pointAtName}
@@ -65,7 +69,7 @@ export function HousePanel(props: { readonly original?: SavedRules }): JSX.Eleme
         )}
       </section>
       <ShareRules entry={entry} />
-      {original && <Deleting name={original.name} />}
+      {original && <Deleting name={original.name} onDeleted={editing.forgetDraft} />}
     </Dialog>
   );
 }

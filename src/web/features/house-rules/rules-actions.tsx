@@ -6,19 +6,19 @@ import { RulesError } from '../../../games/house/house-rules.js';
 import { formatLink } from '../../../links/deal-link.js';
 import { rulesFileName, sameRules, savedFormOf } from '../../../saves/saved-rules.js';
 import { quote } from '../../../util/errors.js';
-import { openMode, openPanel } from '../../session/routes.js';
+import { usePage } from '../../shared/page.js';
+import { useWork, type WorkReport } from '../../shared/panels/use-work.js';
+import type { FieldFault } from '../../shared/rules/fields.js';
 import { causeOf } from '../../storage/database.js';
 import { deleteHouseRules, saveHouseRules } from '../../storage/house-rules.js';
-import type { FieldFault } from '../../shared/rules/fields.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Select } from '../../ui/choices.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { bytesOf, download, FileAction } from '../../ui/files.js';
 import { copyLink, isPrivateAddress, SharedLink } from '../../ui/shared-link.js';
-import { type Report, useWork } from '../../shared/panels/use-work.js';
-import { changeDraft, draft, faultOf, forgetDraft } from './draft.js';
+import { faultOf, type RulesEditing } from './draft.js';
 
-interface SavingProps {
+interface SavingProps extends RulesEditing {
   /** There is one or the other. */
   readonly entry: Entry | undefined;
   readonly refusal: string | undefined;
@@ -26,17 +26,25 @@ interface SavingProps {
   onBadName(refusal: FieldFault): void;
 }
 
-export function Saving({ entry, refusal, onBadName }: SavingProps): JSX.Element {
-  const { name, rules, original } = draft.value;
+export function Saving({
+  draft,
+  changeDraft,
+  forgetDraft,
+  entry,
+  refusal,
+  onBadName,
+}: SavingProps): JSX.Element {
+  const { routes, storage } = usePage();
+  const { name, rules, original } = draft;
   const [failure, setFailure] = useState('');
   useEffect(() => setFailure(''), [name, rules]);
   const isChanged = original && (name !== original.name || !sameRules(entry?.rules ?? rules, original.rules));
-  const play = (played: Entry): unknown => openMode('play', { entry: played, deal: 'latest' });
+  const play = (played: Entry): unknown => routes.openMode('play', { entry: played, deal: 'latest' });
   const save = async (then: (saved: Entry) => void): Promise<void> => {
     if (!entry) return;
     try {
       if (name.trim() === '') throw new RulesError('name', 'Give your rules a name.');
-      await saveHouseRules(savedFormOf(entry), original?.name);
+      await saveHouseRules(storage, savedFormOf(entry), original?.name);
     } catch (error) {
       if (error instanceof RulesError) onBadName(faultOf(error));
       else setFailure(`The rules could not be saved: ${causeOf(error)} You can still play or share them.`);
@@ -52,7 +60,7 @@ export function Saving({ entry, refusal, onBadName }: SavingProps): JSX.Element 
       </p>
       <div class="row">
         <Button label="Save and play" primary disabled={!entry} onClick={() => save(play)} />
-        <Button label="Save" disabled={!entry} onClick={() => save(() => openPanel('games'))} />
+        <Button label="Save" disabled={!entry} onClick={() => save(() => routes.openPanel('games'))} />
         {entry && failure && <Button label="Play without saving" onClick={() => play(entry)} />}
         {isChanged && <Button label="Discard changes" onClick={() => changeDraft(original)} />}
       </div>
@@ -60,12 +68,13 @@ export function Saving({ entry, refusal, onBadName }: SavingProps): JSX.Element 
   );
 }
 
-export function Deleting({ name }: { readonly name: string }): JSX.Element {
+export function Deleting({ name, onDeleted }: { readonly name: string; onDeleted(): void }): JSX.Element {
+  const { storage, routes } = usePage();
   const [run, report] = useWork();
   const remove = async (): Promise<undefined> => {
-    await deleteHouseRules(name);
-    forgetDraft();
-    await openPanel('games');
+    await deleteHouseRules(storage, name);
+    onDeleted();
+    await routes.openPanel('games');
   };
   return (
     <section>
@@ -115,7 +124,7 @@ export function ShareRules({ entry }: { readonly entry: Entry | undefined }): JS
   );
 }
 
-function downloadRules(entry: Entry): Report {
+function downloadRules(entry: Entry): WorkReport {
   const text = `${JSON.stringify(savedFormOf(entry), null, 2)}\n`;
   const file = new File([text], rulesFileName(entry.name), { type: 'application/json' });
   download(file);
@@ -123,8 +132,8 @@ function downloadRules(entry: Entry): Report {
 }
 
 /** Fills the form from a built-in game or from a file. */
-export function StartingPoint(): JSX.Element {
-  const { startedFrom } = draft.value;
+export function StartingPoint({ draft, changeDraft }: RulesEditing): JSX.Element {
+  const { startedFrom } = draft;
   const [run, report] = useWork();
   const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name }));
   const choices = startedFrom ? games : [{ value: '', label: 'Other house rules' }, ...games];
@@ -139,7 +148,7 @@ export function StartingPoint(): JSX.Element {
         <FileAction
           label="Load a file"
           detail="Rules that were downloaded before."
-          onChoose={(file) => run('', () => load(file))}
+          onChoose={(file) => run('', () => load(file, changeDraft))}
         />
       </div>
       {report}
@@ -147,7 +156,7 @@ export function StartingPoint(): JSX.Element {
   );
 }
 
-async function load(file: File): Promise<string> {
+async function load(file: File, changeDraft: RulesEditing['changeDraft']): Promise<string> {
   // One byte past the limit is enough to refuse a file of any size.
   const { name, rules } = readHouseFile(await bytesOf(file.slice(0, MOST_RULE_BYTES + 1)));
   changeDraft({ name, rules, startedFrom: undefined });

@@ -2,33 +2,36 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
 import { houseEntry } from '../../../games/house/house-rules.js';
-import { table } from '../../session/mode.js';
-import { openMode, openPanel, showPanel } from '../../session/routes.js';
-import { Examples } from '../../shared/rules/examples.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Part } from '../../shared/panels/parts.js';
+import { Examples } from '../../shared/rules/examples.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { sheetFor, sheetSummary, type Tip, type Trial } from './sheet.js';
 import './sheet.css';
 
-const WAYS: Readonly<Record<string, (entry: Entry, trial: Trial) => unknown>> = {
-  drill: () => openPanel('drill'),
-  puzzle: (entry) => openMode('puzzle', { entry }),
-  step: ({ id }, { step }) => openMode('lesson', { game: id, id: 'method', step }),
-  play: (entry) => openMode('play', { entry, deal: 'latest' }),
-  position: (_, { link = '' }) => openMode('play', { link }),
+const trials = ({ routes }: Page): Readonly<Record<string, (entry: Entry, trial: Trial) => unknown>> => ({
+  drill: () => routes.openPanel('drill'),
+  puzzle: (entry) => routes.openMode('puzzle', { entry }),
+  step: ({ id }, { step }) => routes.openMode('lesson', { game: id, id: 'method', step }),
+  play: (entry) => routes.openMode('play', { entry, deal: 'latest' }),
+  position: (_, { link = '' }) => routes.openMode('play', { link }),
   house: (entry, { name, rules }) =>
-    openMode('play', { entry: houseEntry({ name, rules: { ...entry.rules, ...rules } }), deal: 'latest' }),
+    routes.openMode('play', {
+      entry: houseEntry({ name, rules: { ...entry.rules, ...rules } }),
+      deal: 'latest',
+    }),
   along: (entry) =>
-    showPanel(
+    routes.showPanel(
       <Dialog title="Your own cards">
-        <Part name="alongWays" props={{ entry }} />
+        <Part name="alongSection" props={{ entry }} />
       </Dialog>,
     ),
-};
+});
 
-/** The ways to one game's sheet, or else to all of them, with the game on the table first. */
-export function SheetWays({ game }: { readonly game?: string }): JSX.Element | null {
+/** Leads to one game's sheet, or else to all of them, with the game on the table first. */
+export function SheetSection({ game }: { readonly game?: string }): JSX.Element | null {
+  const { table, routes } = usePage();
   const { mechanic } = table.value.entry.rules;
   const isOnTable = ({ rules }: Entry): number => Number(rules.mechanic === mechanic);
   const entries = CATALOGUE.filter(({ id }) => id === (game ?? id) && sheetSummary(id)).sort(
@@ -44,7 +47,7 @@ export function SheetWays({ game }: { readonly game?: string }): JSX.Element | n
             key={id}
             label={`How to win ${name}`}
             detail={sheetSummary(id)}
-            onClick={() => openPanel('sheet', { game: id })}
+            onClick={() => routes.openPanel('sheet', { game: id })}
           />
         ))}
       </div>
@@ -53,6 +56,7 @@ export function SheetWays({ game }: { readonly game?: string }): JSX.Element | n
 }
 
 export function SheetPanel({ game }: { readonly game: string }): JSX.Element | null {
+  const page = usePage();
   // While it is open, the browser's own Print command prints the sheet too.
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
@@ -70,7 +74,7 @@ export function SheetPanel({ game }: { readonly game: string }): JSX.Element | n
       </div>
       {sheet.preamble && <p>{sheet.preamble}</p>}
       {sheet.tips.map((tip) => (
-        <TipSection key={tip.title} {...tip} onTry={() => WAYS[tip.trial.way](entry, tip.trial)} />
+        <TipSection key={tip.title} {...tip} onTry={() => trials(page)[tip.trial.kind](entry, tip.trial)} />
       ))}
       <p class="quiet">Addend measured its figures on thousands of real shuffles, winnable or not.</p>
     </Dialog>

@@ -36,10 +36,10 @@ interface WrittenPicture {
   readonly taken: string;
 }
 
-/** A button that tries a tip. `way` names one of the panel's ways, which reads whatever else it needs. */
+/** A button that tries a tip. `kind` names one of the panel's trials, which reads whatever else it needs. */
 export interface Trial {
   readonly label: string;
-  readonly way: string;
+  readonly kind: string;
   readonly step?: MethodStepId;
   readonly link?: string;
   readonly name?: string;
@@ -105,7 +105,7 @@ function methodTips(pictures: NonNullable<WrittenSheet['steps']>, rateOf: (name:
     worth: `Adding this step takes you from ${inHundred(at)} to ${inHundred(at + 1)} games in 100.`,
     rates: [],
     pictures: pictures[id].map(exampleOf),
-    trial: { label: `Try step ${at + 1}`, way: 'step', step: id },
+    trial: { label: `Try step ${at + 1}`, kind: 'step', step: id },
   }));
 }
 

@@ -1,7 +1,7 @@
 import type { MethodStepId } from '../../../games/columns/method-steps.js';
 
 /** Cards and moves are written in the usual notation: `4C 9H`, `4C+8H deal`. */
-export type Content = WalkThrough | Practice | MethodLesson;
+export type Content = WalkThrough | TrapLesson | MethodLesson;
 
 interface Listing {
   readonly title: string;
@@ -12,19 +12,19 @@ interface Listing {
 export interface WalkThrough extends Listing {
   readonly kind: 'walk-through';
   readonly deal: string;
-  readonly stages: readonly Stage[];
+  readonly stages: readonly WalkStep[];
   readonly closing: string;
 }
 
-export interface Stage {
+export interface WalkStep {
   readonly text: string;
   /** Any one of these leads to the next stage. */
   readonly moves: string;
 }
 
 /** A small position that is won or lost by its first move. */
-export interface Practice extends Listing {
-  readonly kind: 'practice';
+export interface TrapLesson extends Listing {
+  readonly kind: 'trap';
   /** Each from its most covered card to its free one. */
   readonly columns: readonly string[];
   readonly spares: readonly string[];
@@ -62,9 +62,9 @@ export interface MethodExample {
 
 const CREDIT = 'After Randy Rasa’s notes on strategy.';
 
-const TWELVES_DANGER_SIGNS: readonly Practice[] = [
+const TWELVES_DANGER_SIGNS: readonly TrapLesson[] = [
   {
-    kind: 'practice',
+    kind: 'trap',
     title: 'Pairs that cross',
     summary: 'Each covers a card that the other needs.',
     columns: ['5H 4C 9H', '7S 3D 8S', 'KC 3S', 'QD 9D'],
@@ -80,7 +80,7 @@ const TWELVES_DANGER_SIGNS: readonly Practice[] = [
     credit: CREDIT,
   },
   {
-    kind: 'practice',
+    kind: 'trap',
     title: 'A buried rank',
     summary: 'It lies deep, and its mates are near the surface.',
     columns: ['5C 5D QH 4D', 'KS 8C 7H', 'JC 7S', 'AD 5H', '9H 7D'],
@@ -96,7 +96,7 @@ const TWELVES_DANGER_SIGNS: readonly Practice[] = [
     credit: CREDIT,
   },
   {
-    kind: 'practice',
+    kind: 'trap',
     title: 'A card over its mate',
     summary: 'Two cards in one column can never leave together.',
     columns: ['9C 4H 3D', 'QS 8S 9H', 'KD 3S'],
@@ -112,7 +112,7 @@ const TWELVES_DANGER_SIGNS: readonly Practice[] = [
     credit: CREDIT,
   },
   {
-    kind: 'practice',
+    kind: 'trap',
     title: 'Sixes together',
     summary: 'A six has only three mates, not four.',
     columns: ['6C TD 6H', 'AS 6D', 'JH 6S'],
@@ -128,7 +128,7 @@ const TWELVES_DANGER_SIGNS: readonly Practice[] = [
     credit: CREDIT,
   },
   {
-    kind: 'practice',
+    kind: 'trap',
     title: 'Save the spares',
     summary: 'Keep what uncovers nothing, and play from tall columns.',
     columns: ['5C QD TH 4H', '7S 8D', '8S KH 2C'],

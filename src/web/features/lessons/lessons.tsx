@@ -10,30 +10,31 @@ import { cardsOf, type Move, moveLabel, parseMoves, sameMove } from '../../../ga
 import { currentPosition, type History, movesPlayed } from '../../../play/history.js';
 import { indexes } from '../../../util/lists.js';
 import { listed } from '../../../util/words.js';
-import { marked } from '../../session/messages.js';
 import {
   layOut,
   type Message,
   type MessageAction,
   type Mode,
-  status,
-  type Table,
+  marked,
+  statusOf,
+  type TableState,
 } from '../../session/mode.js';
-import { leaveMode, openMode } from '../../session/routes.js';
 import { PlayControls } from '../../shared/controls/play-controls.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { goTo } from '../../table/input/undo.js';
 import { Action } from '../../ui/buttons.js';
 import {
   COURSES,
   type Content,
   type MethodLesson,
-  type Practice,
-  type Stage,
   type Trap,
+  type TrapLesson,
+  type WalkStep,
   type WalkThrough,
 } from './courses.js';
 
 export function LessonList({ game }: { readonly game: string }): JSX.Element | null {
+  const { routes } = usePage();
   const lessons = lessonsFor(game);
   if (lessons.length === 0) return null;
   return (
@@ -45,7 +46,7 @@ export function LessonList({ game }: { readonly game: string }): JSX.Element | n
             key={title}
             label={title}
             detail={summary}
-            onClick={() => openMode('lesson', { game, index })}
+            onClick={() => routes.openMode('lesson', { game, index })}
           />
         ))}
       </div>
@@ -61,30 +62,36 @@ export type LessonRequest = { readonly game: string } & (
   | { readonly id: 'method'; readonly step?: MethodStepId }
 );
 
-const LEAVE: MessageAction = { label: 'Leave the lesson', run: leaveMode };
-const BACK: MessageAction = { label: 'Back to my game', run: leaveMode };
+const leave = ({ routes }: Page): MessageAction => ({ label: 'Leave the lesson', run: routes.leaveMode });
+const back = ({ routes }: Page): MessageAction => ({ label: 'Back to my game', run: routes.leaveMode });
 
 const lessonsFor = (game: string): readonly Content[] =>
   COURSES.find(({ id }) => id === game)?.contents ?? [];
 
-export function lessonMode(request: LessonRequest): Mode | undefined {
+export function lessonMode(page: Page, request: LessonRequest): Mode | undefined {
   const { game } = request;
   const lessons = lessonsFor(game);
   const index = 'index' in request ? request.index : lessons.findIndex(({ kind }) => kind === request.id);
   const [lesson, next] = [lessons[index], lessons[index + 1]];
   if (!lesson) return undefined;
   const onward = next
-    ? [{ label: 'Next lesson', run: (): unknown => openMode('lesson', { game, index: index + 1 }) }]
+    ? [
+        {
+          label: 'Next lesson',
+          run: (): unknown => page.routes.openMode('lesson', { game, index: index + 1 }),
+        },
+      ]
     : [];
   const entry = findEntry(game);
-  if (lesson.kind === 'method') return methodStep(entry, lesson, 'id' in request ? request.step : undefined);
+  if (lesson.kind === 'method')
+    return methodStep(page, entry, lesson, 'id' in request ? request.step : undefined);
   return lesson.kind === 'walk-through'
-    ? walkThrough(entry, lesson, onward)
-    : practice(entry, lesson, onward);
+    ? walkThrough(page, entry, lesson, onward)
+    : trapLesson(page, entry, lesson, onward);
 }
 
 /** What a lesson says depends on its history alone, so Undo and Redo carry the lesson with them. */
-function lessonOn(opening: Table): Pick<Mode, 'title' | 'table' | 'Controls' | 'setHistory'> {
+function lessonOn(opening: TableState): Pick<Mode, 'title' | 'table' | 'Controls' | 'setHistory'> {
   const shown = signal(opening);
   const setHistory = (history: History): void => {
     shown.value = { ...opening, history };
@@ -93,11 +100,17 @@ function lessonOn(opening: Table): Pick<Mode, 'title' | 'table' | 'Controls' | '
 }
 
 /** It keeps to its script. A move past the end of that makes the deal the player's own game. */
-function walkThrough(entry: Entry, { deal, stages, closing }: WalkThrough, onward: MessageAction[]): Mode {
+function walkThrough(
+  page: Page,
+  entry: Entry,
+  { deal, stages, closing }: WalkThrough,
+  onward: MessageAction[],
+): Mode {
   const setup = { entry, deal: parseDeal(deal) };
   const base = lessonOn(layOut(entry, setup.deal));
-  const stage = (): Stage | undefined => stages[base.table.value.history.at];
-  const playOn = (history: History): unknown => openMode('play', { setup, coached: movesPlayed(history) });
+  const stage = (): WalkStep | undefined => stages[base.table.value.history.at];
+  const playOn = (history: History): unknown =>
+    page.routes.openMode('play', { setup, coached: movesPlayed(history) });
   return {
     ...base,
     allows: [],
@@ -110,10 +123,10 @@ function walkThrough(entry: Entry, { deal, stages, closing }: WalkThrough, onwar
       const { text, moves } = stage() ?? {};
       if (text && moves) {
         const targets = parseMoves(moves).flat();
-        return { text, marks: new Map(targets.map((target) => [target, 'play'])), actions: [LEAVE] };
+        return { text, marks: new Map(targets.map((target) => [target, 'play'])), actions: [leave(page)] };
       }
       const take = { label: 'Play on', run: (): unknown => playOn(base.table.value.history) };
-      return { title: 'You are ready', text: closing, actions: [take, ...onward, BACK] };
+      return { title: 'You are ready', text: closing, actions: [take, ...onward, back(page)] };
     },
     objection(attempt): string | undefined {
       const moves = parseMoves(stage()?.moves ?? '');
@@ -130,9 +143,9 @@ function leadsTo(attempt: Move, move: Move): boolean {
     : attempt.every((card) => cardsOf(move).includes(card));
 }
 
-function practice(entry: Entry, lesson: Practice, onward: MessageAction[]): Mode {
+function trapLesson(page: Page, entry: Entry, lesson: TrapLesson, onward: MessageAction[]): Mode {
   const { title, task, sign, trap, moral, credit } = lesson;
-  const base = lessonOn(layOut(entry, { position: practicePosition(entry, lesson) }));
+  const base = lessonOn(layOut(entry, { position: trapPosition(entry, lesson) }));
   return {
     ...base,
     allows: ['hints'],
@@ -140,27 +153,30 @@ function practice(entry: Entry, lesson: Practice, onward: MessageAction[]): Mode
     prompt(): Message {
       const { history } = base.table.value;
       if (history.at === 0)
-        return { title, text: task, marks: marked(cardsIn(sign), 'look'), actions: [LEAVE] };
+        return { title, text: task, marks: marked(cardsIn(sign), 'look'), actions: [leave(page)] };
       return (
-        sprung(trap, history) ?? { text: 'Good: the danger is past. Now clear the rest.', actions: [LEAVE] }
+        sprung(page, trap, history) ?? {
+          text: 'Good: the danger is past. Now clear the rest.',
+          actions: [leave(page)],
+        }
       );
     },
     result: () =>
-      status.value === 'won'
-        ? { title: 'Solved', text: `${moral} ${credit}`, tone: 'good', actions: [...onward, BACK] }
+      statusOf(base.table.value) === 'won'
+        ? { title: 'Solved', text: `${moral} ${credit}`, tone: 'good', actions: [...onward, back(page)] }
         : undefined,
   };
 }
 
 /** What is said once the first move has fallen into the trap. */
-function sprung({ moves, why, blocking }: Trap, { steps }: History): Message | undefined {
+function sprung(page: Page, { moves, why, blocking }: Trap, { steps }: History): Message | undefined {
   if (!parseMoves(moves).some((move) => sameMove(move, steps[0].move))) return undefined;
-  const actions = [{ label: 'Try again', run: (): void => goTo(0) }, LEAVE];
+  const actions = [{ label: 'Try again', run: (): void => goTo(page, 0) }, leave(page)];
   return { title: 'That loses', text: why, marks: marked(cardsIn(blocking), 'blocking'), actions };
 }
 
 /** Asks for the move that one step picks. The player may then go on to the next step, or clear the table. */
-function methodStep(entry: Entry, { examples }: MethodLesson, wanted?: MethodStepId): Mode {
+function methodStep(page: Page, entry: Entry, { examples }: MethodLesson, wanted?: MethodStepId): Mode {
   const index = Math.max(
     0,
     examples.findIndex(({ step }) => step === wanted),
@@ -173,9 +189,9 @@ function methodStep(entry: Entry, { examples }: MethodLesson, wanted?: MethodSte
   const step = examples.at(index + 1)?.step;
   const next = {
     label: 'Next step',
-    run: (): unknown => openMode('lesson', { game: entry.id, id: 'method', step }),
+    run: (): unknown => page.routes.openMode('lesson', { game: entry.id, id: 'method', step }),
   };
-  const actions = step ? [next, LEAVE] : [BACK];
+  const actions = step ? [next, leave(page)] : [back(page)];
   const closing = step ? '' : ' That is the whole method: before each move, go down the five steps.';
   return {
     ...base,
@@ -189,23 +205,23 @@ function methodStep(entry: Entry, { examples }: MethodLesson, wanted?: MethodSte
           title,
           text: `${text} Which pair here?`,
           marks: marked(game.moves(position).flatMap(cardsOf), 'look'),
-          actions: [LEAVE],
+          actions: [leave(page)],
         };
       const onward =
         history.at === 1
           ? { title: 'Right', text: praise + closing, actions }
           : { text: 'Clear the rest by the method. Hints give its reasons.', actions };
-      return sprung(trap, history) ?? onward;
+      return sprung(page, trap, history) ?? onward;
     },
     result: () =>
-      status.value === 'won'
+      statusOf(base.table.value) === 'won'
         ? { title: 'Solved', text: `The table is clear.${closing}`, tone: 'good', actions }
         : undefined,
   };
 }
 
 /** The cards lie in the middle of the table, with empty places on either side. */
-function practicePosition({ rules }: Entry, { columns, spares }: Practice): ColumnPosition {
+function trapPosition({ rules }: Entry, { columns, spares }: TrapLesson): ColumnPosition {
   const { shape } = createGame(rules);
   const filled = (places: number, given: readonly string[]): Card[][] =>
     indexes(places).map((place) => cardsIn(given[place - Math.floor((places - given.length) / 2)] ?? ''));

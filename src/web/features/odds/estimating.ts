@@ -2,7 +2,7 @@ import { wrap } from 'comlink';
 import type { Game } from '../../../games/game.js';
 import { distinctPlayers, type RankedPlayer } from '../../../odds/standings.js';
 import { addTallies, NO_DEALS, type Tally } from '../../../odds/tally.js';
-import type { TallyBatch } from './worker.js';
+import type { Estimator } from './worker.js';
 
 /** Each player's is of the deals from 1 on, with no gaps. */
 export type Tallies = Readonly<Record<RankedPlayer, Tally>>;
@@ -20,7 +20,7 @@ export async function keepEstimating(
   onProgress: (tallies: Tallies) => void,
 ): Promise<void> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const tallyBatch = wrap<TallyBatch>(worker);
+  const estimator = wrap<Estimator>(worker);
   const ended = new Promise<undefined>((resolve, reject) => {
     signal.addEventListener('abort', () => resolve(undefined));
     worker.addEventListener('error', reject);
@@ -33,7 +33,10 @@ export async function keepEstimating(
       const [turn] = turns.sort((first, second) => first.spentMs - second.spentMs);
       const { player } = turn;
       const began = performance.now();
-      const batch = await Promise.race([ended, tallyBatch(game.rules, player, tallies[player].deals + 1)]);
+      const batch = await Promise.race([
+        ended,
+        estimator.tallyBatch(game.rules, player, tallies[player].deals + 1),
+      ]);
       if (!batch) return;
       turn.spentMs += performance.now() - began;
       tallies = { ...tallies, [player]: addTallies(tallies[player], batch) };

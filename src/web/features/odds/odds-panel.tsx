@@ -10,8 +10,7 @@ import { type ShuffleRecord, shuffleRecord } from '../../../progress/statistics.
 import type { SavedRules } from '../../../saves/format.js';
 import { gameNames } from '../../../saves/saved-rules.js';
 import { distinctBy } from '../../../util/lists.js';
-import { table } from '../../session/mode.js';
-import { settings } from '../../session/settings.js';
+import { usePage } from '../../shared/page.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { loadResults } from '../../storage/results.js';
 import { Button } from '../../ui/buttons.js';
@@ -21,14 +20,15 @@ import { OddsChart } from './chart.js';
 import { keepEstimating, NO_TALLIES, type Tallies } from './estimating.js';
 
 export function OddsPanel(): JSX.Element {
+  const { table, storage, settings } = usePage();
   const { entry } = table.value;
   const current = rulesKey(entry.rules);
   const [game, setGame] = useState(current);
   const [saved, setSaved] = useState<readonly SavedRules[]>([]);
   const [results, setResults] = useState<readonly Result[]>();
   useEffect(() => {
-    loadHouseRules().then(setSaved);
-    if (settings.value.showsStatistics) loadResults().then(setResults);
+    loadHouseRules(storage).then(setSaved);
+    if (settings.value.showsStatistics) loadResults(storage).then(setResults);
   }, []);
   const games = useMemo(() => {
     const currentName = gameNames([{ game: current, link: formatLink({ entry }) }], saved).get(current);
@@ -44,7 +44,7 @@ export function OddsPanel(): JSX.Element {
   return (
     <Dialog title="Odds">
       <Select legend="Game" choices={choices} value={game} onChange={setGame} />
-      <p>How often each kind of player wins, when the cards are really shuffled.</p>
+      <p>How often each player wins, when the cards are really shuffled.</p>
       <GameOdds rules={rules} record={record} />
     </Dialog>
   );
@@ -61,7 +61,7 @@ const PHASE_WORDS = {
 } as const;
 
 /** By `rulesKey`, until the page closes. */
-const estimates = new Map<string, Tallies>();
+const createEstimates = (): Map<string, Tallies> => new Map();
 
 interface GameOddsProps {
   readonly rules: Rules;
@@ -77,6 +77,8 @@ export function GameOdds({ rules, record }: GameOddsProps): JSX.Element {
 }
 
 function LiveOdds({ rules, record }: GameOddsProps): JSX.Element {
+  const { stateOf } = usePage();
+  const estimates = stateOf(createEstimates);
   const key = rulesKey(rules);
   const game = useMemo(() => createGame(rules), [key]);
   const [tallies, setTallies] = useState(estimates.get(key));

@@ -12,9 +12,6 @@ import type { Tally } from '../../../odds/tally.js';
 const BUDGET: Budget = { positions: 2_000_000, bytes: 64 * 2 ** 20 };
 const BATCH_MS = 100;
 
-/** A worker serves one run, and so one set of rules. */
-let expert: Expert | undefined;
-
 /** At least one deck, and then more until the batch has had its time. */
 function* batchFrom(first: number): Generator<Deck> {
   const ends = performance.now() + BATCH_MS;
@@ -23,11 +20,16 @@ function* batchFrom(first: number): Generator<Deck> {
   while (performance.now() < ends);
 }
 
-function tallyBatch(rules: Rules, player: string, first: number): Tally {
-  expert ??= createExpert(rules);
-  return tallyDeals(expert, player, batchFrom(first), BUDGET);
+/** A worker serves one run, and so one set of rules. */
+class Estimator {
+  private expert?: Expert;
+
+  tallyBatch(rules: Rules, player: string, first: number): Tally {
+    this.expert ??= createExpert(rules);
+    return tallyDeals(this.expert, player, batchFrom(first), BUDGET);
+  }
 }
 
-export type TallyBatch = typeof tallyBatch;
+export type { Estimator };
 
-expose(tallyBatch);
+expose(new Estimator());

@@ -2,28 +2,27 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../../games/catalogue.js';
 import type { Rules } from '../../../games/rules.js';
-import { table } from '../../session/mode.js';
-import { showPanel } from '../../session/routes.js';
+import { usePage } from '../../shared/page.js';
 import { Part } from '../../shared/panels/parts.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
-import { GameChoice, gamesOnOffer } from './game-choice.js';
+import { GamePicker, gamesOnOffer } from './game-choice.js';
 import { Paste } from './paste.js';
 import { EnterDeal, EnterPosition } from './tap-in.js';
 
-const show = (screen: JSX.Element) => (): void => showPanel(screen);
-
 /** The ways to ask about a game that is played with real cards. */
-export function WaysPanel(): JSX.Element {
-  const entries = gamesOnOffer();
-  const [entry, setEntry] = useState(table.value.entry);
+export function OwnCardsPanel(): JSX.Element {
+  const page = usePage();
+  const show = (screen: JSX.Element) => (): void => page.routes.showPanel(screen);
+  const entries = gamesOnOffer(page);
+  const [entry, setEntry] = useState(page.table.value.entry);
   const gameOf = (mechanic: Rules['mechanic']): Entry | undefined =>
     [entry, ...entries].find(({ rules }) => rules.mechanic === mechanic);
   const [trios, columns] = [gameOf('trios'), gameOf('columns')];
   return (
     <Dialog title="Your own cards">
-      <GameChoice games={entries} value={entry} onChange={setEntry} />
-      {trios && trios === entry && <Part name="alongWays" props={{ entry: trios }} />}
+      <GamePicker games={entries} value={entry} onChange={setEntry} />
+      {trios && trios === entry && <Part name="alongSection" props={{ entry: trios }} />}
       <section>
         <h3>Enter a deal</h3>
         <div class="actions">
@@ -56,7 +55,7 @@ export function WaysPanel(): JSX.Element {
           </div>
         </section>
       )}
-      {trios && trios !== entry && <Part name="alongWays" props={{ entry: trios }} />}
+      {trios && trios !== entry && <Part name="alongSection" props={{ entry: trios }} />}
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Card, rankOf, suitOf } from '../../../cards/card.js';
@@ -12,13 +12,13 @@ import { DeckError } from '../../../reading/deck-error.js';
 import { readDeals } from '../../../reading/read-deals.js';
 import { readPosition } from '../../../reading/read-position.js';
 import { AddendError } from '../../../util/errors.js';
-import { showPanel } from '../../session/routes.js';
 import { NO_CARDS, type Slots } from '../../shared/card-editor/draft.js';
 import { Places } from '../../shared/card-editor/places.js';
 import { layoutPlan } from '../../shared/card-editor/plans.js';
+import { usePage } from '../../shared/page.js';
 import { Choices, Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
-import { GameChoice, gamesOnOffer } from './game-choice.js';
+import { GamePicker, gamesOnOffer } from './game-choice.js';
 import { Ready } from './ready.js';
 
 interface PasteProps {
@@ -48,10 +48,14 @@ interface Pasting {
 }
 
 /** They outlast the panel, which a stray tap can close, and which a verdict leads back to. */
-const PASTINGS = { deal: signal<Pasting>({ text: '' }), position: signal<Pasting>({ text: '' }) };
+const createPastings = (): Record<PasteProps['kind'], Signal<Pasting>> => ({
+  deal: signal({ text: '' }),
+  position: signal({ text: '' }),
+});
 
 export function Paste({ entry, kind }: PasteProps): JSX.Element {
-  const pasting = PASTINGS[kind];
+  const page = usePage();
+  const pasting = page.stateOf(createPastings)[kind];
   const { text, isRead } = pasting.value;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -59,13 +63,13 @@ export function Paste({ entry, kind }: PasteProps): JSX.Element {
   };
   const changeGame = (other: Entry): void => {
     pasting.value = { text, isRead };
-    showPanel(<Paste entry={other} kind={kind} />);
+    page.routes.showPanel(<Paste entry={other} kind={kind} />);
   };
-  const games = gamesOnOffer().filter(({ rules }) => kind === 'deal' || rules.mechanic === 'columns');
+  const games = gamesOnOffer(page).filter(({ rules }) => kind === 'deal' || rules.mechanic === 'columns');
   return (
     <Dialog title={`Paste a ${kind}`}>
       <form class="stack" onSubmit={submit}>
-        <GameChoice games={games} value={entry} onChange={changeGame} />
+        <GamePicker games={games} value={entry} onChange={changeGame} />
         <label class="field">
           Cards for {entry.name}
           <textarea
@@ -92,8 +96,9 @@ export function Paste({ entry, kind }: PasteProps): JSX.Element {
 }
 
 function Findings({ entry, kind }: PasteProps): JSX.Element {
+  const { stateOf } = usePage();
   const game = useMemo(() => createGame(entry.rules), [entry]);
-  const pasting = PASTINGS[kind];
+  const pasting = stateOf(createPastings)[kind];
   const { text, linesAre } = pasting.value;
   const answer = (change: Partial<Pasting>): void => {
     pasting.value = { ...pasting.value, ...change };

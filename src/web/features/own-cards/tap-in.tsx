@@ -9,14 +9,14 @@ import { type Deal, typedDeal, typedPosition } from '../../../links/named-deal.j
 import { AddendError } from '../../../util/errors.js';
 import { cardsIn, type Slots } from '../../shared/card-editor/draft.js';
 import { Editor } from '../../shared/card-editor/editor.js';
-import { type Form, useDraft } from '../../shared/card-editor/stored-draft.js';
 import { OrderChoice, orderInWords } from '../../shared/card-editor/order.js';
+import { type EntryForm, useDraft } from '../../shared/card-editor/stored-draft.js';
 import { Ready } from './ready.js';
 
 export function EnterDeal({ entry }: { readonly entry: Entry }): JSX.Element {
   const game = createGame(entry.rules);
   const { shape } = game;
-  const form: Form = { kind: 'deal', rules: entry.rules, shape };
+  const form: EntryForm = { kind: 'deal', rules: entry.rules, shape };
   const editing = useDraft(form);
   const cards = cardsIn(editing.draft.slots);
   const needsSuits = game.precision === 'suits';

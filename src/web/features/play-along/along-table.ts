@@ -13,11 +13,12 @@ import { openingOf } from '../../../play/record.js';
 import { SavedAlongSchema } from '../../../saves/format.js';
 import { AddendError } from '../../../util/errors.js';
 import { capitalised, counted } from '../../../util/words.js';
-import type { Table } from '../../session/mode.js';
-import { ALONG_DRAFT, drafts } from '../../storage/local-store.js';
+import type { TableState } from '../../session/mode.js';
+import type { Page } from '../../shared/page.js';
+import { ALONG_DRAFT } from '../../storage/local-store.js';
 
 /** The table of a game that is played with real cards. Its start changes with each card that is entered. */
-export interface AlongTable extends Table {
+export interface AlongTable extends TableState {
   readonly game: TrioGame;
 }
 
@@ -31,16 +32,16 @@ export const alongTable = (entry: Entry, game: TrioGame, history: History): Alon
 
 export const positionOn = ({ history }: AlongTable): TrioPosition => currentPosition(history) as TrioPosition;
 
-export function saveAlong(entry: Entry, history: History): void {
-  drafts.set(ALONG_DRAFT, {
+export function saveAlong({ storage }: Page, entry: Entry, history: History): void {
+  storage.local.set(ALONG_DRAFT, {
     link: formatLink({ entry, deal: typedDeal(deckOf(history)) }),
     ...packHistory(history),
   });
 }
 
 /** Undefined if there is none, or if it is damaged. */
-export function loadAlong(): AlongTable | undefined {
-  const saved = drafts.get(ALONG_DRAFT, SavedAlongSchema);
+export function loadAlong({ storage }: Page): AlongTable | undefined {
+  const saved = storage.local.get(ALONG_DRAFT, SavedAlongSchema);
   const setup = saved && openableSetup(saved.link);
   if (!saved || setup?.entry.rules.mechanic !== 'trios') return undefined;
   const game = createGame(setup.entry.rules) as TrioGame;
@@ -71,7 +72,7 @@ function duePile(position: TrioPosition): number {
 }
 
 /** Where in its pile a due trio lies. */
-export function placeOf(along: AlongTable, trio: Trio): string {
+export function placeInPile(along: AlongTable, trio: Trio): string {
   const { game } = along;
   const position = positionOn(along);
   const pile = position.piles[duePile(position)];
@@ -83,7 +84,7 @@ export function placeOf(along: AlongTable, trio: Trio): string {
 export const moveInWords = (now: AlongTable, move: Move): string =>
   typeof move === 'string'
     ? 'Pass it over, and deal.'
-    : `Take ${ranksOf(move)}${now.game.dueTrios(positionOn(now)).length > 1 ? ` (${placeOf(now, move).toLowerCase()})` : ''}.`;
+    : `Take ${ranksOf(move)}${now.game.dueTrios(positionOn(now)).length > 1 ? ` (${placeInPile(now, move).toLowerCase()})` : ''}.`;
 
 /** What the real cards must do to catch up with the last tap, where that was not said before it. */
 export function catchingUp(along: AlongTable): string {

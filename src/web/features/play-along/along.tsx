@@ -3,13 +3,11 @@ import { formatLink, type Setup } from '../../../links/deal-link.js';
 import { typedDeal } from '../../../links/named-deal.js';
 import { deckOf } from '../../../play/along.js';
 import { movesPlayed } from '../../../play/history.js';
-import { marked } from '../../session/messages.js';
-import type { Message, Mode } from '../../session/mode.js';
-import { openPanel } from '../../session/routes.js';
-import { onRecordsChange } from '../../storage/database.js';
-import { ALONG_DRAFT, drafts } from '../../storage/local-store.js';
-import { sentences } from '../../table/narration/spoken-words.js';
-import { ending } from '../../shared/game-end/result.js';
+import { sentences } from '../../../util/words.js';
+import { type Message, type Mode, marked } from '../../session/mode.js';
+import { GameResult } from '../../shared/game-end/result.js';
+import type { Page } from '../../shared/page.js';
+import { ALONG_DRAFT } from '../../storage/local-store.js';
 import {
   alongTable,
   catchingUp,
@@ -23,22 +21,20 @@ import { AlongControls } from './controls.js';
 import { Corrections } from './corrections.js';
 
 /** Follows the saved game that is being played with real cards. */
-export function alongMode(): Mode | undefined {
-  const saved = loadAlong();
+export function alongMode(page: Page): Mode | undefined {
+  const saved = loadAlong(page);
   if (!saved) return undefined;
   let { entry, game } = saved;
   const shown = signal(saved);
-  const corrections = new Corrections(shown);
-  const closing = new AbortController();
+  const corrections = new Corrections(page, shown);
+  const result = new GameResult(page, shown, { playAnother: () => page.routes.openPanel('ownCards') });
   // Another tab may play the same game on, or begin another.
   const catchUp = (): void => {
-    const latest = loadAlong();
+    const latest = loadAlong(page);
     if (!latest) return;
     if (formatLink({ entry }) !== formatLink({ entry: latest.entry })) ({ entry, game } = latest);
     shown.value = alongTable(entry, game, latest.history);
   };
-  drafts.follow(ALONG_DRAFT, catchUp, closing.signal);
-  onRecordsChange((news) => news === 'imported' && !closing.signal.aborted && catchUp());
   return {
     title: 'Play along',
     table: shown,
@@ -48,9 +44,13 @@ export function alongMode(): Mode | undefined {
     offers: corrections.offers,
     setHistory(history): void {
       shown.value = alongTable(entry, game, history);
-      saveAlong(entry, history);
+      saveAlong(page, entry, history);
     },
-    close: () => closing.abort(),
+    open(closed): void {
+      result.study(closed);
+      page.storage.local.follow(ALONG_DRAFT, catchUp, closed);
+      page.storage.changes.on('records', (change) => change === 'imported' && catchUp(), closed);
+    },
     share(history): Setup | string {
       if (game.view(positionOn(shown.value)).unseen.length > 0)
         return 'This game can be shared once all 52 cards have been seen.';
@@ -66,7 +66,7 @@ export function alongMode(): Mode | undefined {
       };
     },
     result(): Message | undefined {
-      const ended = ending(() => openPanel('cardEntry'));
+      const ended = result.message;
       return ended && { ...ended, text: sentences(catchingUp(shown.value), ended.text) };
     },
     objection(attempt): string | undefined {

@@ -4,25 +4,25 @@ import { useState } from 'preact/hooks';
 import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../../coach/words.js';
 import { cardsOf, sameMove } from '../../../games/move.js';
 import { dealtToTrio, enteredCards, withNewCard } from '../../../play/along.js';
+import { sentences } from '../../../util/words.js';
+import { marked } from '../../session/mode.js';
 import { cardsToAskAbout, question } from '../../shared/advice/question.js';
-import { marked, say } from '../../session/messages.js';
-import { status, view } from '../../session/mode.js';
-import { leaveMode, panel } from '../../session/routes.js';
-import { settings } from '../../session/settings.js';
-import { sentences } from '../../table/narration/spoken-words.js';
-import { Toolbar } from '../../shared/controls/play-controls.js';
 import { Keypad, useKeys } from '../../shared/card-editor/keypad.js';
-import { play } from '../../table/input/moves.js';
+import { type Page, usePage } from '../../shared/page.js';
+import { playMove } from '../../table/input/moves.js';
 import { choicesAt } from '../../table/input/pace.js';
-import { travel } from '../../table/input/undo.js';
+import { jumpTo } from '../../table/input/undo.js';
+import { Toolbar } from '../../table/tray/toolbar.js';
 import { Button, Tool } from '../../ui/buttons.js';
-import { type AlongTable, moveInWords, placeOf, positionOn, ranksOf } from './along-table.js';
+import { type AlongTable, moveInWords, placeInPile, positionOn, ranksOf } from './along-table.js';
 import './along.css';
 
-const ignoresKeys = (): boolean => panel.value !== null || !settings.value.shortcuts;
+const ignoresKeys = ({ routes, settings }: Page): boolean =>
+  routes.panel.value !== null || !settings.value.shortcuts;
 
 function useKey(wanted: string, action: (() => unknown) | undefined): void {
-  useKeys((key) => (key === wanted && !ignoresKeys() ? action : undefined));
+  const page = usePage();
+  useKeys((key) => (key === wanted && !ignoresKeys(page) ? action : undefined));
 }
 
 interface AlongProps {
@@ -33,8 +33,9 @@ export function AlongControls({
   along,
   onCorrect,
 }: AlongProps & { readonly onCorrect: () => void }): JSX.Element {
-  const isPlaying = status.value === 'playing';
-  const giveHint = (): Promise<void> => hintAlong(along);
+  const page = usePage();
+  const isPlaying = page.status.value === 'playing';
+  const giveHint = (): Promise<void> => hintAlong(page, along);
   useKey('h', isPlaying ? giveHint : undefined);
   return (
     <div class="along">
@@ -42,7 +43,7 @@ export function AlongControls({
       <Toolbar>
         <Tool icon={Lightbulb} label="Hint" disabled={!isPlaying} onClick={giveHint} />
         <Tool icon={Pencil} label="Correct" onClick={onCorrect} />
-        <Tool icon={LogOut} label="Leave" onClick={leaveMode} />
+        <Tool icon={LogOut} label="Leave" onClick={page.routes.leaveMode} />
       </Toolbar>
     </div>
   );
@@ -50,6 +51,7 @@ export function AlongControls({
 
 /** Whichever the game needs now: a trio taken, a new card named, or a known one dealt. */
 function Turn({ along }: AlongProps): JSX.Element {
+  const page = usePage();
   const { game, history } = along;
   const position = positionOn(along);
   const [passedAt, setPassedAt] = useState<object>();
@@ -57,24 +59,30 @@ function Turn({ along }: AlongProps): JSX.Element {
     const mayPass = game.forgivesMisses && position.hand.length > 0;
     return <Trios along={along} onPass={mayPass ? (): void => setPassedAt(history) : undefined} />;
   }
-  if (view.value.unseen.length === 0) return <KnownCards along={along} />;
+  if (page.view.value.unseen.length === 0) return <KnownCards along={along} />;
   return (
     <Keypad
       used={enteredCards(history)}
-      ignoresKeys={ignoresKeys()}
-      onCard={(card) => travel(withNewCard(game, history, card))}
+      ignoresKeys={ignoresKeys(page)}
+      onCard={(card) => jumpTo(page, withNewCard(game, history, card))}
     />
   );
 }
 
 function Trios({ along, onPass }: AlongProps & { readonly onPass?: () => void }): JSX.Element {
+  const page = usePage();
   const due = along.game.dueTrios(positionOn(along));
-  useKey('x', due.length === 1 ? (): void => play(due[0]) : undefined);
+  useKey('x', due.length === 1 ? (): void => playMove(page, page.mode.value, due[0]) : undefined);
   return (
     <div class="along-moves">
       {due.map((trio) => (
-        <button key={trio.join()} type="button" class="button primary" onClick={() => play(trio)}>
-          Take {ranksOf(trio)} <small>{placeOf(along, trio)}</small>
+        <button
+          key={trio.join()}
+          type="button"
+          class="button primary"
+          onClick={() => playMove(page, page.mode.value, trio)}
+        >
+          Take {ranksOf(trio)} <small>{placeInPile(along, trio)}</small>
         </button>
       ))}
       {onPass && <Button label="Pass it over" onClick={onPass} />}
@@ -83,12 +91,13 @@ function Trios({ along, onPass }: AlongProps & { readonly onPass?: () => void })
 }
 
 function KnownCards({ along: { game, history } }: AlongProps): JSX.Element {
-  const deal = (): void => play('deal');
+  const page = usePage();
+  const deal = (): void => playMove(page, page.mode.value, 'deal');
   useKey('d', deal);
   return (
     <div class="along-moves">
       <Button label="Deal" primary onClick={deal} />
-      <Button label="On to the next trio" onClick={() => travel(dealtToTrio(game, history))} />
+      <Button label="On to the next trio" onClick={() => jumpTo(page, dealtToTrio(game, history))} />
     </div>
   );
 }
@@ -96,8 +105,8 @@ function KnownCards({ along: { game, history } }: AlongProps): JSX.Element {
 const VERDICT_WORDS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as const;
 
 /** It never peeks, whatever the settings say: the order of the unseen cards is made up. */
-async function hintAlong(along: AlongTable): Promise<void> {
-  const hint = await question('hint', cardsToAskAbout(), false);
+async function hintAlong(page: Page, along: AlongTable): Promise<void> {
+  const hint = await question(page, 'hint', cardsToAskAbout(page), false);
   if (!hint?.move) return;
   const { move, verdict, chances = [] } = hint;
   const best = chances.find((each) => sameMove(each.move, move));
@@ -109,5 +118,5 @@ async function hintAlong(along: AlongTable): Promise<void> {
     best ? `Chance of a win, from the cards seen so far: ${chanceInWords(best.chance)}.` : '',
     verdict ? VERDICT_WORDS[verdict] : '',
   );
-  say({ text, marks: marked(cardsOf(move), 'play') });
+  page.messages.say({ text, marks: marked(cardsOf(move), 'play') });
 }

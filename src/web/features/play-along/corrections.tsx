@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
@@ -8,16 +8,14 @@ import { packHistory, unpackHistory } from '../../../play/history.js';
 import { SavedGameSchema } from '../../../saves/format.js';
 import { AddendError } from '../../../util/errors.js';
 import { counted } from '../../../util/words.js';
-import { say } from '../../session/messages.js';
 import type { Offer } from '../../session/mode.js';
-import { closePanel, panel, showPanel } from '../../session/routes.js';
-import { drafts } from '../../storage/local-store.js';
-import { cardsIn, type Draft, fitOneDeck, resumed, type Slots } from '../../shared/card-editor/draft.js';
+import { type CardDraft, cardsIn, fitOneDeck, resumed, type Slots } from '../../shared/card-editor/draft.js';
 import { Editor } from '../../shared/card-editor/editor.js';
-import { SlotsSchema, TypedCardSchema } from '../../shared/card-editor/stored-draft.js';
 import { acrossRows, tablePlan } from '../../shared/card-editor/plans.js';
-import { forfeitingMiss } from '../../shared/game-end/result.js';
-import { goTo, travel } from '../../table/input/undo.js';
+import { SlotsSchema, TypedCardSchema } from '../../shared/card-editor/stored-draft.js';
+import { forfeitingMiss } from '../../shared/game-end/misses.js';
+import type { Page } from '../../shared/page.js';
+import { goTo, jumpTo } from '../../table/input/undo.js';
 import { Button } from '../../ui/buttons.js';
 import { type AlongTable, positionOn } from './along-table.js';
 
@@ -40,33 +38,30 @@ type Setback = v.InferOutput<typeof SetbackSchema>;
 
 const NOTHING: Kept = { changes: [], setbacks: [] };
 
-const loadKept = (): Kept => drafts.get(NAME, KeptSchema) ?? NOTHING;
-
 /** For when another game takes this one's place. */
-export function forgetCorrections(): void {
-  drafts.set(NAME, NOTHING);
+export function forgetCorrections({ storage }: Page): void {
+  storage.local.set(NAME, NOTHING);
 }
 
 /** Changes to cards that were entered wrongly. What is half made, or can be cancelled, outlasts a reload. */
 export class Corrections {
-  private readonly kept: Signal<Kept> = signal(loadKept());
-  private readonly lastSetback = computed(() => this.kept.value.setbacks.at(-1));
-  private readonly isLeftHalfMade = computed(() => panel.value === null && this.differs(this.slots));
+  private readonly kept = computed(() => this.page.storage.local.watch(NAME, KeptSchema) ?? NOTHING);
+  private readonly setbacks = computed(() => this.kept.value.setbacks.length);
+  private readonly isLeftHalfMade = computed(
+    () => this.page.routes.panel.value === null && this.differs(this.slots),
+  );
 
   // Each is computed apart, since an offer that is made anew is read out anew.
   private readonly toFinish = computed(() => (this.isLeftHalfMade.value ? [this.offerToFinish()] : []));
   private readonly toCancel = computed(() =>
-    this.lastSetback.value ? [this.offerToCancel(this.lastSetback.value)] : [],
+    this.setbacks.value > 0 ? [this.offerToCancel(this.kept.peek().setbacks.slice(-1)[0])] : [],
   );
   readonly offers = computed((): readonly Offer[] => [...this.toFinish.value, ...this.toCancel.value]);
 
-  constructor(readonly table: ReadonlySignal<AlongTable>) {
-    // The game may have changed in another tab, and its corrections with it.
-    table.subscribe(() => {
-      const stored = loadKept();
-      if (JSON.stringify(stored) !== JSON.stringify(this.kept.peek())) this.kept.value = stored;
-    });
-  }
+  constructor(
+    private readonly page: Page,
+    readonly table: ReadonlySignal<AlongTable>,
+  ) {}
 
   /** The cards entered so far, with the changes that are waiting. */
   get slots(): Slots {
@@ -80,7 +75,7 @@ export class Corrections {
   }
 
   open(): void {
-    showPanel(<CorrectionPanel corrections={this} />);
+    this.page.routes.showPanel(<CorrectionPanel corrections={this} />);
   }
 
   edit(slots: Slots): void {
@@ -95,7 +90,7 @@ export class Corrections {
     const { slots } = this;
     const { game, history } = this.table.value;
     batch(() => {
-      closePanel();
+      this.page.routes.closePanel();
       this.keep({ changes: [] });
       if (!this.differs(slots)) return;
       const next = corrected(game, history, cardsIn(slots));
@@ -103,10 +98,10 @@ export class Corrections {
       const deck = deckOf(history).map((card) => ({ rank: rankOf(card) }));
       if (dropped > 0)
         this.keep({ setbacks: [...this.kept.value.setbacks, { ...packHistory(history), deck, dropped }] });
-      travel(next);
+      jumpTo(this.page, next);
       const text = `With these cards, move ${next.at + 1} could not be played. Lay your cards out as shown.`;
-      if (dropped > 0) say({ text, tone: 'warning' });
-      else warnOfMiss(this.table.value);
+      if (dropped > 0) this.page.messages.say({ text, tone: 'warning' });
+      else warnOfMiss(this.page, this.table.value);
     });
   }
 
@@ -115,8 +110,7 @@ export class Corrections {
   }
 
   private keep(change: Partial<Kept>): void {
-    this.kept.value = { ...this.kept.value, ...change };
-    drafts.set(NAME, this.kept.value);
+    this.page.storage.local.set(NAME, { ...this.kept.value, ...change });
   }
 
   private offerToFinish(): Offer {
@@ -132,30 +126,30 @@ export class Corrections {
     return {
       id: 'cancel-correction',
       text: `${counted(setback.dropped, 'move')} taken back.`,
-      action: { label: 'Cancel the correction', run: () => restore(this.table.value, setback) },
+      action: { label: 'Cancel the correction', run: () => restore(this.page, this.table.value, setback) },
       onAnswer: () => this.keep({ setbacks: this.kept.value.setbacks.slice(0, -1) }),
     };
   }
 }
 
-function restore({ game }: AlongTable, setback: Setback): void {
+function restore(page: Page, { game }: AlongTable, setback: Setback): void {
   try {
-    travel(unpackHistory(game, beginAlong(game, cardsIn(setback.deck)).positions[0], setback));
+    jumpTo(page, unpackHistory(game, beginAlong(game, cardsIn(setback.deck)).positions[0], setback));
   } catch (error) {
     if (!(error instanceof AddendError)) throw error;
-    say({ text: 'The moves from before the correction could not be read.', tone: 'warning' });
+    page.messages.say({ text: 'The moves from before the correction could not be read.', tone: 'warning' });
   }
 }
 
-function warnOfMiss(along: AlongTable): void {
+function warnOfMiss(page: Page, along: AlongTable): void {
   const miss = forfeitingMiss(along);
   if (!miss) return;
-  say({
+  page.messages.say({
     text: `With these cards, a trio was missed at move ${miss.at + 1}, which forfeits the win.`,
     tone: 'warning',
     actions: [
-      { label: 'Take me back', run: () => goTo(miss.at) },
-      { label: 'Go on', run: () => say(undefined) },
+      { label: 'Take me back', run: () => goTo(page, miss.at) },
+      { label: 'Go on', run: () => page.messages.say(undefined) },
     ],
   });
 }
@@ -169,7 +163,7 @@ function CorrectionPanel({ corrections }: { readonly corrections: Corrections })
     tapped !== undefined && path.order.includes(tapped)
       ? { slots, cursor: tapped }
       : resumed(path, { slots });
-  const onChange = (next: Draft): void => {
+  const onChange = (next: CardDraft): void => {
     corrections.edit(next.slots);
     setTapped(next.cursor);
   };

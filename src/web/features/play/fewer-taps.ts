@@ -1,29 +1,32 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { effect, type ReadonlySignal, type Signal, untracked } from '@preact/signals';
 import { everyWayWins } from '../../../coach/sure-win.js';
 import { carefulMoves } from '../../../games/judging.js';
-import { movesPlayed } from '../../../play/history.js';
-import { offer } from '../../session/messages.js';
-import { allows, position, running, status, type Table, table } from '../../session/mode.js';
-import { changeSettings, settings } from '../../session/settings.js';
-import { isGuided } from '../../table/guided.js';
-import { hasPaces, isRunning, pace } from '../../table/input/pace.js';
+import { currentPosition, movesPlayed } from '../../../play/history.js';
+import { statusOf, type TableState } from '../../session/mode.js';
+import type { Page } from '../../shared/page.js';
+import { isGuided } from '../../table/input/moves.js';
+import { hasPaces, isRunning, paceOf } from '../../table/input/pace.js';
 
-/* What ordinary play does to spare the player taps. */
+/* What spares the player taps. */
 
 const TAKES_BEFORE_SUGGESTION = 3;
 
-/** The table from which every way of playing on wins, once that has been found. */
-export const sureWin = signal<Table | undefined>(undefined);
-
-/** In slices between frames, since most searches end at their first lost line and need no worker. */
-export function lookForSureWins(): void {
-  effect(() => {
+/**
+ * Sets `sureWin` to each table from which every way of playing on wins, until the function that it gives is called. It
+ * works in slices between frames, since most searches end at their first lost line and need no worker.
+ */
+export function lookForSureWin(
+  page: Page,
+  table: ReadonlySignal<TableState>,
+  sureWin: Signal<TableState | undefined>,
+): () => void {
+  return effect(() => {
     const about = table.value;
-    const { game } = about;
-    if (!allows('finish') || status.value !== 'playing' || isRunning.value) return undefined;
+    const { game, history } = about;
+    if (statusOf(about) !== 'playing' || isRunning(page)) return undefined;
     // Guided play lets nothing be missed, so a miss is no way of playing on.
-    const isCareful = isGuided.value && !game.forgivesMisses;
-    const search = everyWayWins(game, position.value, (at) =>
+    const isCareful = isGuided(page, game) && !game.forgivesMisses;
+    const search = everyWayWins(game, currentPosition(history), (at) =>
       isCareful ? carefulMoves(game, at) : game.moves(at),
     );
     let timer: ReturnType<typeof setTimeout>;
@@ -37,22 +40,24 @@ export function lookForSureWins(): void {
   });
 }
 
-export function offerQuickerPace(): void {
+export function offerQuickerPace(page: Page): void {
+  const { settings } = page;
   effect(() => {
-    const isSlow = (): boolean => hasPaces.value && pace.value === 'manual' && status.value === 'playing';
+    const isSlow = (): boolean =>
+      hasPaces(page) && paceOf(page) === 'manual' && page.status.value === 'playing';
     if (settings.value.knowsOfPaces || !isSlow()) return;
-    const { game, history } = table.value;
+    const { game, history } = page.table.value;
     if (movesPlayed(history).filter((move) => move !== 'deal').length < TAKES_BEFORE_SUGGESTION) return;
     const run = (): void => {
-      changeSettings({ pace: 'until-trio' });
-      running.value = true;
+      settings.change({ pace: 'until-trio' });
+      page.running.value = true;
     };
-    offer({
+    page.messages.offer({
       id: 'pace',
       text: `Addend can turn the cards until there is a ${game.takeName}.`,
       action: { label: 'Go quicker', run },
       applies: isSlow,
     });
-    changeSettings({ knowsOfPaces: true });
+    settings.change({ knowsOfPaces: true });
   });
 }

@@ -1,31 +1,31 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../../saves/settings.js';
-import { table } from '../../session/mode.js';
-import { changeSettings } from '../../session/settings.js';
-import { KIND_NAMES, kindToDeal, newGame } from '../../shared/controls/play-controls.js';
+import { KIND_LABELS, kindToDeal, newGame } from '../../shared/controls/new-game.js';
+import { usePage } from '../../shared/page.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 
-type Kind = Settings['deals'];
+type ChosenKind = Settings['deals'];
 
-const DETAILS: Readonly<Record<Kind, string>> = {
+const DETAILS: Readonly<Record<ChosenKind, string>> = {
   any: 'As real cards fall. Some cannot be won.',
-  easy: 'Ordinary play usually wins these.',
-  medium: 'Ordinary play sometimes wins these.',
-  hard: 'They can be won, but ordinary play seldom does it.',
+  easy: 'A casual player usually wins these.',
+  medium: 'A casual player sometimes wins these.',
+  hard: 'They can be won, but a casual player seldom does it.',
   winnable: 'Any that can be won.',
 };
 
 /** One tap chooses what New game gives, and deals one. */
 export function KindsPanel(): JSX.Element {
-  const kinds = table.value.game.isPureChance
+  const page = usePage();
+  const kinds = page.table.value.game.isPureChance
     ? (['any', 'winnable'] as const)
-    : (Object.keys(DETAILS) as Kind[]);
-  const current = kindToDeal(table.value);
-  const deal = (kind: Kind): void => {
+    : (Object.keys(DETAILS) as ChosenKind[]);
+  const current = kindToDeal(page, page.table.value);
+  const deal = (kind: ChosenKind): void => {
     // In a game of chance, Winnable may be standing in for a kind that the other games should keep.
-    if (kind !== current) changeSettings({ deals: kind });
-    newGame();
+    if (kind !== current) page.settings.change({ deals: kind });
+    newGame(page);
   };
   return (
     <Dialog title="Kind of deal">
@@ -33,7 +33,7 @@ export function KindsPanel(): JSX.Element {
         {kinds.map((kind) => (
           <Action
             key={kind}
-            label={`${kind === 'any' ? 'A real shuffle' : KIND_NAMES[kind]}${kind === current ? ' ✓' : ''}`}
+            label={`${kind === 'any' ? 'A real shuffle' : KIND_LABELS[kind]}${kind === current ? ' ✓' : ''}`}
             detail={DETAILS[kind]}
             onClick={() => deal(kind)}
           />

@@ -8,12 +8,10 @@ import { createGame } from '../../../games/mechanics.js';
 import { DEAL_KINDS, type DealKind } from '../../../progress/result.js';
 import type { Settings } from '../../../saves/settings.js';
 import type { Day } from '../../../util/days.js';
-import { consult } from '../../worker/client.js';
+import type { Message } from '../../session/mode.js';
 import { question } from '../../shared/advice/question.js';
-import { type Message, table } from '../../session/mode.js';
-import { trail } from '../../session/routes.js';
-import { drafts } from '../../storage/local-store.js';
-import { kindToDeal } from '../../shared/controls/play-controls.js';
+import { kindToDeal } from '../../shared/controls/new-game.js';
+import type { Page } from '../../shared/page.js';
 import firstDeals from './first-deals.json' with { type: 'json' };
 
 const MOST_SHUFFLES = 1000;
@@ -28,7 +26,7 @@ export type FoundDeal = v.InferOutput<typeof FoundSchema> & {
   readonly daily?: Day;
 };
 
-type Kind = Settings['deals'];
+type ChosenKind = Settings['deals'];
 type Search = (kind: Difficulty) => Promise<number | null | undefined>;
 
 /** Made by `npm run first-deals`, so that a new player never waits for a search. */
@@ -37,49 +35,50 @@ const FIRST_DEALS = firstDeals as Readonly<
 >;
 
 const randomNumber = (): number => 1 + Math.floor(Math.random() * LAST_RANDOM_DEAL);
-const readyName = ({ rules }: Entry, kind: Kind): string => `ready:${kind}:${rulesKey(rules)}`;
+const readyName = ({ rules }: Entry, kind: ChosenKind): string => `ready:${kind}:${rulesKey(rules)}`;
 
 /** Of the kind that the player has chosen. Undefined if they stop the search. */
-export async function findNewDeal(entry: Entry): Promise<FoundDeal | undefined> {
+export async function findNewDeal(page: Page, entry: Entry): Promise<FoundDeal | undefined> {
   const game = createGame(entry.rules);
-  const kind = kindToDeal({ entry, game });
+  const kind = kindToDeal(page, { entry, game });
   if (kind === 'any') return shuffled(game);
-  const ready = drafts.get(readyName(entry, kind), FoundSchema);
-  drafts.delete(readyName(entry, kind));
+  const ready = page.storage.local.get(readyName(entry, kind), FoundSchema);
+  page.storage.local.delete(readyName(entry, kind));
   // When the page opens, there is no table to wait at.
   const search: Search =
-    trail.value.length > 0
-      ? (each): ReturnType<Search> => question('findDeal', entry.rules, each, randomNumber())
-      : quietly(entry, new AbortController().signal);
+    page.routes.trail.value.length > 0
+      ? (each): ReturnType<Search> => question(page, 'findDeal', entry.rules, each, randomNumber())
+      : quietly(page, entry);
   const found =
     ready ??
-    takeFirstDeal(entry, game, kind) ??
+    takeFirstDeal(page, entry, game, kind) ??
     (await searchFor(game, kind, search)) ??
-    (trail.value.length > 0 ? undefined : shuffled(game));
+    (page.routes.trail.value.length > 0 ? undefined : shuffled(game));
   if (!found || found.kind === kind) return found;
   const text =
     found.kind === 'any'
-      ? 'No winnable deal turned up under these rules. This one is an ordinary shuffle.'
+      ? 'No winnable deal turned up under these rules. This one is a real shuffle.'
       : `No ${kind} deal turned up in this game. Here is one that can be won.`;
   return { ...found, greeting: { text } };
 }
 
 /** Finds the next deal while the player is busy with this one. */
-export function keepDealReady(): void {
-  const wanted = computed(() => `${kindToDeal(table.value)} ${trail.value[0].mode.link}`);
+export function keepDealReady(page: Page): void {
+  const { routes, storage } = page;
+  const wanted = computed(() => `${kindToDeal(page, page.table.value)} ${routes.trail.value[0].mode.link}`);
   effect(() => {
     wanted.value;
-    const { entry, game } = trail.peek()[0].mode.table.peek();
-    const kind = untracked(() => kindToDeal({ entry, game }));
-    if (kind === 'any' || drafts.get(readyName(entry, kind), FoundSchema)) return undefined;
+    const { entry, game } = routes.trail.peek()[0].mode.table.peek();
+    const kind = untracked(() => kindToDeal(page, { entry, game }));
+    if (kind === 'any' || storage.local.get(readyName(entry, kind), FoundSchema)) return undefined;
     const leaving = new AbortController();
     const prepare = async (): Promise<void> => {
-      const found = await searchFor(game, kind, quietly(entry, leaving.signal));
-      if (found) drafts.set(readyName(entry, kind), found);
+      const found = await searchFor(game, kind, quietly(page, entry, leaving.signal));
+      if (found) storage.local.set(readyName(entry, kind), found);
     };
     const timer = setTimeout(
       prepare,
-      SEARCH_DELAY_MS[unusedFirstDeals(entry, game, kind).length > 2 ? 'withFirstDeals' : 'without'],
+      SEARCH_DELAY_MS[unusedFirstDeals(page, entry, game, kind).length > 2 ? 'withFirstDeals' : 'without'],
     );
     return (): void => {
       clearTimeout(timer);
@@ -88,14 +87,14 @@ export function keepDealReady(): void {
   });
 }
 
-function quietly({ rules }: Entry, signal: AbortSignal): Search {
-  return (kind) => consult(signal, 'findDeal', rules, kind, randomNumber()).catch(() => undefined);
+function quietly({ worker }: Page, { rules }: Entry, signal?: AbortSignal): Search {
+  return (kind) => worker.runUntil(signal, 'findDeal', rules, kind, randomNumber()).catch(() => undefined);
 }
 
 /** A search answers undefined if it was stopped, and null if it found nothing. */
 async function searchFor(
   game: Game,
-  wanted: Exclude<Kind, 'any'>,
+  wanted: Exclude<ChosenKind, 'any'>,
   search: Search,
 ): Promise<FoundDeal | undefined> {
   for (const kind of new Set([wanted, 'winnable'] as const)) {
@@ -117,19 +116,19 @@ function shuffled(game: Game): FoundDeal {
   return { number, kind: 'any' };
 }
 
-const usedFirstDeals = ({ id }: Entry): number[] =>
-  drafts.get(`first-deals:${id}`, v.array(v.number())) ?? [];
+const usedFirstDeals = ({ storage }: Page, { id }: Entry): number[] =>
+  storage.local.get(`first-deals:${id}`, v.array(v.number())) ?? [];
 
-function unusedFirstDeals(entry: Entry, game: Game, kind: Kind): number[] {
-  const used = usedFirstDeals(entry);
+function unusedFirstDeals(page: Page, entry: Entry, game: Game, kind: ChosenKind): number[] {
+  const used = usedFirstDeals(page, entry);
   const isUsualKind = kind === 'easy' || game.isPureChance;
   return isUsualKind ? (FIRST_DEALS[entry.id]?.numbers ?? []).filter((number) => !used.includes(number)) : [];
 }
 
-function takeFirstDeal(entry: Entry, game: Game, kind: Kind): FoundDeal | undefined {
-  const unused = unusedFirstDeals(entry, game, kind);
+function takeFirstDeal(page: Page, entry: Entry, game: Game, kind: ChosenKind): FoundDeal | undefined {
+  const unused = unusedFirstDeals(page, entry, game, kind);
   if (unused.length === 0) return undefined;
   const number = unused[randomNumber() % unused.length];
-  drafts.set(`first-deals:${entry.id}`, [...usedFirstDeals(entry), number]);
+  page.storage.local.set(`first-deals:${entry.id}`, [...usedFirstDeals(page, entry), number]);
   return { number, kind: FIRST_DEALS[entry.id].kind };
 }

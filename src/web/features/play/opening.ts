@@ -4,26 +4,27 @@ import { CATALOGUE, type Entry, rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
 import type { Move } from '../../../games/move.js';
 import { linkKind } from '../../../links/address.js';
+import { parseDailyLink } from '../../../links/daily-link.js';
 import { formatLink, type Link, openableSetup, parseLink, type Setup } from '../../../links/deal-link.js';
 import { historyOf, stepsOf } from '../../../play/history.js';
 import { DaySchema } from '../../../progress/fields.js';
 import { DEAL_KINDS } from '../../../progress/result.js';
 import type { Day } from '../../../util/days.js';
-import { AddendError } from '../../../util/errors.js';
-import { offer, say } from '../../session/messages.js';
-import { type Message, type Mode, mode, pause } from '../../session/mode.js';
-import { NOT_LOADED, openMode, trail } from '../../session/routes.js';
-import { onRecordsChange } from '../../storage/database.js';
-import { drafts } from '../../storage/local-store.js';
-import { flush, storageFailure } from '../../storage/outbox.js';
-import { latestGame, onSavedElsewhere } from '../../storage/saved-games.js';
-import type * as Daily from './daily.js';
+import type { Message, Mode } from '../../session/mode.js';
+import type { Page } from '../../shared/page.js';
+import { latestGame } from '../../storage/saved-games.js';
+import { findDailyDeal, introduce } from './daily.js';
 import { type FoundDeal, findNewDeal } from './new-deals.js';
-import { Play } from './play.js';
+import { createGameInHand, Play } from './play.js';
+
+/** A finished game opens at its start, unless it is wanted `asLeft`. */
+export interface LinkRequest {
+  readonly link: string;
+  readonly asLeft?: boolean;
+}
 
 export type PlayRequest =
-  /** Whatever an address names. A finished game opens at its start, unless it is wanted `asLeft`. */
-  | { readonly link: string; readonly asLeft?: boolean }
+  | LinkRequest
   /** `coached` moves are played for the player, unless they have an unfinished game of this deal. */
   | { readonly setup: Setup; readonly coached?: readonly Move[] }
   /** `latest` goes on with the game's last deal if that is unfinished, and otherwise deals a new one. */
@@ -31,72 +32,71 @@ export type PlayRequest =
   /** Today's, unless a `day` is given. */
   | { readonly entry: Entry; readonly deal: 'daily'; readonly day?: Day };
 
-const loadDaily = (): Promise<typeof Daily> =>
-  import('./daily.js').catch(() => {
-    throw new AddendError('bad-option', NOT_LOADED);
-  });
+const gameInHand = ({ stateOf }: Page): Play | undefined => stateOf(createGameInHand).game;
 
-/** The game that has the address, whether or not another mode lies over it. */
-function gameInHand(): Play | undefined {
-  const base = trail.peek()[0]?.mode;
-  return base instanceof Play ? base : undefined;
-}
-
-export async function playMode(request: PlayRequest): Promise<Mode | undefined> {
-  if ('link' in request) return openLink(request.link, request.asLeft);
+export async function playMode(page: Page, request: PlayRequest): Promise<Mode | undefined> {
+  if ('link' in request) return openLink(page, request.link, request.asLeft);
   if ('entry' in request)
-    return request.deal === 'daily' ? openDaily(request) : openGame(request.entry, request.deal);
-  const opened = await openDeal(request.setup);
+    return request.deal === 'daily' ? openDaily(page, request) : openGame(page, request.entry, request.deal);
+  const opened = await openDeal(page, request.setup);
   if (!request.coached) return opened;
   if (opened.isUnfinished)
-    return greeted(opened, { text: 'You had begun this deal yourself. Here is your game.' });
+    return greeted(page, opened, { text: 'You had begun this deal yourself. Here is your game.' });
   const { game, history } = opened.table.value;
   opened.noteHelp();
   opened.setHistory(historyOf(game, history.positions[0], stepsOf(request.coached)));
-  return greeted(opened, { text: 'This is your own game now, and it is saved.' });
+  return greeted(page, opened, { text: 'This is your own game now, and it is saved.' });
 }
 
-async function openLink(link: string, asLeft = false): Promise<Play | undefined> {
-  try {
-    if (linkKind(link) === 'daily') return await openDaily((await loadDaily()).parseDailyLink(link));
-    const { entry, deal, moves }: Link =
-      linkKind(link) === 'nothing' ? { entry: await latestEntry() } : parseLink(link);
-    return await (deal ? openDeal({ entry, deal, moves }, asLeft) : openGame(entry, 'latest'));
-  } catch (error) {
-    if (!(error instanceof AddendError)) throw error;
-    const opened = gameInHand() ?? (await openGame(await latestEntry(), 'latest'));
-    return (
-      opened && greeted(opened, { text: `That link could not be opened. ${error.message}`, tone: 'warning' })
-    );
-  }
+async function openLink(page: Page, link: string, asLeft = false): Promise<Play | undefined> {
+  if (linkKind(link) === 'daily') return openDaily(page, parseDailyLink(link));
+  const { entry, deal, moves }: Link =
+    linkKind(link) === 'nothing' ? { entry: await latestEntry(page) } : parseLink(link);
+  return deal ? openDeal(page, { entry, deal, moves }, asLeft) : openGame(page, entry, 'latest');
 }
 
-async function openGame(entry: Entry, deal: 'latest' | 'new'): Promise<Play | undefined> {
+/** The game in hand, or else the latest, to show with a warning when what was asked for cannot be opened. */
+export async function fallBackOnGame(page: Page, warning: string): Promise<Mode | undefined> {
+  const opened = gameInHand(page) ?? (await openGame(page, await latestEntry(page), 'latest'));
+  return opened && greeted(page, opened, { text: warning, tone: 'warning' });
+}
+
+async function openGame(page: Page, entry: Entry, deal: 'latest' | 'new'): Promise<Play | undefined> {
   if (deal === 'latest') {
-    const inHand = gameInHand();
+    const inHand = gameInHand(page);
     if (inHand && formatLink({ entry }) === formatLink({ entry: inHand.setup.entry })) return inHand;
-    const latest = await latestSetup(rulesKey(entry.rules));
+    const latest = await latestSetup(page, rulesKey(entry.rules));
     if (latest?.status === 'playing')
-      return openDeal(latest.setup.moves ? latest.setup : { ...latest.setup, entry });
+      return openDeal(page, latest.setup.moves ? latest.setup : { ...latest.setup, entry });
   }
-  return openFound(entry, await findNewDeal(entry), deal === 'new' ? gameInHand()?.wayBack() : undefined);
+  return openFound(
+    page,
+    entry,
+    await findNewDeal(page, entry),
+    deal === 'new' ? gameInHand(page)?.wayBack() : undefined,
+  );
 }
 
-async function openDaily({ entry, day }: { entry: Entry; day?: Day }): Promise<Play | undefined> {
-  return openFound(entry, await (await loadDaily()).findDailyDeal(entry, day));
+async function openDaily(page: Page, { entry, day }: { entry: Entry; day?: Day }): Promise<Play | undefined> {
+  return openFound(page, entry, await findDailyDeal(page, entry, day));
 }
 
-async function openFound(entry: Entry, found?: FoundDeal, goBack?: () => unknown): Promise<Play | undefined> {
+async function openFound(
+  page: Page,
+  entry: Entry,
+  found?: FoundDeal,
+  goBack?: () => unknown,
+): Promise<Play | undefined> {
   if (!found) return undefined;
   const setup = { entry, deal: parseDeal(String(found.number)) };
-  drafts.set(
+  page.storage.local.set(
     DEALT,
-    [{ link: formatLink(setup), kind: found.kind, daily: found.daily }, ...latelyDealt()].slice(
+    [{ link: formatLink(setup), kind: found.kind, daily: found.daily }, ...latelyDealt(page)].slice(
       0,
       MOST_DEALT,
     ),
   );
-  return greeted(await openDeal(setup, false, goBack), found.greeting);
+  return greeted(page, await openDeal(page, setup, false, goBack), found.greeting);
 }
 
 /** A deal is saved at its first move. Until then, this is how its kind and its day outlast a reload. */
@@ -105,47 +105,39 @@ const MOST_DEALT = 10;
 const DealtSchema = v.array(
   v.object({ link: v.string(), kind: v.picklist(DEAL_KINDS), daily: v.optional(DaySchema) }),
 );
-const latelyDealt = (): v.InferOutput<typeof DealtSchema> => drafts.get(DEALT, DealtSchema) ?? [];
+const latelyDealt = ({ storage }: Page): v.InferOutput<typeof DealtSchema> =>
+  storage.local.get(DEALT, DealtSchema) ?? [];
 
-async function openDeal(setup: Setup, asLeft = false, goBack?: () => unknown): Promise<Play> {
-  const left = gameInHand();
-  left?.close();
+async function openDeal(page: Page, setup: Setup, asLeft = false, goBack?: () => unknown): Promise<Play> {
+  const left = gameInHand(page);
+  left?.saveClock();
   const opened = new Play(
+    page,
     setup,
-    latelyDealt().find(({ link }) => link === formatLink(setup)),
+    latelyDealt(page).find(({ link }) => link === formatLink(setup)),
     goBack,
   );
   await opened.load();
   if (opened.status !== 'playing' && !asLeft) opened.rewind();
-  // The deal can be played without its introduction.
-  if (opened.mayBeDaily)
-    await loadDaily().then(
-      ({ introduce }) => introduce(opened),
-      () => undefined,
-    );
-  if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(left.setup);
+  if (opened.mayBeDaily) await introduce(page, opened);
+  if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(page, left.setup);
   if (!setup.moves) return opened;
   if (formatLink(opened.share(opened.history)) === opened.link)
-    return greeted(opened, { text: 'This shared position does not count in your statistics.' });
-  offer({
-    id: 'as-it-came',
-    text: 'You have played on from this shared position.',
-    action: { label: 'Show it as it came', run: () => opened.setHistory(opened.asItCame()) },
-    applies: () => mode.value === opened,
-  });
+    return greeted(page, opened, { text: 'This shared position does not count in your statistics.' });
+  opened.offerAsItCame();
   return opened;
 }
 
-function greeted(opened: Play, greeting: Message | undefined): Play {
-  if (greeting) say(greeting, opened.table.value);
+function greeted({ messages }: Page, opened: Play, greeting: Message | undefined): Play {
+  if (greeting) messages.say(greeting, opened.table.value);
   return opened;
 }
 
-function offerWayBack(setup: Setup): void {
-  offer({
+function offerWayBack({ messages, routes, mode }: Page, setup: Setup): void {
+  messages.offer({
     id: 'way-back',
     text: `Your unfinished game of ${setup.entry.name} is kept.`,
-    action: { label: 'Go back to it', run: () => openMode('play', { setup }) },
+    action: { label: 'Go back to it', run: () => routes.openMode('play', { setup }) },
     applies: () => mode.value.link !== formatLink(setup),
   });
 }
@@ -155,30 +147,15 @@ function isSameSetup(first: Setup, second: Setup): boolean {
   return isSameGame && formatLink(first) === formatLink({ ...second, entry: first.entry });
 }
 
-const latestEntry = async (): Promise<Entry> => (await latestSetup())?.setup.entry ?? CATALOGUE[0];
+const latestEntry = async (page: Page): Promise<Entry> =>
+  (await latestSetup(page))?.setup.entry ?? CATALOGUE[0];
 
-async function latestSetup(game?: string): Promise<{ setup: Setup; status: Status } | undefined> {
-  const latest = await latestGame(game);
+async function latestSetup(
+  { storage }: Page,
+  game?: string,
+): Promise<{ setup: Setup; status: Status } | undefined> {
+  const latest = await latestGame(storage, game);
   // It may be a game that this copy of the page leaves out.
   const setup = latest && openableSetup(String(latest.link));
   return setup && { setup, status: latest.status };
 }
-
-/** Keeps the game in hand in step with storage, or its next move would write an old game back. */
-export function followStorage(): void {
-  // An earlier visit may have left saves waiting.
-  flush();
-  storageFailure.subscribe(() => gameInHand()?.recover());
-  onSavedElsewhere((saved) => {
-    const inHand = gameInHand();
-    if (!inHand || saved.link !== inHand.link) return;
-    if (mode.value === inHand) pause();
-    inHand.adopt(saved);
-  });
-  onRecordsChange((news) => {
-    pause();
-    return news === 'reset' ? gameInHand()?.forget() : news === 'imported' && gameInHand()?.load();
-  });
-}
-
-export const saveClock = (): void => gameInHand()?.close();

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Status } from '../../../games/game.js';
@@ -17,33 +17,32 @@ import {
 import type { DealKind } from '../../../progress/result.js';
 import type { SavedGame } from '../../../saves/format.js';
 import type { Day } from '../../../util/days.js';
-import { say } from '../../session/messages.js';
+import { sentences } from '../../../util/words.js';
 import {
-  type Allowance,
   type AutomaticStep,
+  type Extra,
   layOut,
   type Message,
   type Mode,
-  mode,
-  pause,
-  position,
-  running,
+  type Offer,
   statusOf,
-  type Table,
+  type TableState,
 } from '../../session/mode.js';
-import { loaded, openMode } from '../../session/routes.js';
-import { dayName, localDay } from '../../shared/dailies/calendar-day.js';
-import { storageFailure } from '../../storage/outbox.js';
+import { KIND_LABELS, newGame } from '../../shared/controls/new-game.js';
+import { PlayControls } from '../../shared/controls/play-controls.js';
+import { noteTry, promptAtChoice } from '../../shared/game-end/choices.js';
+import { noteSpotting } from '../../shared/game-end/misses.js';
+import { keepMistake } from '../../shared/game-end/mistakes.js';
+import { GameResult } from '../../shared/game-end/result.js';
+import type { Page } from '../../shared/page.js';
+import { localDay } from '../../storage/local-day.js';
 import { loadGame, recordResult, saveGame } from '../../storage/saved-games.js';
-import { sentences } from '../../table/narration/spoken-words.js';
+import { boardFor } from '../../table/boards/boards.js';
+import { isGuided, playMove } from '../../table/input/moves.js';
 import { boardPrompt } from '../../table/narration/commentary.js';
-import { KIND_NAMES, newGame, PlayControls } from '../../shared/controls/play-controls.js';
-import { finale, loadFinale } from '../../table/finale.js';
-import { isGuided } from '../../table/guided.js';
-import { board } from '../../table/boards/boards.js';
-import { play } from '../../table/input/moves.js';
-import { sureWin } from './fewer-taps.js';
-import { isUnguided, setUnguided } from './unguided.js';
+import { dayName } from '../../ui/formats.js';
+import { lookForSureWin } from './fewer-taps.js';
+import { isUnguided, setUnguided, watchForGuidance } from './unguided.js';
 
 type Progress = Pick<SavedGame, 'seconds' | 'usedUndo' | 'usedHints' | 'beforeRestart' | 'begunOn'>;
 
@@ -54,37 +53,51 @@ const FINISHING_WAITS = { turn: 0.12, take: 0.6 };
 /** The day on which a game was begun, held between yesterday and today. */
 const creditedDay = (begunOn: Day): Day => [localDay(Date.now(), -1), begunOn, localDay()].sort()[1];
 
-/** Ordinary play: one deal, saved after every move, and counted when it ends. */
+/** The game that has been opened and not yet left, whether or not another mode lies over it. */
+export const createGameInHand = (): { game?: Play } => ({});
+
+/** The player's own game: one deal, saved after every move, and counted when it ends. */
 export class Play implements Mode {
   readonly link: string;
+  readonly gameLink: string;
   /** Without the moves of a shared position. */
   private readonly dealLink: string;
-  readonly table: Signal<Table>;
-  readonly allows: readonly Allowance[] = ['hints', 'pace', 'finish', 'outlook', 'offers'];
+  readonly table: Signal<TableState>;
+  readonly allows: readonly Extra[] = ['hints', 'pace', 'outlook', 'offers'];
   readonly Controls = PlayControls;
-  readonly clock = { seconds: signal(0), tick: (): void => this.tick() };
+  readonly clock = { seconds: signal(0), tick: (): void => this.tick(), save: (): void => this.saveClock() };
   /** The day whose daily deal this is, once that is known. */
   readonly daily = signal<Day | undefined>(undefined);
   private kind?: DealKind;
   private begunOn?: Day;
   private help: Omit<Progress, 'seconds' | 'begunOn'> = NO_PROGRESS;
   private savedSeconds = 0;
-  /** What is stored of this deal has not been read, and may be a game that is further on. */
-  private isBlind = true;
-
+  /** Until it has, what is stored of this deal may be a game that is further on. */
+  private hasReadStorage = false;
   private readonly isFinishing = signal(false);
+  /** The table from which every way of playing on wins, once that has been found. */
+  private readonly sureWin = signal<TableState | undefined>(undefined);
+  private readonly gameResult: GameResult;
+  private readonly ownOffers = signal<readonly Offer[]>([]);
+  readonly offers: ReadonlySignal<readonly Offer[]> = this.ownOffers;
 
   /** `goBack` returns to the game that New game left for this one. */
   constructor(
+    private readonly page: Page,
     readonly setup: Setup,
     dealt?: Pick<SavedGame, 'kind' | 'daily'>,
     private readonly goBack?: () => unknown,
   ) {
     this.kind = dealt?.kind;
     this.daily.value = dealt?.daily;
-    this.link = formatLink(setup);
+    this.link = this.gameLink = formatLink(setup);
     this.dealLink = formatLink({ ...setup, moves: [] });
     this.table = signal(layOut(setup.entry, setup.deal, setup.moves));
+    this.gameResult = new GameResult(page, this.table, {
+      playAnother: () => newGame(this.page),
+      praise: () => this.praise(),
+      saved: { link: this.dealLink, isUnguided: () => isUnguided(this.page, this.link) },
+    });
   }
 
   get mayBeDaily(): boolean {
@@ -92,8 +105,8 @@ export class Play implements Mode {
   }
 
   get title(): string {
-    if (this.daily.value) return `${KIND_NAMES.daily} · ${dayName(this.daily.value)}`;
-    return this.kind ? `${KIND_NAMES[this.kind]} · ${this.setup.deal.name}` : setupTitle(this.setup);
+    if (this.daily.value) return `${KIND_LABELS.daily} · ${dayName(this.daily.value)}`;
+    return this.kind ? `${KIND_LABELS[this.kind]} · ${this.setup.deal.name}` : setupTitle(this.setup);
   }
 
   get history(): History {
@@ -104,19 +117,49 @@ export class Play implements Mode {
     return statusOf(this.table.peek());
   }
 
+  get isShown(): boolean {
+    return this.page.table.peek() === this.table.peek();
+  }
+
   get isUnfinished(): boolean {
     return this.history.at > 0 && this.status === 'playing';
   }
 
+  open(closed: AbortSignal): void {
+    const inHand = this.page.stateOf(createGameInHand);
+    inHand.game = this;
+    this.gameResult.study(closed);
+    // It must keep in step with storage, or its next move would write an old game back.
+    this.page.storage.changes.on(
+      'savedElsewhere',
+      (saved) => saved.link === this.link && this.followOtherTab(saved),
+      closed,
+    );
+    this.page.storage.changes.on(
+      'records',
+      (change) => (change === 'reset' ? this.forget() : change === 'imported' && this.load()),
+      closed,
+    );
+    const stops = [
+      this.page.storage.outbox.failure.subscribe(() => this.recover()),
+      lookForSureWin(this.page, this.table, this.sureWin),
+      watchForGuidance(this.page, this.link, this.table),
+    ];
+    closed.addEventListener('abort', () => {
+      for (const stop of stops) stop();
+      if (inHand.game === this) inHand.game = undefined;
+      this.saveClock();
+    });
+  }
+
   setHistory(history: History): void {
     const isUndo = history.at < this.history.at || this.table.peek().isGivenUp === true;
-
     this.change(history, { usedUndo: this.help.usedUndo || isUndo });
   }
 
   giveUp(): void {
     if (this.status !== 'playing') return;
-    pause();
+    this.page.pause();
     this.change(this.history, {}, true);
   }
 
@@ -143,15 +186,19 @@ export class Play implements Mode {
     const { link } = this;
     return (
       (this.history.steps.length === 0 && this.goBack) ||
-      ((): unknown => openMode('play', { link, asLeft: true }))
+      ((): unknown => this.page.routes.openMode('play', { link, asLeft: true }))
     );
   }
 
   prompt(): Message | undefined {
-    const stall = board.value.stall?.(position.value, isGuided.value);
+    const table = this.table.value;
+    const stall = boardFor(table.game).stall?.(
+      currentPosition(table.history),
+      isGuided(this.page, table.game),
+    );
     if (stall) return { text: stall.prompt, actions: [{ label: stall.label, run: () => this.giveUp() }] };
-    if (sureWin.value !== this.table.value) return finale.value?.signpost(this.dealLink);
-    const { text, isStanding } = boardPrompt();
+    if (this.sureWin.value !== table) return promptAtChoice(this.page, table, this.dealLink);
+    const { text, isStanding } = boardPrompt(this.page, table);
     return {
       text: sentences(isStanding ? '' : text, 'Every way from here wins.'),
       actions: [{ label: 'Finish', run: () => this.finish() }],
@@ -159,18 +206,24 @@ export class Play implements Mode {
   }
 
   automaticStep(): AutomaticStep | undefined {
-    const [move] = this.isFinishing.value ? carefulMoves(this.table.value.game, position.value) : [];
+    const { game, history } = this.table.value;
+    const [move] = this.isFinishing.value ? carefulMoves(game, currentPosition(history)) : [];
     return (
       move && {
         wait: FINISHING_WAITS[typeof move === 'string' ? 'turn' : 'take'],
-        take: () => play(move, true),
+        take: () => playMove(this.page, this, move, true),
       }
     );
   }
 
-  async praise(): Promise<Message | undefined> {
+  private async praise(): Promise<Message | undefined> {
     if (!isWholeGame(this.setup)) return undefined;
-    return (await import('./praise.js')).praiseFor(this.setup, this.kind, this.clock.seconds.peek());
+    return (await import('./praise.js')).praiseFor(
+      this.page,
+      this.setup,
+      this.kind,
+      this.clock.seconds.peek(),
+    );
   }
 
   share(history: History): Setup {
@@ -178,15 +231,7 @@ export class Play implements Mode {
   }
 
   result(): Message | undefined {
-    const status = statusOf(this.table.value);
-    if (status === 'playing') return undefined;
-    const hindsight = { link: this.dealLink, isUnguided: isUnguided(this.link) };
-    return (
-      finale.value?.ending(newGame, hindsight) ?? {
-        title: status === 'won' ? 'You won!' : 'Game over',
-        text: '',
-      }
-    );
+    return this.gameResult.message;
   }
 
   noteHelp(): void {
@@ -196,7 +241,7 @@ export class Play implements Mode {
   }
 
   /** Moves are saved as they are made, but the time since the last one is not. */
-  close(): void {
+  saveClock(): void {
     if (this.clock.seconds.peek() !== this.savedSeconds) this.save();
   }
 
@@ -204,6 +249,7 @@ export class Play implements Mode {
   async load(): Promise<void> {
     const { entry, deal } = this.setup;
     const isRead = await loadGame(
+      this.page.storage,
       { game: rulesKey(entry.rules), deal: deal.name, link: this.link },
       (saved) => {
         this.adopt(saved);
@@ -211,20 +257,34 @@ export class Play implements Mode {
         this.count(saved);
       },
     );
-    this.isBlind = !isRead;
+    this.hasReadStorage = isRead;
   }
 
   /** Reads what it could not read before, if storage has come back. */
   async recover(): Promise<void> {
-    if (!this.isBlind || storageFailure.peek()) return;
+    if (this.hasReadStorage || this.page.storage.outbox.failure.peek()) return;
     const { history } = this;
     await this.load();
     const text = 'Storage has answered. Here is your saved game of this deal.';
-    if (this.history !== history && mode.peek() === this) say({ text });
+    if (this.history !== history && this.isShown) this.page.messages.say({ text });
+  }
+
+  /** For a shared position that has been played on from. */
+  offerAsItCame(): void {
+    const action = { label: 'Show it as it came', run: (): void => this.setHistory(this.asItCame()) };
+    const onAnswer = (): unknown => (this.ownOffers.value = []);
+    this.ownOffers.value = [
+      { id: 'as-it-came', text: 'You have played on from this shared position.', action, onAnswer },
+    ];
+  }
+
+  private followOtherTab(saved: SavedGame): void {
+    if (this.isShown) this.page.pause();
+    this.adopt(saved);
   }
 
   /** Takes up what storage or another tab has. Throws an AddendError if its moves cannot be played. */
-  adopt(saved: SavedGame): void {
+  private adopt(saved: SavedGame): void {
     const { moves, at } = packHistory(this.history);
     this.kind = saved.kind ?? this.kind;
     this.daily.value = this.daily.peek() ?? saved.daily;
@@ -254,10 +314,10 @@ export class Play implements Mode {
   /** The first move is the player's own, so that one Undo takes the whole finish back. */
   private finish(): void {
     batch(() => {
-      play(carefulMoves(this.table.peek().game, currentPosition(this.history))[0]);
-      this.isFinishing.value = running.value = true;
+      playMove(this.page, this, carefulMoves(this.table.peek().game, currentPosition(this.history))[0]);
+      this.isFinishing.value = this.page.running.value = true;
     });
-    const stopListening = running.subscribe((isOn) => {
+    const stopListening = this.page.running.subscribe((isOn) => {
       if (isOn) return;
       this.isFinishing.value = false;
       stopListening();
@@ -267,10 +327,11 @@ export class Play implements Mode {
   private change(history: History, help: Partial<Progress>, isGivenUp?: true): void {
     const before = this.table.peek();
     const { steps, positions } = before.history;
-    if (steps.length === 0 && board.peek().hasPaces) setUnguided(this.link, !isGuided.peek());
+    if (steps.length === 0 && before.game.takesFallDue)
+      setUnguided(this.page, this.link, !isGuided(this.page, before.game));
     const isReplaced = history.positions[steps.length] !== positions[steps.length];
     if (before.isGivenUp || (isReplaced && before.game.status(positions[steps.length]) !== 'playing'))
-      loaded(loadFinale()).then((parts) => parts?.noteTry(this.dealLink, before));
+      noteTry(this.page, this.dealLink, before);
     // Starting a finished game over is another try, which belongs to the day on which it is made.
     if (history.at === 0 && statusOf(before) !== 'playing') this.begunOn = undefined;
     this.help = { ...this.help, beforeRestart: undefined, ...help };
@@ -280,10 +341,7 @@ export class Play implements Mode {
     });
     // Trying again would take the losing move out of the saved game. Without the coach, Practice finds it later.
     if (this.status === 'lost' && isWholeGame(this.setup))
-      finale
-        .peek()
-        ?.keepMistake(this.setup, movesPlayed(history), Date.now())
-        .catch(() => undefined);
+      keepMistake(this.page, this.setup, movesPlayed(history), Date.now()).catch(() => undefined);
   }
 
   private show(history: History, isGivenUp?: true): void {
@@ -319,7 +377,7 @@ export class Play implements Mode {
       wonFor: begunOn && this.status === 'won' ? creditedDay(begunOn) : undefined,
       gaveUp: this.table.peek().isGivenUp || undefined,
     };
-    saveGame(saved, this.isBlind).then(() => this.recover());
+    saveGame(this.page.storage, saved, !this.hasReadStorage).then(() => this.recover());
     this.count(saved);
   }
 
@@ -330,10 +388,9 @@ export class Play implements Mode {
     const score = this.table.peek().game.score(currentPosition(this.history));
     const helped = usedUndo || usedHints;
     const deal = this.setup.deal.name;
-    const ended = this.table.peek();
-    if (!helped && isUnguided(link))
-      loaded(loadFinale()).then((parts) => parts?.noteSpotting(`${game} ${deal}`, ended));
+    if (!helped && isUnguided(this.page, link)) noteSpotting(this.page, `${game} ${deal}`, this.table.peek());
     recordResult(
+      this.page.storage,
       {
         game,
         deal,

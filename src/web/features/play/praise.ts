@@ -3,20 +3,21 @@ import type { Setup } from '../../../links/deal-link.js';
 import { publishedOdds } from '../../../odds/published.js';
 import type { DealKind } from '../../../progress/result.js';
 import { summarise } from '../../../progress/statistics.js';
+import { sentences } from '../../../util/words.js';
 import type { Message } from '../../session/mode.js';
-import { settings } from '../../session/settings.js';
+import type { Page } from '../../shared/page.js';
 import { loadResults } from '../../storage/results.js';
-import { sentences } from '../../table/narration/spoken-words.js';
 import { formatSeconds, oneIn } from '../../ui/formats.js';
 
 /** How rare a win was, and whether it is a first or a best. */
 export async function praiseFor(
+  { storage, settings }: Page,
   { entry, deal }: Setup,
   kind: DealKind | undefined,
   seconds: number,
 ): Promise<Message> {
   const game = rulesKey(entry.rules);
-  const wins = ((await loadResults()) ?? []).filter(
+  const wins = ((await loadResults(storage)) ?? []).filter(
     (result) => result.game === game && result.outcome === 'won',
   );
   const counted = wins.find((result) => result.deal === deal.name && result.seconds === seconds);

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { table } from '../../session/mode.js';
-import { board } from '../../table/boards/boards.js';
+import { usePage } from '../../shared/page.js';
 import { Part } from '../../shared/panels/parts.js';
 import { Dialog } from '../../ui/dialog.js';
 
 /** What helps with the game on the table comes first. */
 export function PracticePanel(): JSX.Element {
+  const { table } = usePage();
   const { entry } = table.value;
-  const parts = board.value.hasPaces
-    ? (['spottingWays', 'sheetWays', 'puzzleWays', 'mistakeWays'] as const)
-    : (['puzzleWays', 'mistakeWays', 'sheetWays', 'spottingWays'] as const);
+  const parts = table.value.game.takesFallDue
+    ? (['spottingSection', 'sheetSection', 'puzzleSection', 'mistakeSection'] as const)
+    : (['puzzleSection', 'mistakeSection', 'sheetSection', 'spottingSection'] as const);
   return (
     <Dialog title="Practice">
       {parts.map((name) => (

@@ -13,14 +13,12 @@ import {
   puzzleTry,
 } from '../../../progress/practice/puzzles.js';
 import type { Day } from '../../../util/days.js';
-import { AddendError } from '../../../util/errors.js';
-import { consult } from '../../worker/client.js';
-import { faultInWords, question } from '../../shared/advice/question.js';
 import { layOut, type Mode } from '../../session/mode.js';
-import { openMode, trail } from '../../session/routes.js';
-import { loadPractice, notePractice, practiceOf } from '../../storage/practice.js';
+import { search } from '../../shared/advice/question.js';
+import type { Page } from '../../shared/page.js';
 import type { Ruling } from '../../shared/puzzle/move-finder.js';
-import { PuzzleTable } from '../../shared/puzzle/puzzle-mode.js';
+import { PuzzleMode } from '../../shared/puzzle/puzzle-mode.js';
+import { formatDay } from '../../ui/formats.js';
 
 export type PuzzleRequest =
   { readonly link: string } | { readonly entry: Entry; readonly day: Day } | NextPuzzle;
@@ -39,87 +37,83 @@ const QUESTIONS: Readonly<Record<PuzzleStanding, string>> = {
   'solved-first-time': 'You have solved this one before. Find the move that keeps the win.',
 };
 
-const SHORT_DATES = new Intl.DateTimeFormat('en-GB', { timeZone: 'UTC', day: 'numeric', month: 'short' });
-
 /** The puzzle that is likely to be asked for next. */
-let ready: { readonly link: string; readonly puzzle: Puzzle } | undefined;
-/** The game that puzzles took the place of. */
-let gameLeft: string | undefined;
+const createReady = (): { link?: string; puzzle?: Puzzle } => ({});
 
-export async function puzzleMode(request: PuzzleRequest): Promise<Mode | undefined> {
-  await loadPractice();
-  const wanted = named(request);
-  const puzzle = await fetchPuzzle(wanted, 'link' in request);
-  if (!puzzle) return undefined;
-  const base = trail.peek()[0]?.mode;
-  if (!(base instanceof PuzzleTable)) gameLeft = base?.link;
-  return pose(wanted, puzzle, 'level' in request ? request.level : undefined);
+export async function puzzleMode(page: Page, request: PuzzleRequest): Promise<Mode | undefined> {
+  await page.storage.practice.load();
+  const wanted = named(page, request);
+  const { link, puzzle: prepared } = page.stateOf(createReady);
+  const puzzle =
+    link === formatPuzzleLink(wanted)
+      ? prepared
+      : await search(page, 'puzzle', wanted.entry.rules, wanted.level, wanted.number);
+  return puzzle && pose(page, wanted, puzzle, 'level' in request ? request.level : undefined);
 }
 
-function named(request: PuzzleRequest): PuzzleLink {
+function named(page: Page, request: PuzzleRequest): PuzzleLink {
   if ('link' in request) return parsePuzzleLink(request.link);
-  return 'day' in request ? { entry: request.entry, ...dailyPuzzle(request.day) } : choose(request);
+  return 'day' in request ? { entry: request.entry, ...dailyPuzzle(request.day) } : choose(page, request);
 }
 
-function choose({ entry, level: picked, after }: NextPuzzle): PuzzleLink {
-  const [tries, game] = [practiceOf('puzzle'), rulesKey(entry.rules)];
+function choose({ storage }: Page, { entry, level: picked, after }: NextPuzzle): PuzzleLink {
+  const [tries, game] = [storage.practice.of('puzzle'), rulesKey(entry.rules)];
   const level = picked ?? levelFor(tries, game);
   const number = nextNumber(tries, game, level, after);
   return { entry, level, number: number > LAST_PUZZLE ? nextNumber(tries, game, level) : number };
 }
 
-/** An address may be opened before there is any table on which to say "Thinking…". */
-async function fetchPuzzle(wanted: PuzzleLink, isAddress: boolean): Promise<Puzzle | undefined> {
-  if (ready?.link === formatPuzzleLink(wanted)) return ready.puzzle;
-  const { entry, level, number } = wanted;
-  if (!isAddress) return question('puzzle', entry.rules, level, number);
-  return consult(new AbortController().signal, 'puzzle', entry.rules, level, number).catch((error) => {
-    throw new AddendError('bad-link', faultInWords(error));
-  });
-}
-
 /** If this fails, the player hears why when they ask for that puzzle. */
-async function prepare(wanted: PuzzleLink, closing: AbortSignal): Promise<void> {
+async function prepare({ stateOf, worker }: Page, wanted: PuzzleLink, closed?: AbortSignal): Promise<void> {
   const link = formatPuzzleLink(wanted);
-  if (ready?.link === link) return;
+  const ready = stateOf(createReady);
+  if (ready.link === link) return;
   const { entry, level, number } = wanted;
-  const puzzle = await consult(closing, 'puzzle', entry.rules, level, number).catch(() => undefined);
-  if (puzzle) ready = { link, puzzle };
+  const puzzle = await worker.runUntil(closed, 'puzzle', entry.rules, level, number).catch(() => undefined);
+  if (puzzle) Object.assign(ready, { link, puzzle });
 }
 
 /** A level that was `picked` holds for the puzzles that follow. */
-function pose(wanted: PuzzleLink, puzzle: Puzzle, picked: number | undefined): Mode {
+function pose(page: Page, wanted: PuzzleLink, puzzle: Puzzle, picked: number | undefined): Mode {
+  const { routes, storage } = page;
   const { entry, level, number } = wanted;
   const name = { game: rulesKey(entry.rules), level, number };
   const deal = parseDeal(String(puzzle.deal));
   const day = dayOfPuzzle(wanted);
-  const closing = new AbortController();
-  const playersLevel = (): number => levelFor(practiceOf('puzzle'), name.game);
+  const gameLink = routes.trail.peek()[0]?.mode.gameLink;
+  let closed: AbortSignal | undefined;
+  const playersLevel = (): number => levelFor(storage.practice.of('puzzle'), name.game);
   const levelBefore = playersLevel();
   const following = (): NextPuzzle => ({
     entry,
     level: picked,
-    // A day's puzzle leads into ordinary practice, and never to tomorrow's.
+    // A day's puzzle leads into the numbered ones, and never to tomorrow's.
     after: !day && (picked ?? playersLevel()) === level ? number : 0,
   });
-  prepare(choose(following()), closing.signal);
-  return new PuzzleTable({
-    title: day ? `Puzzle · ${SHORT_DATES.format(new Date(day))}` : `Puzzle ${number} · Level ${level}`,
+  return new PuzzleMode(page, {
+    title: day
+      ? `Puzzle · ${formatDay(day, { day: 'numeric', month: 'short' })}`
+      : `Puzzle ${number} · Level ${level}`,
     link: formatPuzzleLink(wanted),
+    gameLink,
     from: layOut(entry, deal, puzzle.after),
-    question: QUESTIONS[puzzleStanding(practiceOf('puzzle'), name)],
+    question: QUESTIONS[puzzleStanding(storage.practice.of('puzzle'), name)],
     answers: puzzle.safe,
     rule: (move) => rulingOn(puzzle, move),
     onOutcome(outcome) {
-      notePractice(puzzleTry(name, outcome, Date.now()));
-      prepare(choose(following()), closing.signal);
+      storage.practice.note(puzzleTry(name, outcome, Date.now()));
+      prepare(page, choose(page, following()), closed);
     },
     afterword: () =>
       !picked && playersLevel() > levelBefore ? `You move up to level ${playersLevel()}.` : '',
-    next: () => ({ label: 'Next puzzle', run: () => openMode('puzzle', following()) }),
-    leave: () => openMode('play', gameLeft ? { link: gameLeft, asLeft: true } : { entry, deal: 'latest' }),
-    share: () => ({ entry, deal, moves: puzzle.after }),
-    close: () => closing.abort(),
+    next: () => ({ label: 'Next puzzle', run: () => routes.openMode('puzzle', following()) }),
+    leave: () =>
+      routes.openMode('play', gameLink ? { link: gameLink, asLeft: true } : { entry, deal: 'latest' }),
+    share: () => wanted,
+    open(signal) {
+      closed = signal;
+      prepare(page, choose(page, following()), closed);
+    },
   });
 }
 

@@ -5,9 +5,7 @@ import { createGame } from '../../../games/mechanics.js';
 import { hasPuzzles, PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
 import { levelFor, puzzleSummary } from '../../../progress/practice/puzzles.js';
 import { NUMBER_NAMES } from '../../../util/words.js';
-import { table } from '../../session/mode.js';
-import { openMode } from '../../session/routes.js';
-import { loadPractice, practiceOf } from '../../storage/practice.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Action } from '../../ui/buttons.js';
 import { Select } from '../../ui/choices.js';
 
@@ -21,10 +19,11 @@ const LEVELS = [
   })),
 ];
 
-export function PuzzleWays(_: object): JSX.Element | null {
+export function PuzzleSection(_: object): JSX.Element | null {
+  const page = usePage();
   const [picked, setPicked] = useState(BY_RESULTS);
-  useEffect(() => void loadPractice(), []);
-  const { entry, game } = table.value;
+  useEffect(() => void page.storage.practice.load(), []);
+  const { entry, game } = page.table.value;
   const entries = hasPuzzles(game) ? [entry] : CATALOGUE.filter(({ rules }) => hasPuzzles(createGame(rules)));
   if (entries.length === 0) return null;
   return (
@@ -35,8 +34,8 @@ export function PuzzleWays(_: object): JSX.Element | null {
           <Action
             key={each.id}
             label={`Puzzles for ${each.name}`}
-            detail={progressInWords(each, picked)}
-            onClick={() => openMode('puzzle', { entry: each, level: picked || undefined })}
+            detail={progressInWords(page, each, picked)}
+            onClick={() => page.routes.openMode('puzzle', { entry: each, level: picked || undefined })}
           />
         ))}
       </div>
@@ -45,8 +44,8 @@ export function PuzzleWays(_: object): JSX.Element | null {
   );
 }
 
-function progressInWords({ rules }: Entry, picked: number): string {
-  const [tries, game] = [practiceOf('puzzle'), rulesKey(rules)];
+function progressInWords({ storage }: Page, { rules }: Entry, picked: number): string {
+  const [tries, game] = [storage.practice.of('puzzle'), rulesKey(rules)];
   const { tried, solved, solvedFirstTime } = puzzleSummary(tries, game);
   if (tried === 0) return 'Find the move that keeps the win.';
   return `Level ${picked || levelFor(tries, game)}. Solved ${solved} of ${tried}, ${solvedFirstTime} at the first try.`;

@@ -1,41 +1,35 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import { turningInWords } from '../../../coach/words.js';
 import { cardsOf, type Move, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
-import { openableSetup, type Setup } from '../../../links/deal-link.js';
+import { openableSetup } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
 import type { Result } from '../../../progress/result.js';
 import { AddendError } from '../../../util/errors.js';
 import { capitalised, counted } from '../../../util/words.js';
-import { COACH_FAILED, consult } from '../../worker/client.js';
-import { question, recordOf } from '../../shared/advice/question.js';
-import { rememberLoss } from '../../shared/advice/told-losses.js';
-import { marked, say } from '../../session/messages.js';
 import {
-  type Allowance,
   type AutomaticStep,
+  type Extra,
   layOut,
   type Message,
   type MessageAction,
   type Mode,
-  mode,
-  pause,
-  running,
-  type Table,
-  table,
+  marked,
+  recordOf,
+  type TableState,
 } from '../../session/mode.js';
-import { leaveMode } from '../../session/routes.js';
-import { loadReplay } from '../../storage/results.js';
+import { question } from '../../shared/advice/question.js';
+import { rememberLoss } from '../../shared/advice/told-losses.js';
 import { outlookInWords, shortLabel, showMove, why } from '../../shared/advice/verdicts.js';
+import type { Page } from '../../shared/page.js';
 import { coachsRuling, MoveFinder } from '../../shared/puzzle/move-finder.js';
+import { loadReplay } from '../../storage/results.js';
 import { attempt } from '../../table/input/moves.js';
-import { isRunning } from '../../table/input/pace.js';
 import { goTo } from '../../table/input/undo.js';
-import { Button, Tool } from '../../ui/buttons.js';
-import './review.css';
+import { COACH_FAILED } from '../../worker/client.js';
+import { ReviewControls } from './controls.js';
 
 export interface ReviewRequest {
   /** A finished game from the statistics. Without it, the review is of the game on the table. */
@@ -47,7 +41,7 @@ export interface ReviewRequest {
 
 /** The game under review, and what the review may do with it. */
 interface Subject extends Pick<Mode, 'title' | 'share'> {
-  readonly table: Table;
+  readonly table: TableState;
   /** A past game can only be looked at. */
   resume?(at: number): void;
 }
@@ -55,14 +49,11 @@ interface Subject extends Pick<Mode, 'title' | 'share'> {
 /** Nobody could find the better move where it took luck or a perfect memory, so that is simply shown. */
 const CAN_BE_FOUND: readonly Blame[] = ['mistake', 'miss'];
 
-export async function reviewMode({ past, at, watchesTheWin }: ReviewRequest): Promise<Mode> {
-  const subject = past ? await pastGame(past) : gameOnTable();
-  const review = new ReviewMode(subject, at ?? (past ? 0 : subject.table.history.at));
-  review.study(at === undefined, watchesTheWin);
-  return review;
+export async function reviewMode(page: Page, request: ReviewRequest): Promise<Mode> {
+  return new ReviewMode(page, request.past ? await pastGame(page, request.past) : gameOnTable(page), request);
 }
 
-function gameOnTable(): Subject {
+function gameOnTable({ mode, table }: Page): Subject {
   const reviewed = mode.value;
   const played = table.value;
   reviewed.noteHelp?.();
@@ -74,10 +65,10 @@ function gameOnTable(): Subject {
   };
 }
 
-async function pastGame(past: NonNullable<ReviewRequest['past']>): Promise<Subject> {
+async function pastGame({ storage }: Page, past: NonNullable<ReviewRequest['past']>): Promise<Subject> {
   const setup = openableSetup(past.link);
   const played =
-    setup && (await loadReplay(past, (moves) => layOut(setup.entry, setup.deal, parseMoves(moves))));
+    setup && (await loadReplay(storage, past, (moves) => layOut(setup.entry, setup.deal, parseMoves(moves))));
   if (!played)
     throw new AddendError('bad-move', 'The moves of this game could not be read. Its result still counts.');
   return {
@@ -90,8 +81,8 @@ async function pastGame(past: NonNullable<ReviewRequest['past']>): Promise<Subje
 /** Steps through a game on a table of its own, so nothing that is done here is saved or counted. */
 class ReviewMode implements Mode {
   readonly title: string;
-  readonly table: Signal<Table>;
-  readonly allows: readonly Allowance[] = [];
+  readonly table: Signal<TableState>;
+  readonly allows: readonly Extra[] = [];
   readonly Controls = (): JSX.Element => (
     <ReviewControls
       markAt={this.isWatching.value || this.asking?.tried ? undefined : this.turningAt}
@@ -102,15 +93,16 @@ class ReviewMode implements Mode {
   private readonly played: History;
   private readonly verdict = signal<Review | 'thinking' | 'failed'>('thinking');
   private readonly isWatching = signal(false);
-  private readonly closing = new AbortController();
   /** It is set with the verdict, if the player is to look for a better move. */
   private finder?: MoveFinder;
 
   constructor(
+    private readonly page: Page,
     private readonly subject: Subject,
-    at: number,
+    private readonly request: ReviewRequest,
   ) {
     const { history } = subject.table;
+    const { past, at = past ? 0 : history.at } = request;
     this.title = subject.title;
     this.played = { ...history, steps: history.steps.slice(0, history.at) };
     this.table = signal({
@@ -146,22 +138,23 @@ class ReviewMode implements Mode {
   }
 
   /** The moves can be stepped through meanwhile, and even if the coach cannot be reached. */
-  async study(goesToTurning: boolean, watchesTheWin = false): Promise<void> {
+  async open(closed: AbortSignal): Promise<void> {
     const opened = this.table.value;
-    const asking = consult(this.closing.signal, 'review', recordOf(this.subject.table));
+    const asking = this.page.worker.runUntil(closed, 'review', recordOf(this.subject.table));
     const review = await asking.catch(() => undefined);
     if (review?.turning && CAN_BE_FOUND.includes(review.turning.blame)) {
-      this.finder = new MoveFinder(this.table, {
+      this.finder = new MoveFinder(this.page, this.table, {
         at: review.turning.losingMove - 1,
         answers: [review.turning.line[0]],
-        rule: (_, after) => coachsRuling(this.closing.signal, after),
+        rule: (_, after) => coachsRuling(this.page, after),
       });
     }
     this.verdict.value = review ?? 'failed';
-    if (this.turningAt !== undefined) rememberLoss(opened.game, this.played.positions[this.turningAt + 1]);
-    if (this.table.value !== opened || !goesToTurning) return;
+    if (this.turningAt !== undefined)
+      rememberLoss(this.page, opened.game, this.played.positions[this.turningAt + 1]);
+    if (this.table.value !== opened || this.request.at !== undefined) return;
     if (this.turningAt !== undefined) this.showPlayed(this.turningAt);
-    if (watchesTheWin) await this.watchTheWin();
+    if (this.request.watchesTheWin) await this.watchTheWin();
   }
 
   setHistory(history: History): void {
@@ -170,7 +163,7 @@ class ReviewMode implements Mode {
     else this.table.value = { ...this.table.peek(), history: { ...this.played, at: history.at } };
   }
 
-  share(history: History): Setup | string {
+  share(history: History): ReturnType<Mode['share']> {
     return this.subject.share(history);
   }
 
@@ -192,10 +185,6 @@ class ReviewMode implements Mode {
     return next && { wait: next.move === 'deal' ? 0.6 : 2.5, take };
   }
 
-  close(): void {
-    this.closing.abort();
-  }
-
   prompt(): Message {
     const { history } = this.table.value;
     const next = nextMove(history);
@@ -211,17 +200,20 @@ class ReviewMode implements Mode {
     if (turning && (history.at === this.fork || this.asking)) return this.atTurning(turning, watch);
     if (turning) {
       const state = history.at < turning.losingMove ? 'Still winnable.' : 'Already lost.';
-      const jump = { label: `See move ${turning.losingMove}`, run: (): void => goTo(this.fork) };
+      const jump = { label: `See move ${turning.losingMove}`, run: (): void => goTo(this.page, this.fork) };
       return { ...next, text: `${state} ${next.text}`, actions: [jump] };
     }
     const isAtEnd = history.at === history.steps.length;
     if (outlook === 'never') {
-      const text = `${outlookInWords(outlook)} ${isAtEnd ? 'No move of yours lost it.' : next.text}`;
+      const text = `${outlookInWords(this.subject.table, outlook)} ${isAtEnd ? 'No move of yours lost it.' : next.text}`;
       return { ...next, text, actions: this.whyAt(0) };
     }
     if (!isAtEnd) return next;
     if (status === 'won') return { text: `You won, in ${counted(history.at, 'move')}.` };
-    return { text: outlookInWords(outlook), actions: outlook === 'winnable' ? [watch] : [] };
+    return {
+      text: outlookInWords(this.subject.table, outlook),
+      actions: outlook === 'winnable' ? [watch] : [],
+    };
   }
 
   private atTurning(turning: Turning, watch: MessageAction): Message {
@@ -242,7 +234,7 @@ class ReviewMode implements Mode {
     const turns = game
       .moves(this.played.positions[this.fork])
       .filter((each) => typeof each === 'string' && each !== move)
-      .map((turn) => ({ label: shortLabel(turn), run: (): void => attempt(turn) }));
+      .map((turn) => ({ label: shortLabel(turn), run: (): void => attempt(this.page, turn) }));
     const onward = this.asking?.stage === 'win' ? [watch] : answer.actions;
     return (
       this.asking?.prompt({ question: { text, marks, actions: [...turns, ...reasons] }, answer, onward }) ??
@@ -251,7 +243,7 @@ class ReviewMode implements Mode {
   }
 
   private whyAt(at: number): MessageAction[] {
-    return why(async () => {
+    return why(this.page, this.subject.table, async () => {
       this.showPlayed(at);
       return true;
     });
@@ -259,7 +251,7 @@ class ReviewMode implements Mode {
 
   private showPlayed(at: number): void {
     batch(() => {
-      pause();
+      this.page.pause();
       this.isWatching.value = false;
       this.setHistory({ ...this.played, at });
     });
@@ -273,7 +265,7 @@ class ReviewMode implements Mode {
     batch(() => {
       this.isWatching.value = true;
       this.setHistory(historyOf(game, this.played.positions[0], steps, this.fork));
-      running.value = true;
+      this.page.running.value = true;
     });
   }
 
@@ -282,7 +274,7 @@ class ReviewMode implements Mode {
     const better = this.betterMove ?? this.review?.turning?.line[0];
     const opening = better ? [better] : [];
     const moves = [...movesPlayed({ ...this.played, at: this.fork }), ...opening];
-    const rest = await question('win', { ...recordOf(this.subject.table), moves });
+    const rest = await question(this.page, 'win', { ...recordOf(this.subject.table), moves });
     return rest && [...opening, ...rest.moves];
   }
 
@@ -295,11 +287,11 @@ class ReviewMode implements Mode {
     const { at } = this.table.value.history;
     const isCoachs = this.isWatching.value && at > this.fork;
     const { asking, betterMove } = this;
-    leaveMode();
+    this.page.routes.leaveMode();
     this.subject.resume?.(isCoachs || asking ? this.fork : at);
-    if (betterMove) attempt(betterMove);
+    if (betterMove) attempt(this.page, betterMove);
     if (isCoachs)
-      say({
+      this.page.messages.say({
         text: `Those were the coach's moves. You are back at move ${this.fork + 1}, to play them yourself.`,
       });
   }
@@ -309,60 +301,4 @@ function nextMove({ at, steps }: History): Message {
   if (at === steps.length) return { text: 'That was the last move.' };
   const { move } = steps[at];
   return { text: `Move ${at + 1}: ${capitalised(moveLabel(move))}.`, marks: marked(cardsOf(move), 'look') };
-}
-
-interface ReviewControlsProps {
-  /** The position from which the losing move was made. */
-  readonly markAt?: number;
-  /** A past game can only be looked at. */
-  onPlayOn?(): void;
-}
-
-function ReviewControls({ markAt, onPlayOn }: ReviewControlsProps): JSX.Element {
-  return (
-    <div class="review-controls">
-      <Timeline markAt={markAt} />
-      <div class="review-exits">
-        {onPlayOn && <Button label="Play on from here" primary onClick={onPlayOn} />}
-        <Button label="End review" primary={!onPlayOn} onClick={leaveMode} />
-      </div>
-    </div>
-  );
-}
-
-function Timeline({ markAt }: ReviewControlsProps): JSX.Element {
-  const { at, steps } = table.value.history;
-  const isPlaying = isRunning.value;
-  const atEnd = at === steps.length;
-  const togglePlay = (): void => {
-    running.value = !isPlaying;
-  };
-  return (
-    <div class="timeline">
-      <Tool icon={ChevronLeft} label="Back" disabled={at === 0} onClick={() => goTo(at - 1)} />
-      <div class="track">
-        {markAt !== undefined && (
-          <span class="turning" style={{ '--along': `${markAt / steps.length}` }} aria-hidden="true">
-            ▼
-          </span>
-        )}
-        <input
-          type="range"
-          min={0}
-          max={steps.length}
-          value={at}
-          aria-label="Timeline"
-          aria-valuetext={`After ${at} of ${steps.length} moves${at === markAt ? ', at the losing move' : ''}`}
-          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
-        />
-      </div>
-      <Tool icon={ChevronRight} label="Next" disabled={atEnd} onClick={() => goTo(at + 1)} />
-      <Tool
-        icon={isPlaying ? Pause : Play}
-        label={isPlaying ? 'Pause' : 'Run'}
-        disabled={atEnd}
-        onClick={togglePlay}
-      />
-    </div>
-  );
 }

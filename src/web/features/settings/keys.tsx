@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { allows, table } from '../../session/mode.js';
-import { board } from '../../table/boards/boards.js';
-import { hasPaces } from '../../table/input/pace.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Toggle } from '../../shared/panels/parts.js';
+import { boardOn } from '../../table/boards/boards.js';
+import { hasPaces } from '../../table/input/pace.js';
 import { Dialog } from '../../ui/dialog.js';
 import './keys.css';
 
 type Key = readonly [keys: string, does: string, applies?: boolean];
 
-const everyKey = (): readonly Key[] => [
+const everyKey = (page: Page): readonly Key[] => [
   ['Tab', 'Go to the cards, or to a button'],
   ['Arrows', 'Move among the cards'],
   ['Home End', 'Go to the top or bottom of a pile'],
@@ -16,17 +16,18 @@ const everyKey = (): readonly Key[] => [
   ['Esc', 'Let go of every card'],
   ['1–9 0', 'Go to that pile, row or place, and read it. Shift adds ten'],
   ['F', 'Go to the free cards, and read them'],
-  ['D', hasPaces.value ? 'Deal, or pause' : 'Deal', table.value.game.deals],
-  ['T', 'Redeal: turn the waste over', board.value.pass !== undefined],
+  ['D', hasPaces(page) ? 'Deal, or pause' : 'Deal', page.table.value.game.deals],
+  ['T', 'Redeal: turn the waste over', boardOn(page).pass !== undefined],
   ['U Ctrl+Z', 'Undo'],
   ['R Ctrl+Shift+Z', 'Redo'],
-  ['H', 'Hint', allows('hints')],
+  ['H', 'Hint', page.allows('hints')],
   ['S', 'Read the score'],
   ['A', 'Hear the last announcement again'],
   ['?', 'List these keys'],
 ];
 
 export function Keys(): JSX.Element {
+  const page = usePage();
   return (
     <div class="stack">
       <Toggle
@@ -35,7 +36,7 @@ export function Keys(): JSX.Element {
         detail="Turn them off if letters and digits get pressed by accident."
       />
       <dl class="keys">
-        {everyKey()
+        {everyKey(page)
           .filter(([, , applies = true]) => applies)
           .map(([keys, does]) => (
             <div key={keys}>

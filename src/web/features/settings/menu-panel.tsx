@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Settings } from '../../../saves/settings.js';
-import { openPanel } from '../../session/routes.js';
-import { changeSettings, settings } from '../../session/settings.js';
 import { GiveUp } from '../../shared/game-end/give-up.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Toggle } from '../../shared/panels/parts.js';
 import { Action } from '../../ui/buttons.js';
 import { type Choice, Choices } from '../../ui/choices.js';
@@ -20,14 +19,15 @@ const THEMES: readonly Choice<Settings['theme']>[] = [
 ];
 
 /** With single keys turned off, `?` does not work, so this is the only way back for a tablet's keyboard. */
-const wantsKeys = (): boolean =>
+const wantsKeys = ({ settings }: Page): boolean =>
   matchMedia('(any-pointer: fine)').matches ||
   !matchMedia('(any-pointer: coarse)').matches ||
   !settings.value.shortcuts;
 
 export function MenuPanel(): JSX.Element {
-  const { theme } = settings.value;
-  const [showsKeys] = useState(wantsKeys);
+  const page = usePage();
+  const { theme } = page.settings.value;
+  const [showsKeys] = useState(() => wantsKeys(page));
   return (
     <Dialog title="Menu">
       <MenuLinks />
@@ -36,7 +36,7 @@ export function MenuPanel(): JSX.Element {
         legend="Theme"
         choices={THEMES}
         value={theme}
-        onChange={(value) => changeSettings({ theme: value })}
+        onChange={(value) => page.settings.change({ theme: value })}
       />
       <TablePicker />
       <section>
@@ -65,31 +65,32 @@ export function MenuPanel(): JSX.Element {
 }
 
 function MenuLinks(): JSX.Element {
+  const { settings, routes } = usePage();
   const { showsStatistics } = settings.value;
   return (
     <div class="actions">
       <Action
         label="Practice"
         detail="Puzzles, drills, and how to win more often."
-        onClick={() => openPanel('practice')}
+        onClick={() => routes.openPanel('practice')}
       />
       <Action
         label="Your own cards"
         detail="Enter a deal or a position, or play along."
-        onClick={() => openPanel('cardEntry')}
+        onClick={() => routes.openPanel('ownCards')}
       />
       <Action
         label="Share this game"
         detail="A link to the cards as they lie."
-        onClick={() => openPanel('share')}
+        onClick={() => routes.openPanel('share')}
       />
       <Action
         label={showsStatistics ? 'Statistics' : 'Your games'}
         detail={showsStatistics ? 'Your wins, and your past games.' : 'Past and unfinished games.'}
-        onClick={() => openPanel('statistics')}
+        onClick={() => routes.openPanel('statistics')}
       />
-      <Action label="Odds" detail="How often each game is won." onClick={() => openPanel('odds')} />
-      <Action label="Your data" detail="Back up, import or reset." onClick={() => openPanel('data')} />
+      <Action label="Odds" detail="How often each game is won." onClick={() => routes.openPanel('odds')} />
+      <Action label="Your data" detail="Back up, import or reset." onClick={() => routes.openPanel('data')} />
       <GiveUp />
     </div>
   );

@@ -2,32 +2,29 @@ import type { JSX } from 'preact';
 import { ORDERED_DECK } from '../../../cards/card.js';
 import type { Game } from '../../../games/game.js';
 import type { Settings } from '../../../saves/settings.js';
-import { mode, table } from '../../session/mode.js';
-import { changeSettings, settings } from '../../session/settings.js';
-import { isGuided } from '../../table/guided.js';
-import { board } from '../../table/boards/boards.js';
-import { hasPaces } from '../../table/input/pace.js';
+import { usePage } from '../../shared/page.js';
 import { Toggle } from '../../shared/panels/parts.js';
+import { isGuided } from '../../table/input/moves.js';
+import { hasPaces } from '../../table/input/pace.js';
 import { type Choice, Choices } from '../../ui/choices.js';
 
 const SPEED_NAMES: readonly string[] = ['very slow', 'slow', 'steady', 'quick', 'very quick'];
 
 /** The settings that change how the game on the table is played, and no others. */
 export function PlaySettings(): JSX.Element {
-  const { game } = table.value;
-  // The games that have paces are those in which a take falls due, and could be missed.
-  const hasDueTakes = board.value.hasPaces;
+  const page = usePage();
+  const { game } = page.table.value;
   return (
     <>
-      {hasDueTakes && !game.isForced && (
+      {game.takesFallDue && !game.isForced && (
         <Choices
           legend={`Help with ${game.takeName}s`}
           choices={helpChoices(game)}
-          value={settings.value.help}
-          onChange={(help) => changeSettings({ help })}
+          value={page.settings.value.help}
+          onChange={(help) => page.settings.change({ help })}
         />
       )}
-      {hasDueTakes && isGuided.value && (
+      {game.takesFallDue && isGuided(page, game) && (
         <Toggle
           setting="takesInOneTap"
           label={`Take a ${game.takeName} in one tap`}
@@ -41,7 +38,7 @@ export function PlaySettings(): JSX.Element {
           detail="Select a card to see which others go with it."
         />
       )}
-      {(hasPaces.value || mode.value.automaticStep?.()) && <Speed />}
+      {(hasPaces(page) || page.mode.value.automaticStep?.()) && <Speed />}
     </>
   );
 }
@@ -65,6 +62,7 @@ const helpChoices = ({ takeName, forgivesMisses }: Game): Choice<Settings['help'
 ];
 
 function Speed(): JSX.Element {
+  const { settings } = usePage();
   const { speed } = settings.value;
   return (
     <label class="field">
@@ -75,7 +73,7 @@ function Speed(): JSX.Element {
         max={SPEED_NAMES.length}
         value={speed}
         aria-valuetext={SPEED_NAMES[speed - 1]}
-        onInput={({ currentTarget }) => changeSettings({ speed: currentTarget.valueAsNumber })}
+        onInput={({ currentTarget }) => settings.change({ speed: currentTarget.valueAsNumber })}
       />
     </label>
   );

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { CARD_BACKS, FELTS } from '../../../saves/settings.js';
 import { capitalised } from '../../../util/words.js';
-import { changeSettings, settings } from '../../session/settings.js';
+import { usePage } from '../../shared/page.js';
 import './table-picker.css';
 
 /** The felt and the backs of the cards, each shown as it would look. */
 export function TablePicker(): JSX.Element {
+  const { settings } = usePage();
   const { felt, cardBack } = settings.value;
   return (
     <>
@@ -13,7 +14,7 @@ export function TablePicker(): JSX.Element {
         legend="Felt"
         options={FELTS}
         value={felt}
-        onChange={(value) => changeSettings({ felt: value })}
+        onChange={(value) => settings.change({ felt: value })}
       >
         {(option) => <span class="swatch" data-felt={option} />}
       </Swatches>
@@ -21,7 +22,7 @@ export function TablePicker(): JSX.Element {
         legend="Card backs"
         options={CARD_BACKS}
         value={cardBack}
-        onChange={(value) => changeSettings({ cardBack: value })}
+        onChange={(value) => settings.change({ cardBack: value })}
       >
         {(option) => (
           <span class="swatch">

@@ -5,7 +5,6 @@ import { formatLink, setupTitle } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import { dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
-import { dayName } from '../../shared/dailies/calendar-day.js';
 import {
   asClockAllows,
   type Contest,
@@ -13,6 +12,8 @@ import {
   type OwnResult,
   resultInWords,
 } from '../../shared/comparing/results.js';
+import type { Page } from '../../shared/page.js';
+import { dayName } from '../../ui/formats.js';
 
 export const PRIVATE_CAUTION =
   "A friend elsewhere can't open this link: its address is private to your computer or network.";
@@ -30,6 +31,7 @@ export function numberOf(contest: Contest | undefined): string | undefined {
 
 /** A line that names no card or move, and a link to the start. Where that `isPrivate`, a date has its number too. */
 export function resultMessage(
+  page: Page,
   contest: Contest,
   { claim, day }: OwnResult,
   isPrivate: boolean,
@@ -40,7 +42,7 @@ export function resultMessage(
     : nameOf(contest);
   const plainLink = isPuzzle(contest) ? formatPuzzleLink(contest) : formatLink(contest);
   return {
-    line: `${contest.entry.name}, ${name}: ${resultInWords(contest, claim)}.`,
-    hash: withClaim(day ? formatDailyLink(contest.entry, day) : plainLink, asClockAllows(claim)),
+    line: `${contest.entry.name}, ${name}: ${resultInWords(page, contest, claim)}.`,
+    hash: withClaim(day ? formatDailyLink(contest.entry, day) : plainLink, asClockAllows(page, claim)),
   };
 }

@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { resultKey } from '../../../progress/result.js';
-import { mode } from '../../session/mode.js';
-import { openPanel } from '../../session/routes.js';
-import { loadResults } from '../../storage/results.js';
-import { isResultUp } from '../../table/narration/commentary.js';
 import {
   type Contest,
   contestAt,
@@ -14,6 +10,8 @@ import {
   theirResult,
 } from '../../shared/comparing/results.js';
 import { SideBySide } from '../../shared/comparing/side-by-side.js';
+import { type Page, usePage } from '../../shared/page.js';
+import { loadResults } from '../../storage/results.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { isPrivateAddress } from '../../ui/shared-link.js';
@@ -35,19 +33,21 @@ interface Finished {
 
 const COPIED = 'It is copied. Paste it into a message.';
 
-async function findFinished({ game, deal, puzzle }: Subject): Promise<Finished | undefined> {
+async function findFinished(page: Page, { game, deal, puzzle }: Subject): Promise<Finished | undefined> {
   const link =
     game && deal
-      ? (await loadResults())?.find((result) => resultKey(result) === resultKey({ game, deal }))?.link
-      : (puzzle ?? mode.peek().link);
+      ? (await loadResults(page.storage))?.find((result) => resultKey(result) === resultKey({ game, deal }))
+          ?.link
+      : (puzzle ?? page.mode.peek().link);
   const contest = contestAt(link);
-  const own = contest && (await ownResult(contest));
+  const own = contest && (await ownResult(page, contest));
   return contest && own && { contest, own };
 }
 
 export function ShareResultPanel({ game, deal, puzzle }: Subject): JSX.Element | null {
+  const page = usePage();
   const [finished, setFinished] = useState<Finished | undefined | 'loading'>('loading');
-  useEffect(() => void findFinished({ game, deal, puzzle }).then(setFinished), [game, deal, puzzle]);
+  useEffect(() => void findFinished(page, { game, deal, puzzle }).then(setFinished), [game, deal, puzzle]);
   const isOnTable = !game && !puzzle;
   if (finished === 'loading') return null;
   // A shared position and a game with real cards count for nothing, but their cards can be sent.
@@ -55,7 +55,7 @@ export function ShareResultPanel({ game, deal, puzzle }: Subject): JSX.Element |
   return (
     <Dialog title="Share your result">
       {finished ? (
-        <Sending {...finished} compares={!(isOnTable && isResultUp.value)} />
+        <Sending {...finished} compares={!(isOnTable && page.commentary.isResultUp.value)} />
       ) : (
         <p>There is no result of that to share.</p>
       )}
@@ -63,7 +63,7 @@ export function ShareResultPanel({ game, deal, puzzle }: Subject): JSX.Element |
         <Action
           label="Share the moves instead"
           detail="That gives away how you played."
-          onClick={() => openPanel('share', { wantsMoves: true })}
+          onClick={() => page.routes.openPanel('share', { wantsMoves: true })}
         />
       )}
     </Dialog>
@@ -72,14 +72,15 @@ export function ShareResultPanel({ game, deal, puzzle }: Subject): JSX.Element |
 
 /** It `compares` unless the result's card has just done so. */
 function Sending({ contest, own, compares }: Finished & { readonly compares: boolean }): JSX.Element {
+  const page = usePage();
   const [report, setReport] = useState('');
   const box = useRef<HTMLParagraphElement>(null);
   const isPrivate = isPrivateAddress(location);
-  const { line, hash } = resultMessage(contest, own, isPrivate);
+  const { line, hash } = resultMessage(page, contest, own, isPrivate);
   const link = new URL(hash, location.href).href;
   // Some apps keep only one of a shared text and its URL, so the link goes in the text.
   const text = `${line}\n${link}`;
-  const theirs = compares && theirResult(contest);
+  const theirs = compares && theirResult(page, contest);
   const canSend = 'share' in navigator;
 
   const copy = async (): Promise<void> => {

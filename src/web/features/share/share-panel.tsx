@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatLink, LONGEST_LINK, openableSetup, type Setup } from '../../../links/deal-link.js';
+import { formatLink, LONGEST_LINK, type Setup } from '../../../links/deal-link.js';
+import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import { counted } from '../../../util/words.js';
-import { mode, statusOf, table } from '../../session/mode.js';
-import { trail } from '../../session/routes.js';
-import { contestAt } from '../../shared/comparing/results.js';
+import { statusOf } from '../../session/mode.js';
+import { isPuzzle } from '../../shared/comparing/results.js';
+import { usePage } from '../../shared/page.js';
 import { Button } from '../../ui/buttons.js';
 import { Choices } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -19,18 +20,18 @@ interface Sharing {
 
 /** Shares the given cards, or else whatever is on the table. */
 export function SharePanel({ cards, wantsMoves }: Sharing): JSX.Element {
+  const { mode, table, routes } = usePage();
   const setup = cards ?? mode.value.share(table.value.history);
-  const { link } = mode.value;
-  if (!cards && link && !openableSetup(link)) {
+  if (typeof setup !== 'string' && isPuzzle(setup)) {
     return (
       <Dialog title="Share">
         <p>Whoever opens the link gets these cards, and not the answer.</p>
-        <LinkToCopy hash={link} number={numberOf(contestAt(link))} />
+        <LinkToCopy hash={formatPuzzleLink(setup)} number={numberOf(setup)} />
       </Dialog>
     );
   }
   // The moves of a game that is over, or is being reviewed, would give the deal away.
-  const isOver = !cards && trail.value.some((layer) => statusOf(layer.mode.table.value) !== 'playing');
+  const isOver = !cards && routes.trail.value.some((layer) => statusOf(layer.mode.table.value) !== 'playing');
   if (typeof setup !== 'string') return <ShareSetup setup={setup} startsWithMoves={wantsMoves ?? !isOver} />;
   return (
     <Dialog title="Share">

@@ -3,17 +3,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { cardName, cardOf, rankName, rankOf } from '../../../cards/card.js';
 import { openTrios, type Pile, type Trio } from '../../../games/trios/trio.js';
 import { Random } from '../../../util/random.js';
-import { closePanel } from '../../session/routes.js';
-import { settings } from '../../session/settings.js';
-import { loadPractice, practiceOf } from '../../storage/practice.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { formatSeconds } from '../../ui/formats.js';
 import { More } from '../../ui/more.js';
 import { DrillPile } from './pile.js';
 import { RULES } from './piles.js';
-import { PILES_IN_ROUND, Round, type Turn, unfound } from './round.js';
-import { Summary } from './summary.js';
+import { type Attempt, PILES_IN_ROUND, Round, unfound } from './round.js';
+import { RoundSummary } from './summary.js';
 import { addition, byLastDigits, inPileOrder, unbroken, WHERE_TRIOS_LIE, whereIs } from './words.js';
 import './drill.css';
 
@@ -23,7 +21,7 @@ const SLIPS = {
   'found-already': 'You have found that one already.',
 };
 const EXAMPLE_PILE = [cardOf(7, 2), cardOf(5, 0), cardOf(9, 3), cardOf(13, 1), cardOf(3, 3)];
-const EXAMPLE: Turn = {
+const EXAMPLE: Attempt = {
   pile: EXAMPLE_PILE,
   trios: openTrios(RULES, EXAMPLE_PILE),
   isAimed: false,
@@ -37,15 +35,16 @@ interface DrillProps {
 }
 
 /** Its first pile already leans on the player's record. */
-export async function loadDrill(): Promise<typeof Drill> {
-  await loadPractice();
+export async function loadDrill({ storage }: Page): Promise<typeof Drill> {
+  await storage.practice.load();
   return Drill;
 }
 
 function Drill({ isTimed = false }: DrillProps): JSX.Element {
-  const newRound = (): Round => new Round(new Random(Math.floor(Math.random() * 2 ** 53)), isTimed);
+  const page = usePage();
+  const newRound = (): Round => new Round(page, new Random(Math.floor(Math.random() * 2 ** 53)), isTimed);
   const [round, setRound] = useState(() =>
-    practiceOf('spotting').some(({ source }) => source === 'drill') ? newRound() : undefined,
+    page.storage.practice.of('spotting').some(({ source }) => source === 'drill') ? newRound() : undefined,
   );
   const turn = round?.turn.value;
   const goOn = (): void => {
@@ -66,7 +65,7 @@ function Drill({ isTimed = false }: DrillProps): JSX.Element {
           {round &&
             turn &&
             (turn.verdict ? <Correction turn={turn} /> : <Asking round={round} turn={turn} />)}
-          {round && !turn && <Summary round={round} />}
+          {round && !turn && <RoundSummary round={round} />}
         </Words>
         <div class="drill-answers">
           {/* One button throughout keeps the focus. Its changing name keeps a double tap from answering twice. */}
@@ -74,7 +73,7 @@ function Drill({ isTimed = false }: DrillProps): JSX.Element {
             {round ? wayOn(round) : 'Start'}
           </button>
           {round && !turn && <Button label="The trick" onClick={() => setRound(undefined)} />}
-          {round && !turn && <Button label="Done" onClick={closePanel} />}
+          {round && !turn && <Button label="Done" onClick={page.routes.closePanel} />}
         </div>
       </div>
     </Dialog>
@@ -89,6 +88,7 @@ function wayOn({ turn: { value: turn }, past }: Round): string {
 
 /** Up and Down go through the cards from anywhere, and N presses the main button. */
 function useKeys(goOn: () => void): void {
+  const { settings } = usePage();
   const latest = useRef(goOn);
   latest.current = goOn;
   useEffect(() => {
@@ -166,7 +166,7 @@ function Trick(): JSX.Element {
   );
 }
 
-function Asking({ round, turn }: { readonly round: Round; readonly turn: Turn }): JSX.Element {
+function Asking({ round, turn }: { readonly round: Round; readonly turn: Attempt }): JSX.Element {
   const { pile, found, slip } = turn;
   const past = round.past.value;
   const isFresh = found.length === 0;
@@ -197,7 +197,7 @@ function Asking({ round, turn }: { readonly round: Round; readonly turn: Turn })
   );
 }
 
-function Correction({ turn }: { readonly turn: Turn }): JSX.Element {
+function Correction({ turn }: { readonly turn: Attempt }): JSX.Element {
   const { pile, found, miscounted } = turn;
   const missed = unfound(turn);
   const there = missed.length > 1 ? `There were ${missed.length}` : 'There was one';

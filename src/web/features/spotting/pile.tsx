@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Card, cardCode, cardName } from '../../../cards/card.js';
-import { settings } from '../../session/settings.js';
+import { usePage } from '../../shared/page.js';
 import {
   cardBox,
   cardHeight,
@@ -13,10 +13,9 @@ import {
   widestCard,
 } from '../../table/boards/board.js';
 import { Face } from '../../table/cards/face.js';
-import { onTap } from '../../ui/tap.js';
 import { type Size, useSize } from '../../ui/use-size.js';
 import { LONGEST_PILE } from './piles.js';
-import { type Turn, unfound } from './round.js';
+import { type Attempt, unfound } from './round.js';
 
 /** Beside the pile, a line joins the cards of each trio shown. Two trios always share a card, so each has a lane. */
 const LANE = 11;
@@ -24,12 +23,13 @@ const GUTTER = 3 * LANE;
 const MARK_WORDS = { play: 'in a trio', wrong: 'not a trio' } as const;
 
 interface PileProps {
-  readonly turn: Turn;
+  readonly turn: Attempt;
   onTapCard?(card: Card): void;
 }
 
 /** One pile, as large as it can be. Until it has a verdict, all its cards look and sound alike. */
 export function DrillPile({ turn, onTapCard }: PileProps): JSX.Element {
+  const { settings, taps } = usePage();
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
   const { largePrint } = settings.value;
@@ -62,7 +62,7 @@ export function DrillPile({ turn, onTapCard }: PileProps): JSX.Element {
               aria-label={words.filter(Boolean).join(', ')}
               aria-pressed={selected.includes(card)}
               aria-disabled={verdict !== undefined}
-              {...onTap(() => onTapCard?.(card))}
+              {...taps.on(() => onTapCard?.(card))}
             >
               <Face card={card} width={spot.width} largePrint={largePrint} />
             </button>
@@ -94,7 +94,7 @@ function Join({ spots, lane }: { readonly spots: readonly Spot[]; readonly lane:
 }
 
 /** Cards are sized for the longest pile, so that they stay the same all round. */
-function layOutPile({ pile }: Turn, room: Size, largePrint: boolean): Spot[] {
+function layOutPile({ pile }: Attempt, room: Size, largePrint: boolean): Spot[] {
   const width = widestCard(
     (each) =>
       each + GUTTER <= room.width &&

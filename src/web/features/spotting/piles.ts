@@ -25,7 +25,8 @@ export interface Question {
 }
 
 /** How many of a trio's cards come from the top of its pile. */
-export const placeOf = (trio: Trio, pile: Pile): number => pile.findIndex((card) => !trio.includes(card));
+export const cardsFromTop = (trio: Trio, pile: Pile): number =>
+  pile.findIndex((card) => !trio.includes(card));
 
 /** A pile from a real game. Once the player has overlooked a place, half of those with a trio have it in such a place. */
 export function nextQuestion(random: Random, record: SpottingSummary): Question {
@@ -33,7 +34,7 @@ export function nextQuestion(random: Random, record: SpottingSummary): Question 
   const aim = count > 0 && random.below(2) === 0 ? weakPlace(random, record) : undefined;
   const fits = (pile: Pile): boolean => {
     if (pile.length < SHORTEST_PILE || pile.length > LONGEST_PILE) return false;
-    const places = openTrios(RULES, pile).map((trio) => placeOf(trio, pile));
+    const places = openTrios(RULES, pile).map((trio) => cardsFromTop(trio, pile));
     return Math.min(places.length, 2) === count && (aim === undefined || places.includes(aim));
   };
   // The top three were once the bottom three, so they are a trio only in a game where that was missed.

@@ -4,13 +4,13 @@ import { sameMove } from '../../../games/move.js';
 import { candidates, type Trio } from '../../../games/trios/trio.js';
 import { type Spotting, summariseSpotting } from '../../../progress/practice/spotting.js';
 import type { Random } from '../../../util/random.js';
-import { notePractice, practiceOf } from '../../storage/practice.js';
-import { nextQuestion, placeOf, type Question, RULES } from './piles.js';
+import type { Page } from '../../shared/page.js';
+import { cardsFromTop, nextQuestion, type Question, RULES } from './piles.js';
 
 export const PILES_IN_ROUND = 12;
 
 /** A pile, and what the player has made of it. */
-export interface Turn extends Question {
+export interface Attempt extends Question {
   readonly selected: readonly Card[];
   readonly found: readonly Trio[];
   /** Why the last tap came to nothing. A slip is no answer, and is not held against the player. */
@@ -20,20 +20,21 @@ export interface Turn extends Question {
   readonly miscounted?: Trio;
 }
 
-export const unfound = ({ trios, found }: Turn): Trio[] => trios.filter((trio) => !found.includes(trio));
+export const unfound = ({ trios, found }: Attempt): Trio[] => trios.filter((trio) => !found.includes(trio));
 
 /** One round of the drill. Every answer is recorded as it is given. */
 export class Round {
   /** The piles that have been put away. */
-  readonly past = signal<readonly Turn[]>([]);
+  readonly past = signal<readonly Attempt[]>([]);
   /** Undefined once the round is over. */
-  readonly turn = signal<Turn | undefined>(undefined);
+  readonly turn = signal<Attempt | undefined>(undefined);
   /** Spent looking at piles, not reading corrections. */
   readonly seconds = signal(0);
   private readonly id: string;
   private answers = 0;
 
   constructor(
+    private readonly page: Page,
     private readonly random: Random,
     readonly isTimed: boolean,
   ) {
@@ -78,11 +79,15 @@ export class Round {
   private ask(): void {
     this.turn.value =
       this.past.value.length < PILES_IN_ROUND
-        ? { ...nextQuestion(this.random, summariseSpotting(practiceOf('spotting'))), selected: [], found: [] }
+        ? {
+            ...nextQuestion(this.random, summariseSpotting(this.page.storage.practice.of('spotting'))),
+            selected: [],
+            found: [],
+          }
         : undefined;
   }
 
-  private judge(turn: Turn, cards: Trio): void {
+  private judge(turn: Attempt, cards: Trio): void {
     const trio = turn.trios.find((each) => sameMove(each, cards));
     if (!trio) this.settle({ ...turn, miscounted: cards });
     else if (turn.found.includes(trio)) this.turn.value = { ...turn, slip: 'found-already' };
@@ -92,7 +97,7 @@ export class Round {
     }
   }
 
-  private settle(turn: Turn): void {
+  private settle(turn: Attempt): void {
     const missed = unfound(turn);
     const verdict = missed.length > 0 || turn.miscounted ? 'wrong' : 'right';
     const rightBefore = this.past.value.filter((each) => each.verdict === 'right').length;
@@ -107,10 +112,10 @@ export class Round {
     });
   }
 
-  private note(turn: Turn, open: Trio[], caught: Trio[], more?: Partial<Spotting>): void {
+  private note(turn: Attempt, open: Trio[], caught: Trio[], more?: Partial<Spotting>): void {
     const byPlace = (trios: Trio[]): number[] =>
-      RULES.places.map((_, place) => trios.filter((trio) => placeOf(trio, turn.pile) === place).length);
-    void notePractice({
+      RULES.places.map((_, place) => trios.filter((trio) => cardsFromTop(trio, turn.pile) === place).length);
+    void this.page.storage.practice.note({
       id: `${this.id} ${this.answers++}`,
       at: Date.now(),
       kind: 'spotting',

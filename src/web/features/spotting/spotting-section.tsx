@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { counted } from '../../../util/words.js';
-import { openPanel } from '../../session/routes.js';
-import { loadPractice, practiceOf } from '../../storage/practice.js';
+import { usePage } from '../../shared/page.js';
 import { Action } from '../../ui/buttons.js';
 import { formatSeconds } from '../../ui/formats.js';
 import { PILES_IN_ROUND } from './round.js';
@@ -11,13 +10,14 @@ import { bestTime } from './summary.js';
 import { caughtInWords, worthInWords } from './words.js';
 
 /** The drill's section of Practice. */
-export function SpottingWays(_: object): JSX.Element {
-  useEffect(() => void loadPractice(), []);
-  const records = practiceOf('spotting');
+export function SpottingSection(_: object): JSX.Element {
+  const page = usePage();
+  useEffect(() => void page.storage.practice.load(), []);
+  const records = page.storage.practice.of('spotting');
   const record = summariseSpotting(records);
   const piles = records.flatMap(({ pile }) => pile ?? []);
   const right = piles.filter((verdict) => verdict === 'right').length;
-  const best = bestTime();
+  const best = bestTime(page);
   return (
     <section>
       <h3>Spotting, for 10-20-30</h3>
@@ -34,12 +34,12 @@ export function SpottingWays(_: object): JSX.Element {
               ? `${PILES_IN_ROUND} piles from real games, with no clock`
               : `${right} of ${counted(piles.length, 'pile')} right so far`
           }
-          onClick={() => openPanel('drill')}
+          onClick={() => page.routes.openPanel('drill')}
         />
         <Action
           label="Against the clock"
           detail={best === undefined ? 'The same drill, timed' : `Your best is ${formatSeconds(best)}`}
-          onClick={() => openPanel('drill', { isTimed: true })}
+          onClick={() => page.routes.openPanel('drill', { isTimed: true })}
         />
       </div>
     </section>

@@ -1,25 +1,26 @@
 import type { JSX } from 'preact';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { capitalised, counted } from '../../../util/words.js';
-import { practiceOf } from '../../storage/practice.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { formatSeconds } from '../../ui/formats.js';
 import type { Round } from './round.js';
-import { caughtInWords, placeName, TRIOS_FOR_WORTH, worthInWords } from './words.js';
+import { caughtInWords, TRIOS_FOR_WORTH, trioPlaceName, worthInWords } from './words.js';
 
 /** In seconds, of the timed rounds with every pile right. */
-export function bestTime(): number | undefined {
-  const times = practiceOf('spotting').flatMap(({ roundSeconds }) => roundSeconds ?? []);
+export function bestTime({ storage }: Page): number | undefined {
+  const times = storage.practice.of('spotting').flatMap(({ roundSeconds }) => roundSeconds ?? []);
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
 /** How a round went, and where that leaves the player. */
-export function Summary({ round }: { readonly round: Round }): JSX.Element {
+export function RoundSummary({ round }: { readonly round: Round }): JSX.Element {
+  const page = usePage();
   const turns = round.past.value;
   const right = turns.filter(({ verdict }) => verdict === 'right').length;
   const trios = turns.flatMap((turn) => turn.trios).length;
   const caught = turns.flatMap(({ found }) => found).length;
-  const record = summariseSpotting(practiceOf('spotting'));
-  const best = bestTime();
+  const record = summariseSpotting(page.storage.practice.of('spotting'));
+  const best = bestTime(page);
   return (
     <>
       <h3>{right === turns.length ? 'Every pile right' : `${right} of ${turns.length} piles right`}</h3>
@@ -38,7 +39,7 @@ export function Summary({ round }: { readonly round: Round }): JSX.Element {
             (place, index) =>
               place.seen > 0 && (
                 <tr key={index} data-weakest={index === record.weakest || undefined}>
-                  <th scope="row">{capitalised(placeName(index))}</th>
+                  <th scope="row">{capitalised(trioPlaceName(index))}</th>
                   <td>
                     {place.caught} of {place.seen}
                   </td>
@@ -48,7 +49,7 @@ export function Summary({ round }: { readonly round: Round }): JSX.Element {
         </tbody>
       </table>
       {record.weakest !== undefined && (
-        <p>You overlook {placeName(record.weakest)} most, so that will come up more often.</p>
+        <p>You overlook {trioPlaceName(record.weakest)} most, so that will come up more often.</p>
       )}
       {record.seen >= TRIOS_FOR_WORTH && (
         <p class="aside">The worth is a rough guide: one pile at a time is easier than a whole game.</p>

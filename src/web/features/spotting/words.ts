@@ -5,7 +5,7 @@ import { winRateAtAccuracy } from '../../../odds/accuracy.js';
 import { estimate } from '../../../odds/tally.js';
 import type { SpottingSummary } from '../../../progress/practice/spotting.js';
 import { capitalised, counted, grouped } from '../../../util/words.js';
-import { placeOf, RULES } from './piles.js';
+import { cardsFromTop, RULES } from './piles.js';
 
 /** With fewer, one slip would swing the worth too far for it to mean anything. */
 export const TRIOS_FOR_WORTH = 25;
@@ -14,10 +14,11 @@ const RAREST_WIN = 10_000;
 
 export const WHERE_TRIOS_LIE = `A trio is ${placesInWords(RULES, 'or')}.`;
 
-export const placeName = (cardsFromTop: number): string =>
-  PLACE_NAMES[RULES.places.find((place) => CARDS_FROM_TOP[place] === cardsFromTop) ?? RULES.places[0]];
+export const trioPlaceName = (fromTop: number): string =>
+  PLACE_NAMES[RULES.places.find((place) => CARDS_FROM_TOP[place] === fromTop) ?? RULES.places[0]];
 
-export const whereIs = (trio: Trio, pile: Pile): string => capitalised(placeName(placeOf(trio, pile)));
+export const whereIs = (trio: Trio, pile: Pile): string =>
+  capitalised(trioPlaceName(cardsFromTop(trio, pile)));
 
 export const inPileOrder = (cards: Trio, pile: Pile): Card[] => pile.filter((card) => cards.includes(card));
 
@@ -51,6 +52,7 @@ export function worthInWords({ seen, caught, accuracy }: SpottingSummary): strin
   const best = winsInWords(winRateAtAccuracy(1));
   if (caught < seen)
     return `Your accuracy is worth ${winsInWords(winRateAtAccuracy(accuracy))}. Never missing is worth ${best}.`;
+  // The lowest accuracy that could give such a run by luck.
   const { low } = estimate({ deals: seen, won: caught, unknown: 0 });
   return `Kept up, that is worth ${best}. But someone who misses 1 trio in ${Math.round(1 / (1 - low))} could have such a run by luck, and would get ${winsInWords(winRateAtAccuracy(low))}.`;
 }

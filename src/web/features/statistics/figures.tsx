@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Summary, WinnableCounts } from '../../../progress/statistics.js';
 import { counted, grouped } from '../../../util/words.js';
-import { settings } from '../../session/settings.js';
+import { usePage } from '../../shared/page.js';
 import { formatSeconds, percent } from '../../ui/formats.js';
 
 export function Figures({ summary }: { readonly summary: Summary }): JSX.Element {
+  const { settings } = usePage();
   const { played, won, bestCleanSeconds, bestHelpedSeconds } = summary;
   const time = (seconds: number | null): string | null =>
     seconds !== null && settings.value.showsClock ? formatSeconds(seconds) : null;
@@ -31,7 +32,8 @@ export function Figures({ summary }: { readonly summary: Summary }): JSX.Element
         ))}
       </dl>
       <p class="quiet">
-        A clean win is a first try, with no undo and no hints. Every kind of deal counts here, easy ones too.
+        A clean win is a first try, with no undo and no help from the coach. Every kind of deal counts here,
+        easy ones too.
       </p>
     </section>
   );

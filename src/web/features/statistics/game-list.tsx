@@ -8,11 +8,9 @@ import type { SavedGame } from '../../../saves/format.js';
 import type { Day } from '../../../util/days.js';
 import { counted, grouped } from '../../../util/words.js';
 import { recogniseDaily } from '../../shared/dailies/dailies.js';
-import { openMode, openPanel } from '../../session/routes.js';
-import { settings } from '../../session/settings.js';
-import { dayName } from '../../shared/dailies/calendar-day.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Button } from '../../ui/buttons.js';
-import { formatDate, formatSeconds } from '../../ui/formats.js';
+import { dayName, formatDate, formatSeconds } from '../../ui/formats.js';
 
 const GAMES_A_PAGE = 10;
 const CARDS_NAMED = 4;
@@ -35,6 +33,7 @@ interface UnfinishedProps {
 }
 
 export function UnfinishedGames({ games, names, perPage }: UnfinishedProps): JSX.Element {
+  const { routes } = usePage();
   const row = ({ game, link, daily, at, playedAt }: SavedGame): JSX.Element => (
     <Row
       key={link}
@@ -43,7 +42,7 @@ export function UnfinishedGames({ games, names, perPage }: UnfinishedProps): JSX
       playedAt={playedAt}
       gameName={names?.get(game)}
       detail={at > 0 ? counted(at, 'move') : 'Restarted'}
-      actions={{ Resume: (setup) => openMode('play', { setup }) }}
+      actions={{ Resume: (setup) => routes.openMode('play', { setup }) }}
     />
   );
   return <Pages title="Unfinished games" items={games} perPage={perPage} row={row} />;
@@ -51,6 +50,7 @@ export function UnfinishedGames({ games, names, perPage }: UnfinishedProps): JSX
 
 /** `results` are the oldest first. */
 export function PastGames({ results }: { readonly results: readonly Result[] }): JSX.Element {
+  const page = usePage();
   const latestFirst = useMemo(() => results.toReversed(), [results]);
   const row = (result: Result): JSX.Element => {
     const { game, deal, link, daily, finishedAt } = result;
@@ -60,10 +60,10 @@ export function PastGames({ results }: { readonly results: readonly Result[] }):
         link={link}
         daily={daily}
         playedAt={finishedAt}
-        detail={describeResult(result)}
+        detail={describeResult(page, result)}
         actions={{
-          Review: () => openMode('review', { past: { game, deal, link } }),
-          Share: () => openPanel('shareResult', { game, deal }),
+          Review: () => page.routes.openMode('review', { past: { game, deal, link } }),
+          Share: () => page.routes.openPanel('shareResult', { game, deal }),
         }}
       />
     );
@@ -71,7 +71,10 @@ export function PastGames({ results }: { readonly results: readonly Result[] }):
   return <Pages title="Past games" items={latestFirst} row={row} />;
 }
 
-function describeResult({ outcome, helped, score, seconds, kind, gaveUp }: Result): string {
+function describeResult(
+  { settings }: Page,
+  { outcome, helped, score, seconds, kind, gaveUp }: Result,
+): string {
   const { showsStatistics, showsClock } = settings.value;
   const ending = {
     won: helped ? 'Won with help' : 'Clean win',
@@ -132,11 +135,12 @@ interface RowProps {
 }
 
 function Row({ link, daily, playedAt, gameName, detail, actions }: RowProps): JSX.Element {
+  const page = usePage();
   const setup = useMemo(() => openableSetup(link), [link]);
   const [recognised, setRecognised] = useState<Day>();
   useEffect(() => {
     const leaving = new AbortController();
-    if (setup && !daily) recogniseDaily(setup, playedAt, leaving.signal).then(setRecognised);
+    if (setup && !daily) recogniseDaily(page, setup, playedAt, leaving.signal).then(setRecognised);
     return (): void => leaving.abort();
   }, [setup, daily, playedAt]);
   const { title, short } = setup ? namesOf(setup, daily ?? recognised) : { title: link, short: link };

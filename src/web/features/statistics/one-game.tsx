@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Result } from '../../../progress/result.js';
 import { isAssessed, stretchesOf, summarise } from '../../../progress/statistics.js';
-import { settings } from '../../session/settings.js';
+import { usePage } from '../../shared/page.js';
 import { Chart } from './chart.js';
 import { Figures, Winnable } from './figures.js';
 import { PastGames, UnfinishedGames } from './game-list.js';
@@ -16,6 +16,7 @@ interface OneGameProps {
 }
 
 export function OneGame({ records: { results, unfinished }, onAssessed, onBack }: OneGameProps): JSX.Element {
+  const { settings } = usePage();
   return (
     <>
       <button type="button" class="button to-overview" onClick={onBack}>

@@ -4,8 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { puzzleSummary } from '../../../progress/practice/puzzles.js';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { counted, grouped } from '../../../util/words.js';
-import { settings } from '../../session/settings.js';
-import { loadPractice, practiceOf } from '../../storage/practice.js';
+import { usePage } from '../../shared/page.js';
 import { Share } from './figures.js';
 import { UnfinishedGames } from './game-list.js';
 import { Improving } from './improving.js';
@@ -23,6 +22,7 @@ interface OverviewProps {
 const UNFINISHED_A_PAGE = 3;
 
 export function Overview({ games, left, onOpen, onAssessed }: OverviewProps): JSX.Element {
+  const { settings } = usePage();
   const { showsStatistics } = settings.value;
   const unfinished = games
     .flatMap((records) => records.unfinished)
@@ -55,6 +55,7 @@ interface GameRowProps extends Pick<OverviewProps, 'onOpen'> {
 }
 
 function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
+  const { settings } = usePage();
   const { game, name, results, unfinished } = records;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -87,9 +88,10 @@ function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
 }
 
 function Practice(): JSX.Element {
-  useEffect(() => void loadPractice(), []);
-  const { tried, solved, solvedFirstTime } = puzzleSummary(practiceOf('puzzle'));
-  const { seen, caught } = summariseSpotting(practiceOf('spotting'));
+  const { storage } = usePage();
+  useEffect(() => void storage.practice.load(), []);
+  const { tried, solved, solvedFirstTime } = puzzleSummary(storage.practice.of('puzzle'));
+  const { seen, caught } = summariseSpotting(storage.practice.of('spotting'));
   return (
     <>
       <section>

@@ -6,9 +6,9 @@ import type { Result } from '../../../progress/result.js';
 import { oldestFirst } from '../../../progress/statistics.js';
 import type { SavedGame, SavedRules } from '../../../saves/format.js';
 import { gameNames } from '../../../saves/saved-rules.js';
-import { consult } from '../../worker/client.js';
+import { usePage } from '../../shared/page.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
-import { loadResults, loadUnfinished, onResultsChange, storeAssessments } from '../../storage/results.js';
+import { amendResults, loadResults, loadUnfinished } from '../../storage/results.js';
 
 /** All that is stored of one game or set of house rules. */
 export interface GameRecords {
@@ -28,21 +28,22 @@ type Stored = { readonly games: readonly GameRecords[] } | 'loading' | 'unreadab
 
 /** Every game that has been played, the latest first. It follows other tabs. */
 export function useRecords(): [Stored, OnAssessed] {
+  const { storage } = usePage();
   const [stored, setStored] = useState<Stored>('loading');
   useEffect(() => {
     let latest = 0;
     const read = async (): Promise<void> => {
       const request = ++latest;
       const [results, unfinished, rules] = await Promise.all([
-        loadResults(),
-        loadUnfinished(),
-        loadHouseRules(),
+        loadResults(storage),
+        loadUnfinished(storage),
+        loadHouseRules(storage),
       ]);
       if (request === latest)
         setStored(results && unfinished ? { games: byGame(results, unfinished, rules) } : 'unreadable');
     };
     read();
-    return onResultsChange(read);
+    return storage.changes.on('results', read);
   }, []);
   const onAssessed: OnAssessed = (assessed) =>
     setStored((old) => {
@@ -81,6 +82,7 @@ const DEALS_A_BATCH = 25;
  * next batch. Each queue is of one game. Answers whether the coach is at work.
  */
 export function useAssessing(queues: readonly (readonly Result[])[], onAssessed: OnAssessed): boolean {
+  const { worker, storage } = usePage();
   const [hasFailed, setFailed] = useState(false);
   const batch = useMemo(() => queues.map(lastBatch).find((deals) => deals.length > 0), [queues]);
   useEffect(() => {
@@ -88,10 +90,10 @@ export function useAssessing(queues: readonly (readonly Result[])[], onAssessed:
     const leaving = new AbortController();
     const assess = async (): Promise<void> => {
       const deals = batch.map(({ result, deck }) => ({ deck, wasWon: result.outcome === 'won' }));
-      const assessments = await consult(leaving.signal, 'assess', batch[0].rules, deals);
+      const assessments = await worker.runUntil(leaving.signal, 'assess', batch[0].rules, deals);
       if (!assessments) return;
       const results = batch.map(({ result }) => result);
-      await storeAssessments(results, assessments);
+      await amendResults(storage, results, (stored, _, index) => ({ ...stored, ...assessments[index] }));
       onAssessed(new Map(results.map((result, index) => [result, { ...result, ...assessments[index] }])));
     };
     setFailed(false);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { settings } from '../../session/settings.js';
+import { usePage } from '../../shared/page.js';
 import { Dialog } from '../../ui/dialog.js';
 import { OneGame } from './one-game.js';
 import { Overview } from './overview.js';
@@ -8,6 +8,7 @@ import { useRecords } from './records.js';
 import './statistics.css';
 
 export function StatisticsPanel(): JSX.Element {
+  const { settings } = usePage();
   const [stored, onAssessed] = useRecords();
   const [view, setView] = useState<{ readonly open?: string; readonly left?: string }>({});
   const open = typeof stored === 'object' && stored.games.find(({ game }) => game === view.open);

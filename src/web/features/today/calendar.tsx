@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DailyMark } from '../../../progress/streak.js';
 import { type Day, FIRST_DAY } from '../../../util/days.js';
-import { today } from '../../shared/dailies/calendar-day.js';
+import { usePage } from '../../shared/page.js';
+import { bestMark, type DayMark } from './day-records.js';
 import { MARK_NAMES, MarkShape } from './marks.js';
 import { dayAfterKey, fullDate, monthName, monthsOn, weeksOf } from './months.js';
-import { bestMark, type Mark } from './day-records.js';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
@@ -18,6 +18,7 @@ interface CalendarProps {
 
 /** One month. Tab stops at one day, and the arrow keys lead to the others. */
 export function Calendar({ chosen, marks, onChoose }: CalendarProps): JSX.Element {
+  const { today } = usePage();
   const [cursor, setCursor] = useState(chosen);
   const grid = useRef<HTMLTableElement>(null);
   const isKeyed = useRef(false);
@@ -95,7 +96,7 @@ export function Calendar({ chosen, marks, onChoose }: CalendarProps): JSX.Elemen
         </tbody>
       </table>
       <ul class="legend quiet" aria-label="What the marks mean">
-        {(Object.keys(MARK_NAMES) as Mark[]).map((mark) => (
+        {(Object.keys(MARK_NAMES) as DayMark[]).map((mark) => (
           <li key={mark}>
             <MarkShape mark={mark} /> {MARK_NAMES[mark]}
           </li>

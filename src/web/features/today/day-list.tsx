@@ -5,26 +5,27 @@ import { PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import type { PuzzleStanding } from '../../../progress/practice/puzzles.js';
 import type { Day } from '../../../util/days.js';
-import { loadPanel, openMode, openPanel, type PanelProps, showPanel } from '../../session/routes.js';
-import { settings } from '../../session/settings.js';
+import type { PanelProps } from '../../session/routes.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Thumbnail } from '../../shared/rules/thumbnail.js';
-import { CloseContext } from '../../ui/closing.js';
+import { CloseContext } from '../../ui/dialog.js';
 import { formatSeconds } from '../../ui/formats.js';
+import { type DayDeal, type DayMark, type DayRecords, dealsOf, puzzleOf } from './day-records.js';
 import { MARK_NAMES, MarkShape } from './marks.js';
-import { type DayDeal, dealsOf, type Mark, puzzleOf, type Records } from './day-records.js';
 
 /** Besides the main games. The rest are folded away, unless they were played that day. */
 const MOST_OTHERS = 2;
 
-const PUZZLE_WORDS: Readonly<Record<PuzzleStanding, readonly [Mark?, string?]>> = {
+const PUZZLE_WORDS: Readonly<Record<PuzzleStanding, readonly [DayMark?, string?]>> = {
   untried: [],
   failed: ['tried', 'Tried'],
   solved: ['helped', 'Solved'],
   'solved-first-time': ['clean', 'Solved first time'],
 };
 
-export function DayList({ day, records }: { readonly day: Day; readonly records?: Records }): JSX.Element {
-  const deals = dealsOf(day, records);
+export function DayList({ day, records }: { readonly day: Day; readonly records?: DayRecords }): JSX.Element {
+  const page = usePage();
+  const deals = dealsOf(page, day, records);
   const others = deals.filter(({ entry }) => !entry.isMain);
   const folded = others.slice(MOST_OTHERS).filter(({ mark }) => !mark);
   const row = (deal: DayDeal): JSX.Element => (
@@ -54,25 +55,26 @@ function DealRow({
   readonly deal: DayDeal;
   readonly isKnown: boolean;
 }): JSX.Element {
+  const page = usePage();
   const { entry, mark, result } = deal;
   return (
     <Row
       day={day}
       name={entry.name}
       mark={mark}
-      words={isKnown ? dealInWords(deal) : ''}
+      words={isKnown ? dealInWords(page, deal) : ''}
       hooks={{ 'data-daily': entry.id, 'data-done': isWon(mark) ? '' : undefined }}
       shared={result && { game: result.game, deal: result.deal }}
-      play={() => openMode('play', { entry, deal: 'daily', day })}
+      play={() => page.routes.openMode('play', { entry, deal: 'daily', day })}
     >
       <Thumbnail rules={entry.rules} />
     </Row>
   );
 }
 
-const isWon = (mark: Mark | undefined): boolean => mark === 'clean' || mark === 'helped';
+const isWon = (mark: DayMark | undefined): boolean => mark === 'clean' || mark === 'helped';
 
-function dealInWords({ mark, result }: DayDeal): string {
+function dealInWords({ settings }: Page, { mark, result }: DayDeal): string {
   if (!mark) return 'Ready to play';
   if (!isWon(mark)) return result ? 'Tried. It can be won' : 'Begun';
   const time = settings.value.showsClock && result?.seconds ? ` in ${formatSeconds(result.seconds)}` : '';
@@ -80,7 +82,8 @@ function dealInWords({ mark, result }: DayDeal): string {
 }
 
 function PuzzleRow({ day }: { readonly day: Day }): JSX.Element | null {
-  const puzzle = puzzleOf(day);
+  const page = usePage();
+  const puzzle = puzzleOf(page, day);
   if (!puzzle) return null;
   const [mark, words = `${puzzle.entry.name}, level ${puzzle.level} of ${PUZZLE_LEVELS.length}`] =
     PUZZLE_WORDS[puzzle.standing];
@@ -92,7 +95,7 @@ function PuzzleRow({ day }: { readonly day: Day }): JSX.Element | null {
       mark={mark}
       words={words}
       shared={mark && { puzzle: link }}
-      play={() => openMode('puzzle', { entry: puzzle.entry, day })}
+      play={() => page.routes.openMode('puzzle', { entry: puzzle.entry, day })}
     >
       <span class="thumbnail puzzle-piece">
         <Puzzle aria-hidden="true" />
@@ -104,7 +107,7 @@ function PuzzleRow({ day }: { readonly day: Day }): JSX.Element | null {
 interface RowProps {
   readonly day: Day;
   readonly name: string;
-  readonly mark?: Mark;
+  readonly mark?: DayMark;
   readonly words: string;
   readonly hooks?: object;
   readonly shared?: PanelProps['shareResult'];
@@ -114,6 +117,7 @@ interface RowProps {
 }
 
 function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps): JSX.Element {
+  const page = usePage();
   return (
     <div class="daily" data-went={mark}>
       {/* Its words come a moment after it does, and must not make it another control to a finger. */}
@@ -139,7 +143,7 @@ function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps
           type="button"
           class="daily-share"
           aria-label={`Share ${name}`}
-          onClick={() => share(shared, day)}
+          onClick={() => share(page, shared, day)}
         >
           <Share2 aria-hidden="true" />
           Share
@@ -150,11 +154,11 @@ function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps
 }
 
 /** Close leads back to the day that it came from. */
-async function share(subject: PanelProps['shareResult'], day: Day): Promise<void> {
-  const Panel = await loadPanel('shareResult');
+async function share({ routes }: Page, subject: PanelProps['shareResult'], day: Day): Promise<void> {
+  const Panel = await routes.loadPanel('shareResult');
   if (!Panel) return;
-  showPanel(
-    <CloseContext.Provider value={() => openPanel('today', { day })}>
+  routes.showPanel(
+    <CloseContext.Provider value={() => routes.openPanel('today', { day })}>
       <Panel {...subject} />
     </CloseContext.Provider>,
   );

@@ -10,15 +10,14 @@ import type { DailyMark } from '../../../progress/streak.js';
 import type { Day } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
 import { loadDailyMarks } from '../../shared/dailies/dailies.js';
-import { trail } from '../../session/routes.js';
-import { loadPractice, practiceOf } from '../../storage/practice.js';
+import type { Page } from '../../shared/page.js';
 import { loadResults, loadUnfinished } from '../../storage/results.js';
 
 /* What a day holds, and how each part of it went. */
 
-export type Mark = DailyMark['mark'];
+export type DayMark = DailyMark['mark'];
 
-export interface Records {
+export interface DayRecords {
   readonly marks: readonly DailyMark[];
   readonly results: readonly Result[];
   /** The games that the player has played, the latest first. */
@@ -27,22 +26,22 @@ export interface Records {
 
 export interface DayDeal {
   readonly entry: Entry;
-  readonly mark?: Mark;
+  readonly mark?: DayMark;
   /** There is none until the game has ended. */
   readonly result?: Result;
 }
 
 const MAIN = CATALOGUE.filter(({ isMain }) => isMain);
 const PUZZLE_GAME = MAIN.find(({ rules }) => hasPuzzles(createGame(rules)));
-const BEST_FIRST: readonly Mark[] = ['clean', 'helped', 'tried'];
+const BEST_FIRST: readonly DayMark[] = ['clean', 'helped', 'tried'];
 
-export async function loadRecords(signal: AbortSignal): Promise<Records> {
+export async function loadDayRecords(page: Page, signal: AbortSignal): Promise<DayRecords> {
   // This comes first, since it writes dates into the results that lack them.
-  const marks = await loadDailyMarks(signal);
+  const marks = await loadDailyMarks(page, signal);
   const [results = [], unfinished = []] = await Promise.all([
-    loadResults(),
-    loadUnfinished(),
-    loadPractice(),
+    loadResults(page.storage),
+    loadUnfinished(page.storage),
+    page.storage.practice.load(),
   ]);
   const games = [
     ...unfinished,
@@ -56,8 +55,8 @@ export async function loadRecords(signal: AbortSignal): Promise<Records> {
 }
 
 /** The main games, then the one on the table, then the others that the player plays. */
-export function dealsOf(day: Day, records: Records | undefined): DayDeal[] {
-  const entries = [...MAIN, trail.value[0].mode.table.value.entry, ...(records?.played ?? [])];
+export function dealsOf({ routes }: Page, day: Day, records: DayRecords | undefined): DayDeal[] {
+  const entries = [...MAIN, routes.trail.value[0].mode.table.value.entry, ...(records?.played ?? [])];
   return distinctBy(entries, ({ rules }) => rulesKey(rules)).map((entry) => {
     const game = rulesKey(entry.rules);
     return {
@@ -69,15 +68,21 @@ export function dealsOf(day: Day, records: Records | undefined): DayDeal[] {
 }
 
 /** Undefined in a build that leaves its game out. */
-export function puzzleOf(day: Day): (PuzzleLink & { readonly standing: PuzzleStanding }) | undefined {
+export function puzzleOf(
+  { storage }: Page,
+  day: Day,
+): (PuzzleLink & { readonly standing: PuzzleStanding }) | undefined {
   if (!PUZZLE_GAME) return undefined;
   const puzzle = dailyPuzzle(day);
-  const standing = puzzleStanding(practiceOf('puzzle'), { ...puzzle, game: rulesKey(PUZZLE_GAME.rules) });
+  const standing = puzzleStanding(storage.practice.of('puzzle'), {
+    ...puzzle,
+    game: rulesKey(PUZZLE_GAME.rules),
+  });
   return { ...puzzle, entry: PUZZLE_GAME, standing };
 }
 
 /** The best that any of the day's deals went. */
-export function bestMark(marks: readonly DailyMark[], day: Day): Mark | undefined {
+export function bestMark(marks: readonly DailyMark[], day: Day): DayMark | undefined {
   const ofDay = marks.filter((each) => each.day === day);
   return BEST_FIRST.find((best) => ofDay.some(({ mark }) => mark === best));
 }

@@ -1,8 +1,8 @@
 import { Check, Circle, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Mark } from './day-records.js';
+import type { DayMark } from './day-records.js';
 
-export const MARK_NAMES: Readonly<Record<Mark, string>> = {
+export const MARK_NAMES: Readonly<Record<DayMark, string>> = {
   clean: 'Won',
   helped: 'Won with help',
   tried: 'Tried',
@@ -11,7 +11,7 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = {
 const SHAPES = { clean: Star, helped: Check, tried: Circle };
 
 /** Each has a shape of its own, so none depends on colour. */
-export function MarkShape({ mark }: { readonly mark: Mark }): JSX.Element {
+export function MarkShape({ mark }: { readonly mark: DayMark }): JSX.Element {
   const Shape = SHAPES[mark];
   return <Shape class={`day-mark day-mark-${mark}`} aria-hidden="true" />;
 }

@@ -1,16 +1,12 @@
 import { addDays, type Day, daysInMonth, weekday } from '../../../util/days.js';
-import { dayName } from '../../shared/dailies/calendar-day.js';
+import { dayName, formatDay } from '../../ui/formats.js';
 
 const WEEK = 7;
 
 const partsOf = (day: Day): number[] => day.split('-').map(Number);
 
-/** A date alone is read as midnight in UTC, so it is written in UTC too. */
-const written = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString('en-GB', { timeZone: 'UTC', ...parts });
-
-export const monthName = (day: Day): string => written(day, { month: 'long', year: 'numeric' });
-export const fullDate = (day: Day): string => `${written(day, { weekday: 'long' })} ${dayName(day)}`;
+export const monthName = (day: Day): string => formatDay(day, { month: 'long', year: 'numeric' });
+export const fullDate = (day: Day): string => `${formatDay(day, { weekday: 'long' })} ${dayName(day)}`;
 
 /** The same date in another month, or the last of that month if it is too short. */
 export function monthsOn(day: Day, months: number): Day {

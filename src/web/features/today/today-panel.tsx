@@ -3,27 +3,26 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Streak, streakOf } from '../../../progress/streak.js';
 import type { Day } from '../../../util/days.js';
 import { counted } from '../../../util/words.js';
-import { settings } from '../../session/settings.js';
-import { today } from '../../shared/dailies/calendar-day.js';
-import { onResultsChange } from '../../storage/results.js';
+import { usePage } from '../../shared/page.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Calendar } from './calendar.js';
 import { DayList } from './day-list.js';
-import { fullDate } from './months.js';
+import { type DayRecords, loadDayRecords } from './day-records.js';
 import { noteSeen } from './last-seen.js';
-import { loadRecords, type Records } from './day-records.js';
+import { fullDate } from './months.js';
 import './today.css';
 
 export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element {
-  const now = today.value;
+  const page = usePage();
+  const now = page.today.value;
   const ifPast = (day: Day | undefined): Day | undefined => (day && day < now ? day : undefined);
   // Today is held as no choice, so that the screen turns over at midnight.
   const [pastDay, setPastDay] = useState(ifPast(given));
   const day = ifPast(pastDay) ?? now;
   const records = useRecords();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => noteSeen(now), [now]);
+  useEffect(() => noteSeen(page, now), [now]);
 
   const choose = (chosen: Day): void => {
     setPastDay(ifPast(chosen));
@@ -42,7 +41,7 @@ export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element 
         </h3>
         {day === now ? (
           <Greeting
-            streak={records && settings.value.showsStatistics ? streakOf(records.marks, now) : undefined}
+            streak={records && page.settings.value.showsStatistics ? streakOf(records.marks, now) : undefined}
           />
         ) : (
           <Button label="Back to today" onClick={() => choose(now)} />
@@ -72,19 +71,20 @@ function Greeting({ streak }: { readonly streak?: Streak }): JSX.Element {
 }
 
 /** Undefined until they have been read. They are read again whenever they change, in any tab. */
-function useRecords(): Records | undefined {
-  const [records, setRecords] = useState<Records>();
+function useRecords(): DayRecords | undefined {
+  const page = usePage();
+  const [records, setRecords] = useState<DayRecords>();
   useLayoutEffect(() => {
     let reading: AbortController | undefined;
     const read = async (): Promise<void> => {
       reading?.abort();
       reading = new AbortController();
       const { signal } = reading;
-      const found = await loadRecords(signal);
+      const found = await loadDayRecords(page, signal);
       if (!signal.aborted) setRecords(found);
     };
     read();
-    const stopListening = onResultsChange(read);
+    const stopListening = page.storage.changes.on('results', read);
     return (): void => {
       stopListening();
       reading?.abort();

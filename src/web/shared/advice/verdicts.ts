@@ -3,52 +3,58 @@ import type { Outlook } from '../../../coach/outlook.js';
 import { OUTLOOK_WORDS } from '../../../coach/words.js';
 import { type Move, moveLabel } from '../../../games/move.js';
 import { listed } from '../../../util/words.js';
-import { cardsToAskAbout, question } from './question.js';
-import { marked, say } from '../../session/messages.js';
-import { type Mark, type Message, type MessageAction, position, status, table } from '../../session/mode.js';
-import { openMode } from '../../session/routes.js';
-import { takeBackTo } from '../game-end/result.js';
-import { board } from '../../table/boards/boards.js';
+import { type Mark, type Message, type MessageAction, marked, type TableState } from '../../session/mode.js';
+import { boardOn } from '../../table/boards/boards.js';
 import { pointAtZoneOf } from '../../table/input/moves.js';
+import type { Page } from '../page.js';
+import { cardsToAskAbout, question } from './question.js';
+import { takeBackTo } from './told-losses.js';
 
-export async function showOutlook(): Promise<void> {
-  const outlook = await question('outlook', cardsToAskAbout());
-  if (outlook) say(status.value === 'won' ? undefined : tellOutlook(outlook));
+export async function showOutlook(page: Page): Promise<void> {
+  const outlook = await question(page, 'outlook', cardsToAskAbout(page));
+  if (outlook) page.messages.say(page.status.value === 'won' ? undefined : tellOutlook(page, outlook));
 }
 
 /** Nothing is known of the deal that led to a position. */
-export function outlookInWords(kind: Outlook['kind']): string {
-  const isOfPosition = kind === 'never' && 'position' in table.value.start;
+export function outlookInWords({ start }: TableState, kind: Outlook['kind']): string {
+  const isOfPosition = kind === 'never' && 'position' in start;
   return isOfPosition ? 'The position that was entered cannot be won.' : OUTLOOK_WORDS[kind];
 }
 
-export function tellOutlook(outlook: Outlook): Message {
-  const text = outlookInWords(outlook.kind);
-  if (outlook.kind === 'never') return { text, actions: whyAt(0) };
+export function tellOutlook(page: Page, outlook: Outlook): Message {
+  const text = outlookInWords(page.table.value, outlook.kind);
+  if (outlook.kind === 'never') return { text, actions: whyAt(page, 0) };
   if (outlook.kind !== 'no-longer') return { text };
-  return { text, actions: [takeBackTo(outlook.lastWinnable), ...whyAt(outlook.lastWinnable + 1)] };
+  return {
+    text,
+    actions: [takeBackTo(page, outlook.lastWinnable), ...whyAt(page, outlook.lastWinnable + 1)],
+  };
 }
 
 /** Some of the blocking cards may have gone since, so an earlier position is shown in a review. */
-function whyAt(at: number): MessageAction[] {
-  return why(async () => at === table.value.history.at || (await openMode('review', { at })));
+function whyAt(page: Page, at: number): MessageAction[] {
+  return why(
+    page,
+    page.table.value,
+    async () => at === page.table.value.history.at || (await page.routes.openMode('review', { at })),
+  );
 }
 
 /** Offers the reason why a position is impossible, in games that can give one. `show` puts it on the table. */
-export function why(show: () => Promise<boolean>): MessageAction[] {
+export function why(page: Page, { game }: TableState, show: () => Promise<boolean>): MessageAction[] {
   const run = async (): Promise<void> => {
-    const obstacle = (await show()) && (await question('obstacle', cardsToAskAbout()));
+    const obstacle = (await show()) && (await question(page, 'obstacle', cardsToAskAbout(page)));
     if (!obstacle) return;
-    const { at } = table.value.history;
+    const { at } = page.table.value.history;
     const when = at === 0 ? 'At the start' : `After move ${at}`;
     const { cards, reason } = obstacle;
-    say({
+    page.messages.say({
       text: `${when}: ${reason}`,
       marks: marked(cards, 'blocking'),
-      actions: cards.length > 0 ? [tryAlone(cards)] : [],
+      actions: cards.length > 0 ? [tryAlone(page, cards)] : [],
     });
   };
-  return table.value.game.explainsLosses ? [{ label: 'Why?', run }] : [];
+  return game.explainsLosses ? [{ label: 'Why?', run }] : [];
 }
 
 export type Pointer = Required<Pick<Message, 'text' | 'marks'>>;
@@ -57,11 +63,11 @@ const TURNS = { deal: 'Deal a card.', redeal: 'Redeal.' } as const;
 const SHORT_TURNS = { deal: 'Next card', redeal: 'Next pass' } as const;
 
 /** Where to look, without giving the move away. */
-export function pointTowards(move: Move): Pointer {
+export function pointTowards(page: Page, move: Move): Pointer {
   if (typeof move === 'string') return showMove(move);
-  if (board.value.pointsAtCards)
+  if (boardOn(page).pointsAtCards)
     return { text: `Look at ${cardLabel(move[0])}.`, marks: marked([move[0]], 'look') };
-  const { name, marks } = pointAtZoneOf(move[0]);
+  const { name, marks } = pointAtZoneOf(page, move[0]);
   return { text: `Look at ${name}.`, marks };
 }
 
@@ -75,10 +81,10 @@ export function shortLabel(move: Move): string {
 }
 
 /** Offers to set apart the cards that block the position on screen. */
-export function tryAlone(cards: readonly Card[]): MessageAction {
+export function tryAlone({ table, routes, position }: Page, cards: readonly Card[]): MessageAction {
   const run = (): Promise<boolean> => {
     const { entry, hasMadeUpSuits } = table.value;
-    return openMode('alone', { cards, from: { entry, hasMadeUpSuits, position: position.value } });
+    return routes.openMode('alone', { cards, from: { entry, hasMadeUpSuits, position: position.value } });
   };
   return { label: 'Try them alone', run };
 }

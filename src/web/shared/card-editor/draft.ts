@@ -12,7 +12,7 @@ export const fitOneDeck = (slots: Slots): boolean =>
   cardsIn(slots).every((card, index, cards) => isLeft(card, cards.slice(0, index)));
 
 /** Cards that are being entered, with everything that decides where the next one goes. */
-export interface Draft {
+export interface CardDraft {
   readonly slots: Slots;
   /** Down each column, and not across the rows. */
   readonly goesDown?: boolean;
@@ -32,57 +32,57 @@ export interface Path {
   readonly columns?: readonly (readonly number[])[];
 }
 
-export const pointedAt = (draft: Draft, cursor: number | undefined, slots = draft.slots): Draft => ({
+export const pointedAt = (draft: CardDraft, cursor: number | undefined, slots = draft.slots): CardDraft => ({
   slots,
   goesDown: draft.goesDown,
   cursor,
 });
 
 /** With the cursor where entry would go on, going by the cards alone. */
-export function resumed({ order, columns }: Path, draft: Draft): Draft {
+export function resumed({ order, columns }: Path, draft: CardDraft): CardDraft {
   if (!columns) return pointedAt(draft, nextEmpty(draft.slots, order));
   const last = order.findLast((place) => draft.slots[place]);
   return last === undefined ? pointedAt(draft, order[0]) : movedOn({ order, columns }, draft, last);
 }
 
-export const canFinish = ({ order, columns }: Path, { slots }: Draft): boolean =>
+export const canFinish = ({ order, columns }: Path, { slots }: CardDraft): boolean =>
   columns ? order.some((place) => slots[place]) : order.every((place) => slots[place]);
 
 /** Where the next card goes. After a full column, that is the head of the next. */
-export const nextPlace = ({ order }: Path, { cursor, isColumnFull }: Draft): number | undefined =>
+export const nextPlace = ({ order }: Path, { cursor, isColumnFull }: CardDraft): number | undefined =>
   cursor !== undefined && isColumnFull ? order[order.indexOf(cursor) + 1] : cursor;
 
-export function withCard(path: Path, draft: Draft, card: TypedCard): Draft {
+export function withCard(path: Path, draft: CardDraft, card: TypedCard): CardDraft {
   const place = nextPlace(path, draft);
   return place === undefined
     ? draft
     : movedOn(path, { ...draft, slots: draft.slots.with(place, card) }, place);
 }
 
-function movedOn({ order, columns }: Path, draft: Draft, from: number): Draft {
+function movedOn({ order, columns }: Path, draft: CardDraft, from: number): CardDraft {
   if (!columns) return pointedAt(draft, nextEmpty(draft.slots, order, from));
   const next = order.at(order.indexOf(from) + 1);
   const isColumnFull = next !== undefined && columns.some((places) => places[0] === next);
   return isColumnFull ? { ...pointedAt(draft, from), isColumnFull } : pointedAt(draft, next);
 }
 
-export function inNextColumn({ columns = [] }: Path, draft: Draft): Draft {
+export function inNextColumn({ columns = [] }: Path, draft: CardDraft): CardDraft {
   const column = columns.findIndex((places) => places.includes(draft.cursor ?? -1));
   return column < 0 ? draft : pointedAt(draft, columns.at(column + 1)?.[0]);
 }
 
 /** Erases the card at the cursor, or else the last before it. */
-export function erased({ order }: Path, draft: Draft): Draft {
+export function erased({ order }: Path, draft: CardDraft): CardDraft {
   const { slots, cursor } = draft;
   const upToCursor = cursor === undefined ? order : order.slice(0, order.indexOf(cursor) + 1);
   const place = upToCursor.findLast((each) => slots[each]);
   return place === undefined ? draft : pointedAt(draft, place, slots.with(place, null));
 }
 
-export const cleared = ({ order }: Path, draft: Draft): Draft => pointedAt(draft, order[0], NO_CARDS);
+export const cleared = ({ order }: Path, draft: CardDraft): CardDraft => pointedAt(draft, order[0], NO_CARDS);
 
 /** Moves the cards from `place` on by one, as far as the next empty place. With none, the last card drops off. */
-export function withGapAt(path: Path, draft: Draft, place: number): Draft {
+export function withGapAt(path: Path, draft: CardDraft, place: number): CardDraft {
   const shifted = [...draft.slots];
   let carried: TypedCard | null = null;
   for (const each of runFrom(path, place)) {
@@ -93,7 +93,7 @@ export function withGapAt(path: Path, draft: Draft, place: number): Draft {
 }
 
 /** Takes a card out, and moves those after it back by one. */
-export function withoutCardAt(path: Path, draft: Draft, place: number): Draft {
+export function withoutCardAt(path: Path, draft: CardDraft, place: number): CardDraft {
   const shifted = [...draft.slots];
   const run = runFrom(path, place);
   for (const [index, each] of run.entries()) shifted[each] = draft.slots[run[index + 1]] ?? null;

@@ -5,10 +5,10 @@ import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Scroller } from '../../ui/scroller.js';
 import {
+  type CardDraft,
   canFinish,
   cardsIn,
   cleared,
-  type Draft,
   erased,
   inNextColumn,
   nextPlace,
@@ -18,10 +18,10 @@ import {
   withGapAt,
   withoutCardAt,
 } from './draft.js';
-import type { Editing } from './stored-draft.js';
 import { Keypad, useKeys } from './keypad.js';
 import { Places, typedName } from './places.js';
 import { placeName, runName } from './plans.js';
+import type { Editing } from './stored-draft.js';
 import './editor.css';
 
 interface EditorProps extends Editing {
@@ -44,7 +44,7 @@ export function Editor(props: EditorProps): JSX.Element {
   const place = nextPlace(path, draft);
   const count = cardsIn(slots).length;
 
-  const change = (next: Draft, words = ''): void => {
+  const change = (next: CardDraft, words = ''): void => {
     if (next === draft) return;
     onChange(next);
     setLastChange(words);
@@ -116,12 +116,12 @@ function standing({ plan, draft: { slots, cursor, isColumnFull } }: Editing): st
 }
 
 interface RepairsProps extends Pick<Editing, 'path' | 'draft'> {
-  change(draft: Draft, words: string): void;
+  change(draft: CardDraft, words: string): void;
 }
 
 /** They stay in their places when they have nothing to do, so that they are seen before they are needed. */
 function Repairs({ path, draft, change }: RepairsProps): JSX.Element {
-  const [clearing, setClearing] = useState<{ readonly before: Draft; readonly after: Draft }>();
+  const [clearing, setClearing] = useState<{ readonly before: CardDraft; readonly after: CardDraft }>();
   const { slots, cursor = -1, isColumnFull } = draft;
   const isOnCard = Boolean(slots[cursor]) && !isColumnFull;
   const clear = (): void => {

@@ -3,7 +3,7 @@ import type { Shape } from '../../../reading/shape.js';
 import { capitalised } from '../../../util/words.js';
 import { Choices } from '../../ui/choices.js';
 import { resumed } from './draft.js';
-import { type Editing, type Form, pathOf } from './stored-draft.js';
+import { type Editing, type EntryForm, pathOf } from './stored-draft.js';
 
 export const orderInWords = ({ columnName }: Shape, goesDown = false): string =>
   goesDown ? `down each ${columnName.toLowerCase()}` : 'across the rows';
@@ -13,7 +13,7 @@ export function OrderChoice({
   form,
   draft,
   onChange,
-}: Editing & { readonly form: Form }): JSX.Element | null {
+}: Editing & { readonly form: EntryForm }): JSX.Element | null {
   const { shape } = form;
   if (shape.columns.length === 0 || shape.rows.length < 2) return null;
   return (

@@ -6,7 +6,7 @@ import { indexes } from '../../../util/lists.js';
 type Places = readonly number[];
 
 /** Places of the deck that are drawn together. A row has undefined where a column has ended. */
-export interface Block {
+export interface PlaceGroup {
   readonly name?: string;
   readonly rows: readonly (readonly (number | undefined)[])[];
   /** What its columns are called, if it has them. */
@@ -15,7 +15,7 @@ export interface Block {
 
 /** How the places to fill are drawn. */
 export interface Plan {
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly PlaceGroup[];
   /** The most places in a row. */
   readonly width: number;
 }
@@ -23,12 +23,12 @@ export interface Plan {
 /** A hand or a stock is drawn at least this wide, to keep it short. */
 const LEAST_WIDTH = 7;
 
-function columnBlock(columns: readonly Places[], columnName: string): Block {
+function columnBlock(columns: readonly Places[], columnName: string): PlaceGroup {
   const height = Math.max(...columns.map((column) => column.length));
   return { columnName, rows: indexes(height).map((row) => columns.map((column) => column[row])) };
 }
 
-function planOf(main: Block, restName: string, rest: Places): Plan {
+function planOf(main: PlaceGroup, restName: string, rest: Places): Plan {
   const width = Math.max(LEAST_WIDTH, ...main.rows.map((row) => row.length));
   const rows = indexes(Math.ceil(rest.length / width)).map((row) =>
     rest.slice(row * width, (row + 1) * width),

@@ -4,11 +4,11 @@ import { DECK_SIZE } from '../../../cards/card.js';
 import { rulesKey } from '../../../games/catalogue.js';
 import type { Rules } from '../../../games/rules.js';
 import type { Shape } from '../../../reading/shape.js';
-import { drafts } from '../../storage/local-store.js';
+import { type Page, usePage } from '../page.js';
 import {
+  type CardDraft,
   canFinish,
   cardsIn,
-  type Draft,
   fitOneDeck,
   NO_CARDS,
   type Path,
@@ -18,7 +18,7 @@ import {
 import { layoutPlan, type Plan } from './plans.js';
 
 /** What is being entered. Each form of each game keeps a draft of its own. */
-export interface Form {
+export interface EntryForm {
   readonly kind: 'deal' | 'position' | 'opening';
   readonly rules: Rules;
   readonly shape: Shape;
@@ -35,53 +35,54 @@ export const SlotsSchema: v.GenericSchema<unknown, Slots> = v.pipe(
   v.check((slots) => fitOneDeck(slots)),
 );
 
-const DraftSchema: v.GenericSchema<unknown, Draft> = v.object({
+const DraftSchema: v.GenericSchema<unknown, CardDraft> = v.object({
   slots: SlotsSchema,
   goesDown: v.optional(v.boolean()),
   cursor: v.optional(v.number()),
   isColumnFull: v.optional(v.boolean()),
 });
 
-const nameOf = ({ kind, rules }: Form): string => `${kind}:${rulesKey(rules)}`;
+const nameOf = ({ kind, rules }: EntryForm): string => `${kind}:${rulesKey(rules)}`;
 
-export function pathOf({ kind, shape: { rows, columns, rest } }: Form, goesDown = false): Path {
+export function pathOf({ kind, shape: { rows, columns, rest } }: EntryForm, goesDown = false): Path {
   if (kind === 'position') return { order: [...columns.flat(), ...rest], columns: [...columns, rest] };
   return { order: [...(goesDown && columns.length > 0 ? columns : rows).flat(), ...rest] };
 }
 
-export function keptDraft(form: Form): Draft {
-  const kept = drafts.get(nameOf(form), DraftSchema);
-  if (!kept) return fromBareCards(form, drafts.get(nameOf(form), SlotsSchema) ?? NO_CARDS);
+export function storedDraft({ storage }: Page, form: EntryForm): CardDraft {
+  const kept = storage.local.get(nameOf(form), DraftSchema);
+  if (!kept) return fromBareCards(form, storage.local.get(nameOf(form), SlotsSchema) ?? NO_CARDS);
   const path = pathOf(form, kept.goesDown);
   const isSound = kept.cursor === undefined ? canFinish(path, kept) : path.order.includes(kept.cursor);
   return isSound ? kept : resumed(path, kept);
 }
 
 /** The first release kept only the cards. They were going down the columns if that order leaves fewer holes. */
-function fromBareCards(form: Form, slots: Slots): Draft {
+function fromBareCards(form: EntryForm, slots: Slots): CardDraft {
   const holes = (goesDown: boolean): number =>
     pathOf(form, goesDown).order.findLastIndex((place) => slots[place]) + 1 - cardsIn(slots).length;
   const goesDown = holes(true) < holes(false);
   return resumed(pathOf(form, goesDown), { slots, goesDown });
 }
 
-export function keepDraft(form: Form, draft: Draft): void {
-  drafts.set(nameOf(form), draft);
+export function storeDraft({ storage }: Page, form: EntryForm, draft: CardDraft): void {
+  storage.local.set(nameOf(form), draft);
 }
 
 /** What an editor works on. */
 export interface Editing {
   readonly plan: Plan;
   readonly path: Path;
-  readonly draft: Draft;
-  onChange(draft: Draft): void;
+  readonly draft: CardDraft;
+  onChange(draft: CardDraft): void;
 }
 
 /** A draft that outlasts Close and a reload. */
-export function useDraft(form: Form): Editing {
-  const [draft, setDraft] = useState(() => keptDraft(form));
-  const onChange = (next: Draft): void => {
-    keepDraft(form, next);
+export function useDraft(form: EntryForm): Editing {
+  const page = usePage();
+  const [draft, setDraft] = useState(() => storedDraft(page, form));
+  const onChange = (next: CardDraft): void => {
+    storeDraft(page, form, next);
     setDraft(next);
   };
   return { plan: layoutPlan(form.shape), path: pathOf(form, draft.goesDown), draft, onChange };

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { rulesKey } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
@@ -15,13 +14,11 @@ import type { SavedGame } from '../../../saves/format.js';
 import type { Day } from '../../../util/days.js';
 import { AddendError } from '../../../util/errors.js';
 import { counted } from '../../../util/words.js';
-import { recogniseDaily } from '../dailies/dailies.js';
-import { settings } from '../../session/settings.js';
-import { drafts } from '../../storage/local-store.js';
-import { loadPractice, practiceOf } from '../../storage/practice.js';
 import { loadResults } from '../../storage/results.js';
 import { loadGame } from '../../storage/saved-games.js';
 import { formatSeconds } from '../../ui/formats.js';
+import { recogniseDaily } from '../dailies/dailies.js';
+import type { Page } from '../page.js';
 
 /** What two people can both play from its start: a deal, a typed position or a puzzle. */
 export type Contest = Setup | PuzzleLink;
@@ -54,26 +51,26 @@ export const contestKey = (contest: Contest): string =>
 const CLAIMS = 'claims';
 const MOST_CLAIMS = 100;
 const ClaimsSchema = v.array(v.object({ key: v.string(), claim: v.string() }));
-const keptClaims = (): v.InferOutput<typeof ClaimsSchema> => drafts.get(CLAIMS, ClaimsSchema) ?? [];
+const keptClaims = ({ storage }: Page): v.InferOutput<typeof ClaimsSchema> =>
+  storage.local.watch(CLAIMS, ClaimsSchema) ?? [];
 
-/** Counts up whenever a link brings one. */
-export const claimsKept = signal(0);
-
-export function keepClaim(contest: Contest, claim: Claim): void {
+export function keepClaim(page: Page, contest: Contest, claim: Claim): void {
   const key = contestKey(contest);
-  const others = keptClaims().filter((kept) => kept.key !== key);
-  drafts.set(CLAIMS, [{ key, claim: formatClaim(claim) }, ...others].slice(0, MOST_CLAIMS));
-  claimsKept.value++;
+  const others = keptClaims(page).filter((kept) => kept.key !== key);
+  page.storage.local.set(CLAIMS, [{ key, claim: formatClaim(claim) }, ...others].slice(0, MOST_CLAIMS));
 }
 
-export function theirResult(contest: Contest): Claim | undefined {
+/** It is live. */
+export function theirResult(page: Page, contest: Contest): Claim | undefined {
   const key = contestKey(contest);
-  return parseClaim(keptClaims().find((kept) => kept.key === key)?.claim ?? '');
+  return parseClaim(keptClaims(page).find((kept) => kept.key === key)?.claim ?? '');
 }
 
 /** It is live, once practice has been loaded. */
-export const ownPuzzleResult = ({ entry, level, number }: PuzzleLink): Claim | undefined =>
-  claimOfPuzzle(puzzleStanding(practiceOf('puzzle'), { game: rulesKey(entry.rules), level, number }));
+export const ownPuzzleResult = ({ storage }: Page, { entry, level, number }: PuzzleLink): Claim | undefined =>
+  claimOfPuzzle(
+    puzzleStanding(storage.practice.of('puzzle'), { game: rulesKey(entry.rules), level, number }),
+  );
 
 export interface OwnResult {
   readonly claim: Claim;
@@ -82,22 +79,21 @@ export interface OwnResult {
 }
 
 /** How it counts, which need not be how it last ended. Undefined until it has been played to an end. */
-export async function ownResult(contest: Contest): Promise<OwnResult | undefined> {
-  if (isPuzzle(contest)) await loadPractice();
+export async function ownResult(page: Page, contest: Contest): Promise<OwnResult | undefined> {
+  if (isPuzzle(contest)) await page.storage.practice.load();
   else if (isWholeGame(contest)) {
     const key = contestKey(contest);
-    const record = (await loadResults())?.find((result) => resultKey(result) === key);
+    const record = (await loadResults(page.storage))?.find((result) => resultKey(result) === key);
     if (!record) return undefined;
-    const day =
-      record.daily ?? (await recogniseDaily(contest, record.finishedAt, new AbortController().signal));
+    const day = record.daily ?? (await recogniseDaily(page, contest, record.finishedAt));
     return { claim: claimOfGame(record), day };
   }
-  const claim = isPuzzle(contest) ? ownPuzzleResult(contest) : await positionResult(contest);
+  const claim = isPuzzle(contest) ? ownPuzzleResult(page, contest) : await positionResult(page, contest);
   return claim && { claim };
 }
 
 /** A typed position is not counted, so its saved game is all that is known of it. */
-async function positionResult(setup: Setup): Promise<Claim | undefined> {
+async function positionResult({ storage }: Page, setup: Setup): Promise<Claim | undefined> {
   const game = createGame(setup.entry.rules);
   let claim: Claim | undefined;
   const read = ({ status, moves, at, seconds, usedUndo, usedHints }: SavedGame): void => {
@@ -105,19 +101,23 @@ async function positionResult(setup: Setup): Promise<Claim | undefined> {
     const score = game.score(replay(game, setup.deal, parseMoves(moves))[at]);
     claim = claimOfGame({ outcome: status, helped: usedUndo || usedHints, seconds, score });
   };
-  await loadGame({ game: rulesKey(setup.entry.rules), deal: setup.deal.name, link: formatLink(setup) }, read);
+  await loadGame(
+    storage,
+    { game: rulesKey(setup.entry.rules), deal: setup.deal.name, link: formatLink(setup) },
+    read,
+  );
   return claim;
 }
 
 /** A player who hides the clock is shown no time, and sends none. */
-export const asClockAllows = (claim: Claim): Claim =>
+export const asClockAllows = ({ settings }: Page, claim: Claim): Claim =>
   settings.value.showsClock ? claim : { ...claim, seconds: undefined };
 
 const ENDINGS = { won: 'Won', lost: 'Lost', endless: 'Endless' };
 
 /** The outcome, then what qualifies it: `Won in 4:05`, `without help`. */
-export function resultInPhrases(contest: Contest, claim: Claim): string[] {
-  const { outcome, helped, seconds, score } = asClockAllows(claim);
+export function resultInPhrases(page: Page, contest: Contest, claim: Claim): string[] {
+  const { outcome, helped, seconds, score } = asClockAllows(page, claim);
   if (isPuzzle(contest))
     return outcome === 'won' ? ['Solved', helped ? 'on a later try' : 'at the first try'] : ['Not solved'];
   const { most, unit } = createGame(contest.entry.rules).scoring;
@@ -130,5 +130,5 @@ export function resultInPhrases(contest: Contest, claim: Claim): string[] {
   ];
 }
 
-export const resultInWords = (contest: Contest, claim: Claim): string =>
-  resultInPhrases(contest, claim).join(isPuzzle(contest) ? ' ' : ', ');
+export const resultInWords = (page: Page, contest: Contest, claim: Claim): string =>
+  resultInPhrases(page, contest, claim).join(isPuzzle(contest) ? ' ' : ', ');

@@ -1,43 +1,37 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Claim } from '../../../links/claim.js';
-import { mode } from '../../session/mode.js';
-import { onResultsChange } from '../../storage/results.js';
-import { type Contest, claimsKept, contestAt, ownResult, resultInPhrases, theirResult } from './results.js';
+import { usePage } from '../page.js';
+import { type Contest, contestAt, ownResult, resultInPhrases, theirResult } from './results.js';
 import './side-by-side.css';
 
-export interface Comparison {
+export interface TwoResults {
   readonly contest: Contest;
   readonly own: Claim;
   readonly theirs: Claim;
 }
 
 /** For the game that has ended on the table, if a link to it came with a result. */
-export function useComparison(): Comparison | undefined {
-  const [found, setFound] = useState<Comparison & { readonly link?: string }>();
-  const { link } = mode.value;
+export function useTwoResults(): TwoResults | undefined {
+  const page = usePage();
+  const { link } = page.mode.value;
+  const contest = useMemo(() => contestAt(link), [link]);
+  const theirs = contest && theirResult(page, contest);
+  const [own, setOwn] = useState<{ readonly contest: Contest; readonly claim?: Claim }>();
   useEffect(() => {
-    const contest = contestAt(link);
-    const theirs = contest && theirResult(contest);
     if (!contest || !theirs) return undefined;
-    let isWanted = true;
-    const read = async (): Promise<void> => {
-      const own = await ownResult(contest);
-      if (isWanted) setFound(own && { link, contest, own: own.claim, theirs });
-    };
+    const read = async (): Promise<void> =>
+      setOwn({ contest, claim: (await ownResult(page, contest))?.claim });
     read();
-    const stopListening = onResultsChange(read);
-    return (): void => {
-      isWanted = false;
-      stopListening();
-    };
-  }, [link, claimsKept.value]);
-  return found?.link === link ? found : undefined;
+    return page.storage.changes.on('results', read);
+  }, [contest, theirs !== undefined]);
+  return theirs && own?.contest === contest && own.claim ? { contest, own: own.claim, theirs } : undefined;
 }
 
-export function SideBySide({ contest, own, theirs }: Comparison): JSX.Element {
+export function SideBySide({ contest, own, theirs }: TwoResults): JSX.Element {
+  const page = usePage();
   const side = (heading: string, claim: Claim): JSX.Element => {
-    const [outcome, ...details] = resultInPhrases(contest, claim);
+    const [outcome, ...details] = resultInPhrases(page, contest, claim);
     return (
       <div>
         <dt>{heading}</dt>

@@ -7,14 +7,10 @@ import type { Result } from '../../../progress/result.js';
 import { type DailyMark, markOf } from '../../../progress/streak.js';
 import { type Day, dayFromNumber, dayNumber } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
-import { write } from '../../storage/database.js';
-import { drafts } from '../../storage/local-store.js';
+import { dated, storeDates } from '../../storage/daily-dates.js';
+import { localDay } from '../../storage/local-day.js';
 import { loadResults, loadUnfinished } from '../../storage/results.js';
-import { resultsRecorded } from '../../storage/saved-games.js';
-import { consult } from '../../worker/client.js';
-import { localDay } from './calendar-day.js';
-
-export type { DailyMark };
+import type { Page } from '../page.js';
 
 /** Time zones put a friend's date at most this far ahead. */
 const MOST_DAYS_EARLY = 2;
@@ -27,19 +23,22 @@ const PATIENCE_MS = 1000;
 type Found = Readonly<Record<Day, number | null | undefined>>;
 
 const FoundSchema = v.record(v.string(), v.nullable(v.number()));
-const foundDeals = (game: string): Found => drafts.get(`dailies:${game}`, FoundSchema) ?? {};
+const foundDeals = ({ storage }: Page, game: string): Found =>
+  storage.local.get(`dailies:${game}`, FoundSchema) ?? {};
 
 /** Null if the day has no deal, and undefined if the search was stopped. Answers are remembered. */
 export async function dailyNumber(
+  page: Page,
   rules: Rules,
   day: Day,
   search: (day: number) => Promise<number | null | undefined>,
 ): Promise<number | null | undefined> {
   const game = rulesKey(rules);
-  const known = foundDeals(game)[day];
+  const known = foundDeals(page, game)[day];
   if (known !== undefined) return known;
   const number = await search(dayNumber(day));
-  if (number !== undefined) drafts.set(`dailies:${game}`, { ...foundDeals(game), [day]: number });
+  if (number !== undefined)
+    page.storage.local.set(`dailies:${game}`, { ...foundDeals(page, game), [day]: number });
   return number;
 }
 
@@ -54,21 +53,28 @@ function suggestedDay(deal: string, playedAt: number): Day | undefined {
   return day <= dayNumber(localDay(playedAt)) + MOST_DAYS_EARLY ? dayFromNumber(day) : undefined;
 }
 
-/** The day of a daily deal that came by its number. With no `signal`, it goes only by what is remembered. */
+/** The day of a daily deal that came by its number, as far as is remembered. */
+export function rememberedDaily(page: Page, setup: Setup, playedAt: number): Day | undefined {
+  const day = isWholeGame(setup) ? suggestedDay(setup.deal.name, playedAt) : undefined;
+  return day && String(foundDeals(page, rulesKey(setup.entry.rules))[day]) === setup.deal.name
+    ? day
+    : undefined;
+}
+
+/** As `rememberedDaily`, after a search if that is needed. */
 export async function recogniseDaily(
+  page: Page,
   setup: Setup,
   playedAt: number,
   signal?: AbortSignal,
 ): Promise<Day | undefined> {
   const day = isWholeGame(setup) ? suggestedDay(setup.deal.name, playedAt) : undefined;
-  if (!day) return undefined;
   const { rules } = setup.entry;
-  const number = await dailyNumber(
-    rules,
-    day,
-    async (asked) => signal && consult(signal, 'dailyDeal', rules, asked).catch(() => undefined),
-  );
-  return String(number) === setup.deal.name ? day : undefined;
+  if (day)
+    await dailyNumber(page, rules, day, (asked) =>
+      page.worker.runUntil(signal, 'dailyDeal', rules, asked).catch(() => undefined),
+    );
+  return rememberedDaily(page, setup, playedAt);
 }
 
 /** A game that is, or by its number may be, the daily deal of `day`. An unfinished one has no result. */
@@ -84,19 +90,19 @@ interface Candidate {
 
 /**
  * One for each game and day that has been played; none if storage cannot be read. If old games are slow to be
- * recognised, `onResultsChange` tells when there are more.
+ * recognised, the `results` event tells when there are more.
  */
-export async function loadDailyMarks(signal: AbortSignal): Promise<DailyMark[]> {
-  const candidates = await loadCandidates();
-  const searching = searchFor(candidates, signal);
+export async function loadDailyMarks(page: Page, signal: AbortSignal): Promise<DailyMark[]> {
+  const candidates = await loadCandidates(page);
+  const searching = searchFor(page, candidates, signal);
   const patience = new Promise<'late'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'late'));
   if ((await Promise.race([searching, patience])) === 'late')
-    searching.then((hasFound) => hasFound && resultsRecorded.value++);
-  const found = foundFor(candidates);
+    searching.then((hasFound) => hasFound && page.storage.changes.tell('results'));
+  const found = foundFor(page, candidates);
   const dailies = candidates.filter(
     ({ isDated, game, day, deal }) => isDated || found[game][day] === Number(deal),
   );
-  await storeDates(dailies);
+  await storeDates(page.storage, dailies);
   const marks = dailies.map(
     ({ game, day, result }): DailyMark =>
       result ? markOf(dated(result, day), day) : { game, day, mark: 'tried', countsForStreak: false },
@@ -105,8 +111,8 @@ export async function loadDailyMarks(signal: AbortSignal): Promise<DailyMark[]> 
 }
 
 /** Results come first, since they outrank another try that is unfinished. */
-async function loadCandidates(): Promise<Candidate[]> {
-  const [results = [], unfinished = []] = await Promise.all([loadResults(), loadUnfinished()]);
+async function loadCandidates({ storage }: Page): Promise<Candidate[]> {
+  const [results = [], unfinished = []] = await Promise.all([loadResults(storage), loadUnfinished(storage)]);
   return [
     ...results.map((result) => ({ ...result, playedAt: result.finishedAt, result })),
     ...unfinished.flatMap((saved) => {
@@ -119,44 +125,26 @@ async function loadCandidates(): Promise<Candidate[]> {
   });
 }
 
-function foundFor(candidates: readonly Candidate[]): Record<string, Found> {
+function foundFor(page: Page, candidates: readonly Candidate[]): Record<string, Found> {
   const games = new Set(candidates.map(({ game }) => game));
-  return Object.fromEntries([...games].map((game) => [game, foundDeals(game)]));
+  return Object.fromEntries([...games].map((game) => [game, foundDeals(page, game)]));
 }
 
 /** Answers whether it recognised any. */
-async function searchFor(candidates: readonly Candidate[], signal: AbortSignal): Promise<boolean> {
-  const found = foundFor(candidates);
+async function searchFor(
+  page: Page,
+  candidates: readonly Candidate[],
+  signal: AbortSignal,
+): Promise<boolean> {
+  const found = foundFor(page, candidates);
   const unknown = candidates.filter(({ isDated, game, day }) => !isDated && found[game][day] === undefined);
   const latestFirst = distinctBy(unknown, ({ game, day }) => `${day} ${game}`).sort(
     (first, second) => second.playedAt - first.playedAt,
   );
   for (const { link, playedAt } of latestFirst.slice(0, MOST_SEARCHES)) {
     const setup = openableSetup(link);
-    if (setup) await recogniseDaily(setup, playedAt, signal);
+    if (setup) await recogniseDaily(page, setup, playedAt, signal);
   }
-  const since = foundFor(unknown);
+  const since = foundFor(page, unknown);
   return unknown.some(({ game, day, deal }) => since[game][day] === Number(deal));
-}
-
-/** A win in format 1 has only an instant and the time on its clock, which give the day on which it was begun. */
-function dated(result: Result, daily: Day): Result {
-  const { outcome, wonFor, finishedAt, seconds } = result;
-  if (outcome !== 'won' || wonFor) return { ...result, daily };
-  return { ...result, daily, wonFor: localDay(Math.max(0, finishedAt - seconds * 1000)) };
-}
-
-/** So that later travel cannot move them. Each is read again, since another tab may have changed or erased it. */
-async function storeDates(dailies: readonly Candidate[]): Promise<void> {
-  const undated = dailies.filter(
-    ({ isDated, result }) => result && (!isDated || (result.outcome === 'won' && !result.wonFor)),
-  );
-  if (undated.length === 0) return;
-  await write(async (writing) => {
-    const results = writing.objectStore('results');
-    for (const { game, deal, day } of undated) {
-      const stored = await results.get([game, deal]);
-      if (stored) await results.put(dated(stored, day));
-    }
-  }).catch(() => undefined);
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { cardOf } from '../../../cards/card.js';
 import { indexes } from '../../../util/lists.js';
 import { Face } from '../../table/cards/face.js';
-import { result } from '../../table/narration/commentary.js';
+import { usePage } from '../page.js';
 import './celebration.css';
 
 const FAN = [cardOf(10, 3), cardOf(11, 1), cardOf(12, 0), cardOf(13, 2), cardOf(1, 3)];
@@ -13,8 +13,9 @@ const PIPS = 36;
 const GOLDEN = 0.618;
 
 /** A fan of cards opens, under a shower of pips. A win that is an event gets a wider fan, rays and a longer shower. */
-export function Fanfare(): JSX.Element {
-  const isGrand = result.value?.tone === 'grand';
+export function Celebration(): JSX.Element {
+  const { commentary } = usePage();
+  const isGrand = commentary.result.value?.tone === 'grand';
   const fan = isGrand ? GRAND_FAN : FAN;
   return (
     <div key={isGrand} class={isGrand ? 'celebration grand' : 'celebration'} aria-hidden="true">

@@ -1,9 +1,8 @@
-import { computed } from '@preact/signals';
 import { cardLabel } from '../../../cards/card.js';
 import type { Game } from '../../../games/game.js';
 import { cardsOf, type Move } from '../../../games/move.js';
 import { zoneHolding } from '../../../play/due-takes.js';
-import type { History } from '../../../play/history.js';
+import { currentPosition, type History } from '../../../play/history.js';
 import {
   type ChoiceMade,
   type ChoiceMap,
@@ -13,43 +12,38 @@ import {
   walkOf,
   waysFrom,
 } from '../../../play/tried-choices.js';
-import { counted } from '../../../util/words.js';
-import { selection } from '../../session/messages.js';
-import { type Message, position, type Table, table } from '../../session/mode.js';
-import { openPanel } from '../../session/routes.js';
-import { loadPractice, notePractice, practiceOf } from '../../storage/practice.js';
-import { sentences } from '../../table/narration/spoken-words.js';
-import { isGuided } from '../../table/guided.js';
-import { boardFor } from '../../table/boards/boards.js';
+import { counted, sentences } from '../../../util/words.js';
+import type { Message, TableState } from '../../session/mode.js';
+import { isGuided } from '../../table/input/moves.js';
+import type { Page } from '../page.js';
+import { punishesMisses } from './misses.js';
 
-/** A pace can play it from one choice to the next, so its choices are few. */
-export const isMaze = (game: Game): boolean =>
-  boardFor(game).hasPaces && !game.forgivesMisses && !game.isForced;
-
-export const choicesMade = computed((): ChoiceMade[] => {
-  const { game, history } = table.value;
-  return isMaze(game) ? walkOf(game, history).choices : [];
-});
+/** Where misses are punished, nearly every move is forced, so the choices are few enough to list. */
+export const choicesMade = ({ game, history }: TableState): ChoiceMade[] =>
+  punishesMisses(game) ? walkOf(game, history).choices : [];
 
 const toItsEnd = (history: History): History => ({ ...history, at: history.steps.length });
 
 /** A finished try is told by the saved game, and needs a record only when other moves replace it there. */
-export async function noteTry(link: string, { game, history }: Table): Promise<void> {
-  if (!isMaze(game)) return;
+export async function noteTry({ storage }: Page, link: string, { game, history }: TableState): Promise<void> {
+  if (!punishesMisses(game)) return;
   const { turns, isCutShort } = walkOf(game, toItsEnd(history));
   if (turns.length === 0) return;
-  await loadPractice();
+  await storage.practice.load();
   const id = `way ${link} ${turns.join('')}${isCutShort ? '-' : ''}`;
-  await notePractice({ id, at: Date.now(), kind: 'way', link, turns: [...turns], isCutShort });
+  await storage.practice.note({ id, at: Date.now(), kind: 'way', link, turns: [...turns], isCutShort });
 }
 
 /** From the tries noted for the deal at `link`, and the one on the table if that has been played to an end. */
-export function mazeWalked(link: string): ChoiceMap {
-  const { game, history, isGivenUp } = table.value;
-  void loadPractice();
+export function choicesTried(
+  { storage }: Page,
+  { game, history, isGivenUp }: TableState,
+  link: string,
+): ChoiceMap {
+  void storage.practice.load();
   const hasEnded = game.status(history.positions[history.steps.length]) !== 'playing';
   return mapChoices(game, history.positions[0], [
-    ...practiceOf('way').filter((noted) => noted.link === link),
+    ...storage.practice.of('way').filter((noted) => noted.link === link),
     ...(hasEnded ? [walkOf(game, toItsEnd(history))] : []),
     ...(isGivenUp ? [walkOf(game, history)] : []),
   ]);
@@ -80,20 +74,22 @@ export function endingsOf(report: WayReport, { scoring }: Game): string {
 }
 
 /** What earlier tries found, if the game stands at a choice that they made too. */
-export function signpost(link: string): Message | undefined {
-  const { game } = table.value;
-  const ways = isMaze(game) ? waysFrom(game, position.value) : [];
+export function promptAtChoice(page: Page, table: TableState, link: string): Message | undefined {
+  const { game } = table;
+  const position = currentPosition(table.history);
+  const ways = punishesMisses(game) ? waysFrom(game, position) : [];
   if (ways.length < 2) return undefined;
   // Traditional play gives no sign of a take, so this waits until the player has begun one.
-  const isBegun = (way: Move): boolean => selection.value.some((card) => cardsOf(way).includes(card));
-  if (!isGuided.value && !ways.some(isBegun)) return undefined;
-  const signs = reportsAt(game, mazeWalked(link), position.value)?.map(
+  const isBegun = (way: Move): boolean =>
+    page.messages.selection.value.some((card) => cardsOf(way).includes(card));
+  if (!isGuided(page, game) && !ways.some(isBegun)) return undefined;
+  const signs = reportsAt(game, choicesTried(page, table, link), position)?.map(
     (report, turn) => `${cardsOf(ways[turn]).map(cardLabel).join(' ')}: ${standingOf(report).toLowerCase()}.`,
   );
   return (
     signs && {
-      text: sentences(`${zoneHolding(game, position.value, cardsOf(ways[0])).name} has a choice.`, ...signs),
-      actions: [{ label: 'See the ways', run: () => openPanel('choices', { link }) }],
+      text: sentences(`${zoneHolding(game, position, cardsOf(ways[0])).name} has a choice.`, ...signs),
+      actions: [{ label: 'See the ways', run: () => page.routes.openPanel('choices', { link }) }],
     }
   );
 }

@@ -10,11 +10,9 @@ import {
   openMistakes,
 } from '../../../progress/practice/mistakes.js';
 import type { Result } from '../../../progress/result.js';
-import { drafts } from '../../storage/local-store.js';
-import { notePractice, practiceOf } from '../../storage/practice.js';
+import { localDay } from '../../storage/local-day.js';
 import { loadReplay, loadResults } from '../../storage/results.js';
-import { localDay } from '../dailies/calendar-day.js';
-import { consult } from '../../worker/client.js';
+import type { Page } from '../page.js';
 
 /** The latest losses are looked through, and only so many of them at one go. */
 const LATEST_LOSSES = 100;
@@ -23,39 +21,46 @@ const EXAMINED = 'examined-losses';
 
 const keyOf = ({ finishedAt, deal }: Result): string => `${finishedAt} ${deal.slice(0, 12)}`;
 
-export const noteMistake = (link: string, event: MistakeEvent['event'], at = Date.now()): Promise<void> =>
-  notePractice(mistakeEvent(link, event, at, localDay(at)));
+export const noteMistake = (
+  { storage }: Page,
+  link: string,
+  event: MistakeEvent['event'],
+  at = Date.now(),
+): Promise<void> => storage.practice.note(mistakeEvent(link, event, at, localDay(at)));
 
-export const stillOpen = (): OpenMistake[] => openMistakes(practiceOf('mistake'), localDay());
+export const stillOpen = ({ storage }: Page): OpenMistake[] =>
+  openMistakes(storage.practice.of('mistake'), localDay());
 
 /** Keeps the move that lost this game, if the player could have known better. Doing so twice is harmless. */
 export async function keepMistake(
+  page: Page,
   { entry, deal }: Setup,
   moves: readonly Move[],
   lostAt: number,
-  signal = new AbortController().signal,
+  signal?: AbortSignal,
 ): Promise<void> {
   if (createGame(entry.rules).isPureChance) return;
-  const turning = (await consult(signal, 'review', { rules: entry.rules, start: deal, moves }))?.turning;
+  const turning = (await page.worker.runUntil(signal, 'review', { rules: entry.rules, start: deal, moves }))
+    ?.turning;
   if (turning?.blame !== 'mistake') return;
   const link = formatLink({ entry, deal, moves: moves.slice(0, turning.losingMove) });
-  await noteMistake(link, 'made', lostAt);
+  await noteMistake(page, link, 'made', lostAt);
 }
 
 /** Looks through stored losses that this browser has not looked at. It rejects if the coach cannot be reached. */
-export async function collectMistakes(signal: AbortSignal): Promise<void> {
-  const losses = ((await loadResults()) ?? [])
+export async function collectMistakes(page: Page, signal: AbortSignal): Promise<void> {
+  const losses = ((await loadResults(page.storage)) ?? [])
     .filter(({ outcome, winnable }) => outcome !== 'won' && winnable !== 'unwinnable')
     .sort((first, second) => second.finishedAt - first.finishedAt)
     .slice(0, LATEST_LOSSES);
-  const examined = new Set(drafts.get(EXAMINED, v.array(v.string())));
+  const examined = new Set(page.storage.local.get(EXAMINED, v.array(v.string())));
   for (const loss of losses.filter((each) => !examined.has(keyOf(each))).slice(0, MOST_AT_ONCE)) {
     const setup = openableSetup(loss.link);
-    const moves = setup && (await loadReplay(loss, (text) => legalMoves(setup, text)));
-    if (moves) await keepMistake(setup, moves, loss.finishedAt, signal);
+    const moves = setup && (await loadReplay(page.storage, loss, (text) => legalMoves(setup, text)));
+    if (moves) await keepMistake(page, setup, moves, loss.finishedAt, signal);
     if (signal.aborted) return;
     examined.add(keyOf(loss));
-    drafts.set(
+    page.storage.local.set(
       EXAMINED,
       losses.map(keyOf).filter((key) => examined.has(key)),
     );

@@ -1,27 +1,26 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { reply } from '../../session/messages.js';
-import { type Message, status } from '../../session/mode.js';
+import { asShown } from '../../table/cards/wording.js';
+import { useFit } from '../../table/tray/use-fit.js';
 import { Button } from '../../ui/buttons.js';
 import { More } from '../../ui/more.js';
-import { asShown } from '../../table/cards/wording.js';
-import { toggleResult } from '../../table/narration/commentary.js';
-import { SideBySide, useComparison } from '../comparing/side-by-side.js';
+import { SideBySide, useTwoResults } from '../comparing/side-by-side.js';
+import { usePage } from '../page.js';
 import type { ResultStep } from './result.js';
-import { useFit } from '../../table/tray/use-fit.js';
 import './result-card.css';
 
 /** How the game ended, and what to do next. It stands in for the message lines while it is up. */
-export function ResultCard({ message }: { readonly message: Message }): JSX.Element {
-  const { title = '', text, tone = '', actions = [] } = message;
+export function ResultCard(): JSX.Element {
+  const { commentary, status, table, messages } = usePage();
+  const { title = '', text = '', tone = '', actions = [] } = commentary.result.value ?? {};
   const steps: readonly ResultStep[] = [
     ...actions,
-    { label: 'See the cards', run: toggleResult, isLesser: true },
+    { label: 'See the cards', run: commentary.toggleResult, isLesser: true },
   ];
   const [main, lesser] = [steps.filter((step) => !step.isLesser), steps.filter((step) => step.isLesser)];
   const room = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
-  const comparison = useComparison();
+  const comparison = useTwoResults();
   useFit(body, room);
   return (
     <div class="note-room holds-result">
@@ -29,13 +28,15 @@ export function ResultCard({ message }: { readonly message: Message }): JSX.Elem
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus when the last card leaves */}
         <section class={`result-card ${tone}`} data-result={status.value} aria-label="Result" tabIndex={0}>
           <div ref={body} class="result-body">
-            <h2>{asShown(title)}</h2>
-            <p>{asShown(text)}</p>
+            <h2>{asShown(table.value, title)}</h2>
+            <p>{asShown(table.value, text)}</p>
             {comparison && <SideBySide {...comparison} />}
-            {reply.value && <p class="result-reply">{asShown(reply.value.text)}</p>}
+            {messages.reply.value && (
+              <p class="result-reply">{asShown(table.value, messages.reply.value.text)}</p>
+            )}
             <div class="result-steps">
               {main.map(({ label, run }, index) => (
-                <Button key={label} label={asShown(label)} primary={index === 0} onClick={run} />
+                <Button key={label} label={asShown(table.value, label)} primary={index === 0} onClick={run} />
               ))}
             </div>
             <div class="result-steps lesser">

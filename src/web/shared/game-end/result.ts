@@ -1,45 +1,41 @@
-import { effect, signal, untracked } from '@preact/signals';
-import { cardLabel } from '../../../cards/card.js';
+import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Outlook } from '../../../coach/outlook.js';
-import { movesPlayed } from '../../../play/history.js';
-import { firstMiss, type Miss } from '../../../play/record.js';
-import { counted, listed } from '../../../util/words.js';
-import { consult } from '../../worker/client.js';
-import { recordOf } from '../advice/question.js';
-import { rememberLoss } from '../advice/told-losses.js';
-import { marked, say } from '../../session/messages.js';
+import { currentPosition } from '../../../play/history.js';
+import type { ChoiceMade } from '../../../play/tried-choices.js';
+import { counted, sentences } from '../../../util/words.js';
 import {
   type Message,
   type MessageAction,
-  mode,
-  position,
-  status,
+  marked,
+  recordOf,
   statusOf,
-  type Table,
-  table,
-  view,
+  type TableState,
 } from '../../session/mode.js';
-import { openMode, openPanel } from '../../session/routes.js';
-import { sentences } from '../../table/narration/spoken-words.js';
-import { board, progressAt } from '../../table/boards/boards.js';
-import { misses, spottingInWords } from './misses.js';
+import { boardFor, progressAt } from '../../table/boards/boards.js';
+import { jumpTo } from '../../table/input/undo.js';
+import { takeBackTo } from '../advice/told-losses.js';
+import type { Page } from '../page.js';
 import { choicesMade } from './choices.js';
-import { goTo, travel } from '../../table/input/undo.js';
+import { forfeitingMiss, missesAt, missInWords, showMiss, spottingInWords } from './misses.js';
 
 /** What has been found out about a game since it ended. */
 interface Findings {
-  readonly about: Table;
   readonly outlook?: Outlook;
   readonly bestScore?: number;
   readonly praise?: Message;
 }
 
-/** What ordinary play knows of a game, which lets its misses and choices be gone back to. */
-export interface Hindsight {
-  /** The deal's, with no moves. */
-  readonly link: string;
-  /** Nothing was pointed out, from its first move to its last. */
-  readonly isUnguided: boolean;
+/** What a mode adds to the result of its game. */
+interface ResultOptions {
+  playAnother(): unknown;
+  praise?(): Promise<Message | undefined>;
+  /** Given by a mode whose misses and choices can be gone back to. */
+  readonly saved?: {
+    /** The deal's, with no moves. */
+    readonly link: string;
+    /** Nothing was pointed out, from its first move to its last. */
+    isUnguided(): boolean;
+  };
 }
 
 /** A lesser step is set small, in the card's last row. */
@@ -47,107 +43,127 @@ export interface ResultStep extends MessageAction {
   readonly isLesser?: boolean;
 }
 
-const LESSER_STEPS: readonly ResultStep[] = [
-  { label: 'Share', run: () => openPanel('shareResult'), isLesser: true },
-  { label: 'Review', run: () => openMode('review', {}), isLesser: true },
-  { label: 'Practice', run: () => openPanel('practice'), isLesser: true },
+const lesserSteps = ({ routes }: Page): ResultStep[] => [
+  { label: 'Share', run: () => routes.openPanel('shareResult'), isLesser: true },
+  { label: 'Review', run: () => routes.openMode('review', {}), isLesser: true },
+  { label: 'Practice', run: () => routes.openPanel('practice'), isLesser: true },
 ];
 
 /** This much of the goal is a near thing. */
 const NEARLY = 0.84;
 
-const findings = signal<Findings | undefined>(undefined);
+/** The truth about a mode's game once it has ended, when the coach may speak unasked. */
+export class GameResult {
+  private readonly findings = signal<(Findings & { readonly about: TableState }) | undefined>(undefined);
 
-/** The coach may speak unasked once a game is over. */
-export function studyEndings(): void {
-  effect(() => {
-    const about = table.value;
-    const ended = mode.value;
-    if (status.value === 'playing' || !ended.result || findings.peek()?.about === about) return undefined;
-    const leaving = new AbortController();
-    const study = async (): Promise<Omit<Findings, 'about'>> => {
-      if (statusOf(about) === 'won') return { praise: await ended.praise?.() };
-      const outlook = await consult(leaving.signal, 'outlook', recordOf(about));
-      return {
-        outlook,
-        bestScore:
-          outlook?.kind === 'never' ? await consult(leaving.signal, 'bestScore', recordOf(about)) : undefined,
-      };
-    };
-    // Without the coach, the result still says how the game ended.
-    untracked(study).then(
-      (found) => {
-        if (!leaving.signal.aborted) findings.value = { about, ...found };
-      },
-      () => undefined,
-    );
-    return (): void => leaving.abort();
-  });
-}
+  constructor(
+    private readonly page: Page,
+    private readonly table: ReadonlySignal<TableState>,
+    private readonly options: ResultOptions,
+  ) {}
 
-/** The truth about the game on the table, with the best next step first. Undefined until it has ended. */
-export function ending(playAnother: () => unknown, hindsight?: Hindsight): Message | undefined {
-  if (status.value === 'playing') return undefined;
-  const found = findings.value?.about === table.value ? findings.value : undefined;
-  const another = { label: 'Play another', run: playAnother };
-  const spotting = hindsight ? spottingInWords(hindsight.isUnguided) : '';
-  if (status.value === 'won') {
-    const { title = 'You won!', text = '', tone = 'good' } = found?.praise ?? {};
-    const how = `${board.value.whatIsClear ?? 'The table is clear'}, in ${counted(table.value.history.at, 'move')}.`;
-    return { title, text: sentences(how, spotting, text), tone, actions: [another, ...LESSER_STEPS] };
+  /** Has the coach look at each ending, until the mode is closed. */
+  study(closed: AbortSignal): void {
+    const stop = effect(() => {
+      const about = this.table.value;
+      if (statusOf(about) === 'playing') return undefined;
+      const leaving = new AbortController();
+      // Without the coach, the result still says how the game ended.
+      untracked(() => this.findOut(about, leaving.signal)).then(
+        (found) => {
+          if (!leaving.signal.aborted) this.findings.value = { about, ...found };
+        },
+        () => undefined,
+      );
+      return (): void => leaving.abort();
+    });
+    closed.addEventListener('abort', stop);
   }
-  const missed = hindsight ? misses.value.length : 0;
-  const choices = hindsight && choicesMade.value.length > 0 ? choicesStep(hindsight) : undefined;
-  // To name the move that lost would be to give the maze away. Review still does.
-  const isOpenMaze = choices && (found?.outlook ? isLostAtChoice(found.outlook) : missed === 0);
-  const verdict = isOpenMaze ? mazeVerdict(found, choices) : verdictOn(found);
-  const cause = causeOfLoss(missed > 1);
-  const steps: ResultStep[] = [
-    ...(verdict.actions ?? []),
-    another,
-    ...(cause.actions ?? []),
-    ...(missed > 0 ? [{ label: 'Your misses', run: () => openPanel('misses') }] : []),
-    ...(choices && !isOpenMaze ? [{ ...choices, isLesser: missed > 0 }] : []),
-    ...LESSER_STEPS,
-  ];
-  return {
-    ...cause,
-    title: (status.value === 'lost' && verdict.title) || cause.title,
-    text: sentences(cause.text, spotting, verdict.text),
-    actions: steps,
-  };
+
+  /** With the best next step first. Undefined until the game has ended. */
+  get message(): Message | undefined {
+    const table = this.table.value;
+    const status = statusOf(table);
+    if (status === 'playing') return undefined;
+    const { playAnother, saved } = this.options;
+    const found = this.findings.value?.about === table ? this.findings.value : undefined;
+    const another = { label: 'Play another', run: playAnother };
+    const spotting = saved ? spottingInWords(table, saved.isUnguided()) : '';
+    if (status === 'won') {
+      const { title = 'You won!', text = '', tone = 'good' } = found?.praise ?? {};
+      const how = `${boardFor(table.game).whatIsClear ?? 'The table is clear'}, in ${counted(table.history.at, 'move')}.`;
+      return {
+        title,
+        text: sentences(how, spotting, text),
+        tone,
+        actions: [another, ...lesserSteps(this.page)],
+      };
+    }
+    const missed = saved ? missesAt(table).length : 0;
+    const made = saved ? choicesMade(table) : [];
+    const choices = saved &&
+      made.length > 0 && {
+        label: 'Your choices',
+        run: () => this.page.routes.openPanel('choices', { link: saved.link }),
+      };
+    // To name the choice that lost would give the deal away. Review still does.
+    const keepsSecret = choices && (found?.outlook ? isLostAtChoice(found.outlook, made) : missed === 0);
+    const verdict = keepsSecret
+      ? { ...verdictOnChoices(this.page, table, found, made.length), actions: [choices] }
+      : verdictOn(this.page, table, found);
+    const cause = causeOfLoss(this.page, table, missed > 1);
+    const steps: ResultStep[] = [
+      ...(verdict.actions ?? []),
+      another,
+      ...(cause.actions ?? []),
+      ...(missed > 0 ? [{ label: 'Your misses', run: () => this.page.routes.openPanel('misses') }] : []),
+      ...(choices && !keepsSecret ? [{ ...choices, isLesser: missed > 0 }] : []),
+      ...lesserSteps(this.page),
+    ];
+    return {
+      ...cause,
+      title: (status === 'lost' && verdict.title) || cause.title,
+      text: sentences(cause.text, spotting, verdict.text),
+      actions: steps,
+    };
+  }
+
+  private async findOut(about: TableState, signal: AbortSignal): Promise<Findings> {
+    if (statusOf(about) === 'won') return { praise: await this.options.praise?.() };
+    const outlook = await this.page.worker.runUntil(signal, 'outlook', recordOf(about));
+    if (outlook?.kind !== 'never') return { outlook };
+    return { outlook, bestScore: await this.page.worker.runUntil(signal, 'bestScore', recordOf(about)) };
+  }
 }
 
-const choicesStep = ({ link }: Hindsight): MessageAction => ({
-  label: 'Your choices',
-  run: () => openPanel('choices', { link }),
-});
+const isLostAtChoice = (outlook: Outlook, made: readonly ChoiceMade[]): boolean =>
+  outlook.kind === 'no-longer' && made.some(({ at }) => at === outlook.lastWinnable);
 
-const isLostAtChoice = (outlook: Outlook): boolean =>
-  outlook.kind === 'no-longer' && choicesMade.value.some(({ at }) => at === outlook.lastWinnable);
-
-function mazeVerdict(found: Findings | undefined, choices: MessageAction): Message {
-  const cleared = verdictOn(undefined);
-  const made = `You made ${counted(choicesMade.value.length, 'choice')}`;
-  const text = found?.outlook ? `${made}, and there is a way to win.` : `${made}.`;
-  return { ...cleared, text: sentences(cleared.text, text), actions: [choices] };
+function verdictOnChoices(
+  page: Page,
+  table: TableState,
+  found: Findings | undefined,
+  choices: number,
+): Message {
+  const cleared = verdictOn(page, table, undefined);
+  const made = `You made ${counted(choices, 'choice')}${found?.outlook ? ', and there is a way to win' : ''}.`;
+  return { ...cleared, text: sentences(cleared.text, made) };
 }
 
-function verdictOn(found: Findings | undefined): Message {
-  const { game, start, history } = table.value;
-  const { done, most, unit } = progressAt(game, position.value);
+function verdictOn(page: Page, { game, start, history }: TableState, found: Findings | undefined): Message {
+  const { done, most, unit } = progressAt(game, currentPosition(history));
   const cleared = `You cleared ${done} of ${counted(most, unit)}.`;
   const title = done >= NEARLY * most ? 'So close' : undefined;
   const { outlook, bestScore } = found ?? {};
   if (outlook?.kind === 'winnable') {
     return {
       text: 'You could still have won.',
-      actions: [{ label: 'Go on playing', run: () => travel(history) }],
+      actions: [{ label: 'Go on playing', run: () => jumpTo(page, history) }],
     };
   }
   if (outlook?.kind === 'no-longer') {
     const move = outlook.lastWinnable + 1;
-    const again = { ...takeBackTo(outlook.lastWinnable), label: `Try again from move ${move}` };
+    const again = { ...takeBackTo(page, outlook.lastWinnable), label: `Try again from move ${move}` };
     return { title, text: `You could have won until move ${move}. ${cleared}`, actions: [again] };
   }
   if (outlook?.kind !== 'never') return { title, text: cleared };
@@ -159,54 +175,29 @@ function verdictOn(found: Findings | undefined): Message {
 }
 
 /** The first miss is named, unless there are several, which are counted and listed apart. */
-function causeOfLoss(areMissesListed: boolean): Message {
-  const { history, isGivenUp } = table.value;
-  const stall = isGivenUp ? board.value.stall?.(position.value, false) : undefined;
+function causeOfLoss(page: Page, table: TableState, areMissesListed: boolean): Message {
+  const { game, history, isGivenUp } = table;
+  const [board, position] = [boardFor(game), currentPosition(history)];
+  const stall = isGivenUp ? board.stall?.(position, false) : undefined;
   const why = (): Message => {
     if (isGivenUp && !stall) return { title: 'Given up', text: '' };
-    if (status.value === 'endless')
+    if (statusOf(table) === 'endless')
       return { title: 'An endless game', text: 'The cards would go round like this for ever.' };
-    return { title: 'Game lost', text: stall?.cause ?? board.value.whyLost(view.value) };
+    return { title: 'Game lost', text: stall?.cause ?? board.whyLost(game.view(position)) };
   };
   const last = stall?.overlooked && { at: history.at, cards: stall.overlooked };
-  const first = areMissesListed ? undefined : forfeitingMiss(table.value);
+  const first = areMissesListed ? undefined : forfeitingMiss(table);
   const shown = last ?? first;
   if (!shown) return why();
   const text = sentences(
     why().text,
-    last ? `You could have taken ${named(last)}.` : '',
-    first ? `You missed ${named(first)} at move ${first.at + 1}.` : '',
+    last ? `You could have taken ${missInWords(last)}.` : '',
+    first ? `You missed ${missInWords(first)} at move ${first.at + 1}.` : '',
   );
   return {
     ...why(),
     text,
     marks: last && marked(last.cards, 'wrong'),
-    actions: [{ label: 'Show me', run: () => showMiss(shown) }],
+    actions: [{ label: 'Show me', run: () => showMiss(page, shown) }],
   };
-}
-
-const named = ({ cards }: Miss): string => listed(cards.map(cardLabel));
-
-export function showMiss(miss: Miss): void {
-  goTo(miss.at);
-  const next = forfeitingMiss(table.value)
-    ? 'An earlier miss had lost the game.'
-    : 'You can play on from here.';
-  const text = `Here is the ${table.value.game.takeName} you missed: ${named(miss)}. ${next}`;
-  say({ text, marks: marked(miss.cards, 'wrong') });
-}
-
-export function forfeitingMiss({ game, history }: Table): Miss | undefined {
-  return game.forgivesMisses ? undefined : firstMiss(game, history.positions, movesPlayed(history));
-}
-
-/** `at` counts the moves before the one that lost the game. */
-export function takeBackTo(at: number): MessageAction {
-  const run = (): void => {
-    const { game, history } = table.value;
-    rememberLoss(game, history.positions[at + 1]);
-    goTo(at);
-    say({ text: `You are back at move ${at + 1}, just before the game was lost.` });
-  };
-  return { label: 'Take me back', run };
 }

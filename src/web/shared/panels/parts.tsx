@@ -1,28 +1,21 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Settings } from '../../../saves/settings.js';
-import { loadPanel, type PanelProps } from '../../session/routes.js';
-import { changeSettings, settings } from '../../session/settings.js';
+import type { PanelProps } from '../../session/routes.js';
 import { Tick } from '../../ui/choices.js';
+import { usePage } from '../page.js';
 
-interface LazyProps<Props> {
-  readonly props: Props;
-  load(): Promise<ComponentType<Props> | undefined>;
+interface PartProps<Name extends keyof PanelProps> {
+  readonly name: Name;
+  readonly props: PanelProps[Name];
 }
 
-/** A component that is fetched when it is first shown. */
-export function Lazy<Props extends object>({ load, props }: LazyProps<Props>): JSX.Element | null {
-  const [Loaded, setLoaded] = useState<ComponentType<Props>>();
-  useEffect(() => void load().then((component) => setLoaded(() => component)), []);
+/** Another feature's part of a panel, which is fetched by its route when it is first shown. */
+export function Part<Name extends keyof PanelProps>({ name, props }: PartProps<Name>): JSX.Element | null {
+  const { routes } = usePage();
+  const [Loaded, setLoaded] = useState<ComponentType<PanelProps[Name]>>();
+  useEffect(() => void routes.loadPanel(name).then((component) => setLoaded(() => component)), []);
   return Loaded ? <Loaded {...props} /> : null;
-}
-
-/** Another feature's part of a panel, by its route. */
-export function Part<Name extends keyof PanelProps>(given: {
-  name: Name;
-  props: PanelProps[Name];
-}): JSX.Element {
-  return <Lazy load={() => loadPanel(given.name)} props={given.props} />;
 }
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
@@ -36,11 +29,12 @@ export function Toggle({
   label: string;
   detail?: string;
 }): JSX.Element {
+  const { settings } = usePage();
   return (
     <Tick
       {...words}
       value={settings.value[setting]}
-      onChange={(isOn) => changeSettings({ [setting]: isOn })}
+      onChange={(isOn) => settings.change({ [setting]: isOn })}
     />
   );
 }

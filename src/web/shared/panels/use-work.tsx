@@ -4,19 +4,19 @@ import { causeOf } from '../../storage/database.js';
 import { Button } from '../../ui/buttons.js';
 
 /** What to tell the player, and any file that was made for them. */
-export interface Report {
+export interface WorkReport {
   readonly text: string;
   readonly file?: File;
   readonly isProblem?: boolean;
 }
 
-type Work = () => Promise<Report | string | undefined>;
+type Work = () => Promise<WorkReport | string | undefined>;
 
 /** Runs work and reports on it. Closing the panel stops nothing: the report then goes to `onClosed`. */
 export function useWork(
   onClosed?: (text: string) => void,
 ): [run: (doing: string, work: Work) => void, report: JSX.Element] {
-  const [{ text, file, isProblem }, setReport] = useState<Report>({ text: '' });
+  const [{ text, file, isProblem }, setReport] = useState<WorkReport>({ text: '' });
   const line = useRef<HTMLParagraphElement>(null);
   useEffect(() => void (text && line.current?.scrollIntoView({ block: 'nearest' })), [text]);
 
@@ -46,7 +46,7 @@ export function useWork(
   ];
 }
 
-function problemWith(error: unknown): Report {
+function problemWith(error: unknown): WorkReport {
   const isStorage = error instanceof DOMException || !(error instanceof Error);
   const why = isStorage ? `That did not work: ${causeOf(error)}` : error.message;
   return { text: `${why} Nothing was changed.`, isProblem: true };

@@ -4,14 +4,12 @@ import { formatMove, type Move, moveLabel } from '../../../games/move.js';
 import type { History } from '../../../play/history.js';
 import type { GameRecord } from '../../../play/record.js';
 import type { TryOutcome } from '../../../progress/practice/puzzles.js';
-import { capitalised, listed } from '../../../util/words.js';
-import { COACH_FAILED, consult } from '../../worker/client.js';
-import { recordOf } from '../advice/question.js';
-import { marked } from '../../session/messages.js';
-import type { Message, MessageAction, Table } from '../../session/mode.js';
-import { sentences } from '../../table/narration/spoken-words.js';
-import { showMove, tryAlone } from '../advice/verdicts.js';
+import { capitalised, listed, sentences } from '../../../util/words.js';
+import { type Message, type MessageAction, marked, recordOf, type TableState } from '../../session/mode.js';
 import { goTo } from '../../table/input/undo.js';
+import { COACH_FAILED } from '../../worker/client.js';
+import { showMove, tryAlone } from '../advice/verdicts.js';
+import type { Page } from '../page.js';
 
 export type Ruling =
   | { readonly kind: 'safe' }
@@ -52,7 +50,8 @@ export class MoveFinder {
   private isSolved = false;
 
   constructor(
-    private readonly table: Signal<Table>,
+    private readonly page: Page,
+    private readonly table: Signal<TableState>,
     private readonly challenge: Challenge,
   ) {}
 
@@ -91,7 +90,7 @@ export class MoveFinder {
 
   showAnswer(): void {
     batch(() => {
-      goTo(this.challenge.at);
+      goTo(this.page, this.challenge.at);
       this.shown.value = true;
     });
     if (!this.isSolved) this.challenge.onOutcome?.('shown');
@@ -113,12 +112,16 @@ export class MoveFinder {
       const title = this.wasGivenAway ? undefined : 'Well found!';
       return { title, text: `${move} keeps the win.`, tone: 'good', actions: onward };
     }
-    const actions = [{ label: 'Try again', run: (): void => goTo(this.challenge.at) }, see];
+    const actions = [{ label: 'Try again', run: (): void => goTo(this.page, this.challenge.at) }, see];
     if (ruling.kind === 'void') return { text: ruling.reason, actions };
     const { reason, blocking } = ruling;
     const text = sentences(`${move} loses.`, reason);
     if (blocking.length === 0) return { text, actions };
-    return { text, marks: marked(blocking, 'blocking'), actions: [...actions, tryAlone(blocking)] };
+    return {
+      text,
+      marks: marked(blocking, 'blocking'),
+      actions: [...actions, tryAlone(this.page, blocking)],
+    };
   }
 
   private answers(): Message {
@@ -142,16 +145,16 @@ const keyOf = (move: Move): string =>
   formatMove(typeof move === 'string' ? move : move.toSorted((first, second) => first - second));
 
 /** For a position whose moves have not been rated beforehand. It must have been winnable before the last move. */
-export async function coachsRuling(closing: AbortSignal, after: GameRecord): Promise<Ruling> {
+export async function coachsRuling({ worker }: Page, after: GameRecord): Promise<Ruling> {
   try {
-    const review = await consult(closing, 'review', after);
-    if (review?.outlook === 'winnable') return { kind: 'safe' };
-    if (!review?.turning) return { kind: 'void', reason: 'The coach could not work out whether that wins.' };
+    const review = await worker.run('review', after);
+    if (review.outlook === 'winnable') return { kind: 'safe' };
+    if (!review.turning) return { kind: 'void', reason: 'The coach could not work out whether that wins.' };
     const { blame } = review.turning;
     if (blame === 'luck' || blame === 'memory')
       return { kind: 'void', reason: 'That was a fair try, but as the face-down cards lie, it loses too.' };
     if (blame === 'miss') return { kind: 'fatal', reason: 'It passes over cards to take.', blocking: [] };
-    const obstacle = await consult(closing, 'obstacle', after);
+    const obstacle = await worker.run('obstacle', after);
     return { kind: 'fatal', reason: obstacle?.reason ?? '', blocking: obstacle?.cards ?? [] };
   } catch {
     return { kind: 'void', reason: COACH_FAILED };

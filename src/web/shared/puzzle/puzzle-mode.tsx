@@ -2,29 +2,32 @@ import { type Signal, signal } from '@preact/signals';
 import { ArrowLeft, Lightbulb, Puzzle, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { currentPosition, type History } from '../../../play/history.js';
+import { sentences } from '../../../util/words.js';
 import {
-  type Allowance,
+  type Extra,
   layOut,
   type Message,
   type MessageAction,
   type Mode,
   statusOf,
-  type Table,
+  type TableState,
 } from '../../session/mode.js';
-import { openPanel } from '../../session/routes.js';
-import { Tool } from '../../ui/buttons.js';
-import { sentences } from '../../table/narration/spoken-words.js';
-import { type Contest, contestAt, resultInWords, theirResult } from '../comparing/results.js';
-import { askCoach, Toolbar } from '../controls/play-controls.js';
-import { Dealer } from '../../table/tray/dealer.js';
-import type { ResultStep } from '../game-end/result.js';
-import { type Challenge, MoveFinder } from './move-finder.js';
-import { board } from '../../table/boards/boards.js';
+import { boardFor } from '../../table/boards/boards.js';
 import { goTo } from '../../table/input/undo.js';
+import { Dealer } from '../../table/tray/dealer.js';
+import { Toolbar } from '../../table/tray/toolbar.js';
+import { Tool } from '../../ui/buttons.js';
+import { askCoach } from '../advice/ask-coach.js';
+import { type Contest, contestAt, resultInWords, theirResult } from '../comparing/results.js';
+import type { ResultStep } from '../game-end/result.js';
+import type { Page } from '../page.js';
+import { type Challenge, MoveFinder } from './move-finder.js';
 
-export interface Posed extends Omit<Challenge, 'at'>, Pick<Mode, 'title' | 'link' | 'share' | 'close'> {
+export interface Posed
+  extends Omit<Challenge, 'at'>,
+    Pick<Mode, 'title' | 'link' | 'gameLink' | 'share' | 'open'> {
   /** It stands at the position in question. */
-  readonly from: Table;
+  readonly from: TableState;
   readonly question: string;
   /** What a solution means for the player's progress. */
   afterword(): string;
@@ -34,30 +37,35 @@ export interface Posed extends Omit<Challenge, 'at'>, Pick<Mode, 'title' | 'link
 }
 
 /** One position in which to find the move, and then to clear if the player likes. No game is saved or counted. */
-export class PuzzleTable implements Mode {
+export class PuzzleMode implements Mode {
   readonly title: string;
   readonly link?: string;
-  readonly table: Signal<Table>;
+  readonly gameLink?: string;
+  readonly table: Signal<TableState>;
   readonly share: Mode['share'];
-  readonly close: Mode['close'];
+  readonly open: Mode['open'];
   private readonly finder: MoveFinder;
   /** A player's own mistake has no link, and so cannot be sent. */
   private readonly contest?: Contest;
   private readonly isClearing = signal(false);
 
-  constructor(private readonly posed: Posed) {
+  constructor(
+    private readonly page: Page,
+    private readonly posed: Posed,
+  ) {
     const { entry, history, hasMadeUpSuits } = posed.from;
     this.title = posed.title;
     this.link = posed.link;
     this.contest = contestAt(posed.link);
     this.share = posed.share;
-    this.close = posed.close;
+    this.open = posed.open;
+    this.gameLink = posed.gameLink;
     // It starts from the position, so Undo stops there.
     this.table = signal({ ...layOut(entry, { position: currentPosition(history) }), hasMadeUpSuits });
-    this.finder = new MoveFinder(this.table, { ...posed, at: 0 });
+    this.finder = new MoveFinder(page, this.table, { ...posed, at: 0 });
   }
 
-  get allows(): readonly Allowance[] {
+  get allows(): readonly Extra[] {
     return this.finder.stage === 'win' ? ['hints'] : [];
   }
 
@@ -71,17 +79,17 @@ export class PuzzleTable implements Mode {
     const next = this.posed.next();
     return (
       <>
-        {board.value.stockName && <Dealer />}
+        {boardFor(this.table.value.game).stockName && <Dealer />}
         <div data-puzzle={this.state}>
           <Toolbar>
             <Tool
               icon={Lightbulb}
               label="Hint"
               disabled={!this.allows.includes('hints')}
-              onClick={() => askCoach('giveHint')}
+              onClick={() => askCoach(this.page, 'giveHint')}
             />
             <Tool icon={SkipForward} label="Another" disabled={!next} onClick={() => next?.run()} />
-            <Tool icon={Puzzle} label="Practice" onClick={() => openPanel('practice')} />
+            <Tool icon={Puzzle} label="Practice" onClick={() => this.page.routes.openPanel('practice')} />
             <Tool icon={ArrowLeft} label="My game" onClick={this.posed.leave} />
           </Toolbar>
         </div>
@@ -131,21 +139,23 @@ export class PuzzleTable implements Mode {
     return {
       title: 'The win slipped away',
       text: 'Your first move was right, but a later one lost.',
-      actions: [{ label: 'Try again', run: () => goTo(1) }, ...this.onward(), ...this.sharing()],
+      actions: [{ label: 'Try again', run: () => goTo(this.page, 1) }, ...this.onward(), ...this.sharing()],
     };
   }
 
   /** For when the answer is known. */
   private withSharing(said: Message): Message {
     const { contest } = this;
-    const theirs = contest && theirResult(contest);
-    const news = theirs ? `Their link says: ${resultInWords(contest, theirs).toLowerCase()}.` : '';
+    const theirs = contest && theirResult(this.page, contest);
+    const news = theirs ? `Their link says: ${resultInWords(this.page, contest, theirs).toLowerCase()}.` : '';
     const actions = [...(said.actions ?? []), ...this.sharing(theirs ? 'Compare' : 'Share')];
     return { ...said, text: sentences(said.text, news), actions };
   }
 
   private sharing(label = 'Share'): ResultStep[] {
-    return this.contest ? [{ label, run: () => openPanel('shareResult'), isLesser: true }] : [];
+    return this.contest
+      ? [{ label, run: () => this.page.routes.openPanel('shareResult'), isLesser: true }]
+      : [];
   }
 
   private onward(): MessageAction[] {

@@ -4,7 +4,7 @@ import { Pairing } from '../../../games/columns/pairs.js';
 import { type ColumnRules, LIMITS } from '../../../games/rules.js';
 import { counted } from '../../../util/words.js';
 import { ListField, NumberField, RankField } from './fields.js';
-import { type Example, type FormProps, type Look, sideBySide } from './presentation.js';
+import { type Example, type FormProps, type Presentation, sideBySide } from './presentation.js';
 
 type Pair = readonly [RankCode, RankCode];
 
@@ -12,7 +12,7 @@ const EVERY_PAIR = RANK_CODES.flatMap((low, index) =>
   RANK_CODES.slice(index).map((high): Pair => [low, high]),
 );
 
-export const COLUMNS_LOOK: Look<ColumnRules> = {
+export const COLUMNS: Presentation<ColumnRules> = {
   examples: pairExamples,
   gist: ({ columns, spares }) =>
     `Pairs, from ${columns} columns${spares > 0 ? ` and ${counted(spares, 'spare')}` : ''}.`,

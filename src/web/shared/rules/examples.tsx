@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { cardName } from '../../../cards/card.js';
 import { listed } from '../../../util/words.js';
-import type { Example } from './presentation.js';
 import { Face } from '../../table/cards/face.js';
+import type { Example } from './presentation.js';
 import './examples.css';
 
 /** Small pictures of moves, on a patch of felt. */

@@ -72,7 +72,7 @@ interface GroupProps {
 }
 
 /** One field of several controls. Its reason comes last, so that they stay put under a finger. */
-export function Group({ field, detail, children }: GroupProps): JSX.Element {
+export function FieldGroup({ field, detail, children }: GroupProps): JSX.Element {
   return (
     <fieldset class="field-group">
       <legend>{useContext(FormContext).labels[field]}</legend>
@@ -134,7 +134,7 @@ export function ListField<Item>(props: ListProps<Item>): JSX.Element {
     onChange(items.toSpliced(index, 1));
   };
   return (
-    <Group field={field} detail={detail}>
+    <FieldGroup field={field} detail={detail}>
       <div class="list-rows">
         {items.map((item, index) => (
           <div key={index} class="list-row" data-list={field}>
@@ -156,6 +156,6 @@ export function ListField<Item>(props: ListProps<Item>): JSX.Element {
           Add a {noun}
         </button>
       </div>
-    </Group>
+    </FieldGroup>
   );
 }

@@ -7,13 +7,13 @@ import { indexes } from '../../../util/lists.js';
 import { capitalised } from '../../../util/words.js';
 import { Tick } from '../../ui/choices.js';
 import { ListField, NumberField, numbersIn, RankField } from './fields.js';
-import { type Example, type FormProps, type Look, sideBySide, sumExample } from './presentation.js';
+import { type Example, type FormProps, type Presentation, sideBySide, sumExample } from './presentation.js';
 
 const MOST_SUMS = 6;
 /** A longer row of cards is too wide for its picture. */
 const MOST_ABREAST = 4;
 
-export const GRID_LOOK: Look<GridRules> = {
+export const GRID: Presentation<GridRules> = {
   examples: gridExamples,
   gist: (rules) =>
     `Cards that make ${rules.total}, on ${rules.places} places. ${notAddedWarning(rules, new Groups(rules))}`.trim(),

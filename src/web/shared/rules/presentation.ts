@@ -4,7 +4,7 @@ import type { Rules } from '../../../games/rules.js';
 import { sum } from '../../../util/lists.js';
 
 /** How one mechanic is explained and set up. */
-export interface Look<Some extends Rules> {
+export interface Presentation<Some extends Rules> {
   examples(rules: Some): Example[];
   /** A line that tells one house rule from another. */
   gist(rules: Some): string;

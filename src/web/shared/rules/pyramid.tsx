@@ -6,14 +6,14 @@ import { indexes } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
 import { type Choice, Choices, Tick } from '../../ui/choices.js';
 import { NumberField } from './fields.js';
-import { type Example, type FormProps, type Look, sumExample } from './presentation.js';
+import { type Example, type FormProps, type Presentation, sumExample } from './presentation.js';
 
 const GOALS: readonly Choice<PyramidRules['goal']>[] = [
   { value: 'pyramid', label: 'Clear the pyramid', detail: 'Cards may be left in the stock and the waste.' },
   { value: 'all-cards', label: 'Take all 52 cards', detail: 'The stock and the waste must go too.' },
 ];
 
-export const PYRAMID_LOOK: Look<PyramidRules> = {
+export const PYRAMID: Presentation<PyramidRules> = {
   examples: pyramidExamples,
   gist: ({ passes }) =>
     `A pyramid, with ${passes === 'unlimited' ? 'unlimited passes' : counted(passes, 'pass', 'passes')} through the stock.`,
@@ -37,20 +37,20 @@ function PyramidForm({ rules, change }: FormProps<PyramidRules>): JSX.Element {
         onChange={(passes) => change({ passes })}
       />
       <Choices
-        legend={PYRAMID_LOOK.labels.goal}
+        legend={PYRAMID.labels.goal}
         choices={GOALS}
         value={rules.goal}
         onChange={(goal) => change({ goal })}
       />
       <div class="stack">
         <Tick
-          label={PYRAMID_LOOK.labels.stockInPlay}
+          label={PYRAMID.labels.stockInPlay}
           detail="It lies face up. Otherwise it must be turned onto the waste first."
           value={rules.stockInPlay}
           onChange={(stockInPlay) => change({ stockInPlay })}
         />
         <Tick
-          label={PYRAMID_LOOK.labels.pairsWithCover}
+          label={PYRAMID.labels.pairsWithCover}
           detail="If that card is free, and no other covers it."
           value={rules.pairsWithCover}
           onChange={(pairsWithCover) => change({ pairsWithCover })}

@@ -6,8 +6,8 @@ import { PLACE_NAMES } from '../../../games/trios/words.js';
 import { Random } from '../../../util/random.js';
 import { capitalised, listed } from '../../../util/words.js';
 import { type Choice, Choices, Tick } from '../../ui/choices.js';
-import { Group, NumberField, numbersIn } from './fields.js';
-import type { Example, FormProps, Look } from './presentation.js';
+import { FieldGroup, NumberField, numbersIn } from './fields.js';
+import type { Example, FormProps, Presentation } from './presentation.js';
 
 const CHOICES: readonly Choice<TrioRules['choice']>[] = [
   { value: 'free', label: 'You choose', detail: 'Take whichever you like.' },
@@ -23,7 +23,7 @@ const PILE_HEIGHT = 5;
 const MOST_TRIES = 20_000;
 const MOST_TOTALS_LISTED = 5;
 
-export const TRIOS_LOOK: Look<TrioRules> = {
+export const TRIOS: Presentation<TrioRules> = {
   examples: trioExamples,
   gist: ({ piles, totals }) =>
     `Trios that make ${totals.length > MOST_TOTALS_LISTED ? `any of ${totals.length} totals` : listed(totals, 'or')}, on ${piles} piles.`,
@@ -55,7 +55,7 @@ function TrioForm({ rules, change }: FormProps<TrioRules>): JSX.Element {
         value={rules.openingRounds}
         onChange={(openingRounds) => change({ openingRounds })}
       />
-      <Group field="totals" detail="An ace counts 1. Jacks, queens and kings count 10.">
+      <FieldGroup field="totals" detail="An ace counts 1. Jacks, queens and kings count 10.">
         <div class="totals">
           {numbersIn(LIMITS.totals).map((total) => (
             <Tick
@@ -66,8 +66,8 @@ function TrioForm({ rules, change }: FormProps<TrioRules>): JSX.Element {
             />
           ))}
         </div>
-      </Group>
-      <Group field="places" detail="A pile's top is its oldest card. New cards go on its bottom.">
+      </FieldGroup>
+      <FieldGroup field="places" detail="A pile's top is its oldest card. New cards go on its bottom.">
         <div class="actions">
           {TRIO_PLACES.map((place) => (
             <Tick
@@ -80,9 +80,9 @@ function TrioForm({ rules, change }: FormProps<TrioRules>): JSX.Element {
             />
           ))}
         </div>
-      </Group>
+      </FieldGroup>
       <Choices
-        legend={TRIOS_LOOK.labels.choice}
+        legend={TRIOS.labels.choice}
         choices={CHOICES}
         value={rules.choice}
         onChange={(choice) => change({ choice })}
@@ -91,14 +91,14 @@ function TrioForm({ rules, change }: FormProps<TrioRules>): JSX.Element {
         <PlaceOrder rules={rules} change={change} />
       ) : (
         <Tick
-          label={TRIOS_LOOK.labels.missForfeits}
+          label={TRIOS.labels.missForfeits}
           detail="You may play on, but you cannot win."
           value={rules.missForfeits}
           onChange={(missForfeits) => change({ missForfeits })}
         />
       )}
       <Choices
-        legend={TRIOS_LOOK.labels.pickUp}
+        legend={TRIOS.labels.pickUp}
         choices={PICK_UPS}
         value={rules.pickUp}
         onChange={(pickUp) => change({ pickUp })}

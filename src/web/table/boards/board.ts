@@ -62,8 +62,8 @@ export interface Progress {
 export interface Board<P extends Position = Position, V extends View = View> {
   /** What the face-down cards are called, if there are any. */
   readonly stockName?: string;
-
-  readonly hasPaces: boolean;
+  /** Cards can be dealt for the player, at a pace that they choose. */
+  readonly hasPaces?: boolean;
   /** A first hint names a card, since the zones are nothing that a player would look for. */
   readonly pointsAtCards?: boolean;
   /** Where taken cards go. */

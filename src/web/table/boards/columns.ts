@@ -50,8 +50,6 @@ export function columnBoard(game: ColumnGame): Board<ColumnPosition, ColumnView>
   const others = game.pairing.kinds.filter(([first, second]) => first + second !== total);
   const pairs = [`make ${total}`, ...others.map((kind) => kind.map(rankName).join(' with '))].join(', or ');
   return {
-    hasPaces: false,
-
     takenTo: 'score',
     layout: (view, room) => layOutColumns(game, view, room),
     instruction: `Tap two free cards that ${total === null || others.length > MOST_ODD_PAIRS_NAMED ? 'make a pair' : pairs}.`,

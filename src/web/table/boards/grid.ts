@@ -19,8 +19,6 @@ const MOST_SETS_NAMED = 2;
 export function gridBoard(game: GridGame): Board<GridPosition, GridView> {
   return {
     stockName: 'Stock',
-
-    hasPaces: false,
     pointsAtCards: true,
     takenTo: 'score',
     layout: (view, room) => layOutGrid(view, game.shape.columns.length, room),

@@ -36,8 +36,6 @@ export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidV
   const { passes, goal } = game.rules;
   return {
     stockName: 'Stock',
-
-    hasPaces: false,
     pointsAtCards: true,
     takenTo: 'score',
     pass:

@@ -7,7 +7,7 @@ import {
   rankName,
   rankOf,
 } from '../../../cards/card.js';
-import { table } from '../../session/mode.js';
+import type { TableState } from '../../session/mode.js';
 
 /*
  * The rules, the coach and the modes all write a card as its label, such as 10♥. Whatever the table shows or speaks
@@ -21,11 +21,12 @@ const reworded = (text: string, word: (card: Card) => string): string =>
   text.replace(LABELS, (label) => word(CARDS_BY_LABEL.get(label) as Card));
 
 /** `ten of hearts`, or just `ten` where the suits would not match the player's real cards. */
-export const spokenCard = (card: Card): string =>
-  table.value.hasMadeUpSuits ? rankName(rankOf(card)) : cardName(card);
+export const spokenCard = ({ hasMadeUpSuits }: TableState, card: Card): string =>
+  hasMadeUpSuits ? rankName(rankOf(card)) : cardName(card);
 
 /** Screen readers pass over suit symbols, or call them "black heart suit". */
-export const asSpoken = (text: string): string => reworded(text, spokenCard);
+export const asSpoken = (table: TableState, text: string): string =>
+  reworded(text, (card) => spokenCard(table, card));
 
-export const asShown = (text: string): string =>
-  table.value.hasMadeUpSuits ? reworded(text, (card) => rankLabel(rankOf(card))) : text;
+export const asShown = ({ hasMadeUpSuits }: TableState, text: string): string =>
+  hasMadeUpSuits ? reworded(text, (card) => rankLabel(rankOf(card))) : text;

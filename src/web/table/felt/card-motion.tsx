@@ -1,13 +1,14 @@
 import { Component, type ComponentChildren, createRef, type JSX } from 'preact';
 import { type Card, cardCode } from '../../../cards/card.js';
-import type { Table } from '../../session/mode.js';
-import type { Board, Box, Layout, Spot } from '../boards/board.js';
-import { isRunning, msPerMove } from '../input/pace.js';
+import type { TableState } from '../../session/mode.js';
+import type { Box, Layout, Spot } from '../boards/board.js';
+import { boardFor } from '../boards/boards.js';
 
-interface TravelProps {
+interface MotionProps {
   readonly layout: Layout;
-  readonly table: Table;
-  readonly board: Board;
+  readonly table: TableState;
+  /** Set while moves are being made automatically. */
+  readonly msPerMove?: number;
   readonly children: ComponentChildren;
 }
 
@@ -20,22 +21,23 @@ const ALOFT = 5;
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
- * Makes cards travel whenever its layout changes. Only drawings move: what takes a tap is in its new place at
+ * Makes cards jumpTo whenever its layout changes. Only drawings move: what takes a tap is in its new place at
  * once, so input never waits.
  */
-export class Travel extends Component<TravelProps> {
+export class CardMotion extends Component<MotionProps> {
   private readonly root = createRef<HTMLDivElement>();
 
   /** Copies the drawings of the cards that are leaving, while they are still there. */
-  override getSnapshotBeforeUpdate(before: TravelProps): Map<Spot, Node> {
+  override getSnapshotBeforeUpdate(before: MotionProps): Map<Spot, Node> {
     const staying = spotsOf(this.props.layout);
     const leaving = [...spotsOf(before.layout).values()].filter(({ card }) => !staying.has(card));
     return new Map(leaving.map((spot) => [spot, this.faceOf(spot.card).cloneNode(true)]));
   }
 
-  override componentDidUpdate(before: TravelProps, _state: unknown, leaving: Map<Spot, HTMLElement>): void {
+  override componentDidUpdate(before: MotionProps, _state: unknown, leaving: Map<Spot, HTMLElement>): void {
     if (prefersStillness()) return;
-    const { table, layout, board } = this.props;
+    const { table, layout, msPerMove = Infinity } = this.props;
+    const board = boardFor(table.game);
     // Each deal is laid out with a game of its own, which a review of it shares.
     const isNewDeal = table.game !== before.table.game;
     const isBackwards = table.history.at < before.table.history.at;
@@ -43,7 +45,7 @@ export class Travel extends Component<TravelProps> {
     const takenTo = step?.move === 'redeal' ? 'stock' : board.takenTo;
     const source = this.anchor(isBackwards || !board.stockName ? takenTo : 'stock');
     const sink = this.anchor(isBackwards ? 'stock' : takenTo);
-    const duration = isRunning.peek() ? Math.min(TRAVEL_MS, 1.2 * msPerMove.peek()) : TRAVEL_MS;
+    const duration = Math.min(TRAVEL_MS, 1.2 * msPerMove);
     const earlier = spotsOf(before.layout);
 
     for (const [index, spot] of [...spotsOf(layout).values()].entries()) {

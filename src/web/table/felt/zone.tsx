@@ -3,11 +3,6 @@ import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { cardCode } from '../../../cards/card.js';
 import { counted } from '../../../util/words.js';
-import { selection } from '../../session/messages.js';
-import { status, view } from '../../session/mode.js';
-import { onTap } from '../../ui/tap.js';
-import { cursor, noteFocus } from '../input/focus.js';
-import { MARK_WORDS, placeInStack, placeInWords } from '../narration/spoken-words.js';
 import {
   type Box,
   cardHeight,
@@ -20,10 +15,10 @@ import {
 } from '../boards/board.js';
 import { Face } from '../cards/face.js';
 import { spokenCard } from '../cards/wording.js';
-import { marks } from '../narration/commentary.js';
 import { dragOf } from '../input/drag.js';
-import { dragged, hovered, mates } from '../input/mates.js';
 import { attempt, canRedeal, tapCard } from '../input/moves.js';
+import { MARK_WORDS, placeInStack, placeInWords } from '../narration/table-in-words.js';
+import { useTableSession } from '../table-session.js';
 import './mates.css';
 
 const TURN_WORDS = { current: 'Dealt', next: 'Next' } as const;
@@ -38,7 +33,8 @@ interface ZoneProps {
 }
 
 /** One pile, column or place. */
-export function Zone({ index, layout, largePrint, isSpread, onSpread }: ZoneProps): JSX.Element {
+export function ZoneCards({ index, layout, largePrint, isSpread, onSpread }: ZoneProps): JSX.Element {
+  const { view } = useTableSession();
   const zone = view.value.zones[index];
   const { name } = zone;
   const { spots, slot, heading, fold, caption } = layout;
@@ -96,15 +92,25 @@ interface CardSpotProps {
 }
 
 function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element {
+  const session = useTableSession();
+  const { mates, cursor } = session;
   const { card } = spot;
-  const isInPlay = view.value.inPlay.includes(card);
-  const mark = marks.value?.get(card);
+  const isInPlay = session.view.value.inPlay.includes(card);
+  const mark = session.commentary.marks.value?.get(card);
   // So that a passing mouse redraws only the cards whose light changes.
-  const isMate = useComputed(() => mates.value.includes(card)).value;
-  const isDragged = useComputed(() => dragged.value === card).value;
+  const isMate = useComputed(() => mates.lit.value.includes(card)).value;
+  const isDragged = useComputed(() => mates.dragged.value === card).value;
   const whyNotFree = spot.height < cardHeight(spot.width) ? 'covered' : 'not free';
-  const words = [spokenCard(card), place, isInPlay ? 'free' : whyNotFree, mark && MARK_WORDS[mark]];
-  const control = { role: 'button', 'aria-pressed': selection.value.includes(card) } as const;
+  const words = [
+    spokenCard(session.table.value, card),
+    place,
+    isInPlay ? 'free' : whyNotFree,
+    mark && MARK_WORDS[mark],
+  ];
+  const control = {
+    role: 'button',
+    'aria-pressed': session.messages.selection.value.includes(card),
+  } as const;
   return (
     <div
       class={`spot ${spot.look ?? (spot.height < spot.width ? 'covered' : '')}`}
@@ -114,15 +120,18 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
       data-mate={isMate || undefined}
       data-dragged={isDragged || undefined}
       data-squeezed={spot.height < LEAST_TARGET || undefined}
-      tabIndex={card === cursor.value ? 0 : -1}
-      onFocus={() => noteFocus(card, zone)}
-      onPointerEnter={({ pointerType }) => (hovered.value = pointerType === 'touch' ? undefined : card)}
-      onPointerLeave={() => (hovered.value = undefined)}
+      tabIndex={card === cursor.card.value ? 0 : -1}
+      onFocus={() => cursor.moveTo(card, zone)}
+      onPointerEnter={({ pointerType }) => (mates.hovered.value = pointerType === 'touch' ? undefined : card)}
+      onPointerLeave={() => (mates.hovered.value = undefined)}
       role="img"
       aria-description={isMate ? 'Lit as a mate' : undefined}
       aria-label={words.filter(Boolean).join(', ')}
       {...(isInPlay && control)}
-      {...onTap(() => tapCard(card), isInPlay && status.value === 'playing' ? dragOf(card) : undefined)}
+      {...session.taps.on(
+        () => tapCard(session, card),
+        isInPlay && session.status.value === 'playing' ? dragOf(session, card) : undefined,
+      )}
     >
       <Face card={card} width={spot.width} largePrint={largePrint} />
     </div>
@@ -131,16 +140,17 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
 
 /** What lies under a stock's face-up card. A tap on it does what the Deal or Redeal button would. */
 function StockBase(box: Box): JSX.Element {
+  const session = useTableSession();
   return (
     <span
-      class={view.value.faceDown > 0 ? 'stock-base back' : 'stock-base slot'}
+      class={session.view.value.faceDown > 0 ? 'stock-base back' : 'stock-base slot'}
       style={placed(box)}
       data-anchor="stock"
       data-control="stock"
       aria-hidden="true"
-      {...onTap(() => attempt(canRedeal.value ? 'redeal' : 'deal'))}
+      {...session.taps.on(() => attempt(session, canRedeal(session) ? 'redeal' : 'deal'))}
     >
-      {canRedeal.value && <RotateCw />}
+      {canRedeal(session) && <RotateCw />}
     </span>
   );
 }

@@ -1,9 +1,9 @@
 import { type Card, cardFromCode } from '../../../cards/card.js';
-import { position, table } from '../../session/mode.js';
+import type { Session } from '../../session/session.js';
 import type { Drag, Point } from '../../ui/tap.js';
-import { dragged } from './mates.js';
-import { dropCard } from './moves.js';
 import { prefersStillness } from '../felt/card-motion.js';
+import type { TableSession } from '../table-session.js';
+import { dropCard } from './moves.js';
 
 const RETURN_MS = 160;
 
@@ -12,17 +12,17 @@ const cardAt = (element: Element | null): Card | undefined =>
   cardFromCode(element?.closest<HTMLElement>('[data-card]')?.dataset.card ?? '');
 
 /** Only the drawing is carried. The card's place keeps the pointer, and hides nothing from a hit test. */
-export function dragOf(card: Card): Drag {
+export function dragOf(session: TableSession, card: Card): Drag {
   return {
     move(spot, { x, y }): void {
-      dragged.value = card;
+      session.mates.dragged.value = card;
       faceIn(spot).style.transform = `translate(${x}px, ${y}px)`;
     },
     end(spot, at): void {
       const face = faceIn(spot);
-      const onto = at && spot.isConnected ? targetOf(card, face, at) : undefined;
-      dragged.value = undefined;
-      if (onto !== undefined) dropCard(card, onto);
+      const onto = at && spot.isConnected ? targetOf(session, card, face, at) : undefined;
+      session.mates.dragged.value = undefined;
+      if (onto !== undefined) dropCard(session, card, onto);
       // By then a card that was taken has left, from where it was dropped.
       requestAnimationFrame(() => {
         const { transform } = face.style;
@@ -34,7 +34,12 @@ export function dragOf(card: Card): Drag {
 }
 
 /** The card under the pointer. A drop on bare felt still counts if a corner touches just one card that it can take. */
-function targetOf(card: Card, face: HTMLElement, { x, y }: Point): Card | undefined {
+function targetOf(
+  { table, position }: Session,
+  card: Card,
+  face: HTMLElement,
+  { x, y }: Point,
+): Card | undefined {
   const under = cardAt(document.elementFromPoint(x, y));
   if (under !== undefined) return under === card ? undefined : under;
   const { left, right, top, bottom } = face.getBoundingClientRect();

@@ -1,10 +1,10 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Card, cardCode } from '../../../cards/card.js';
-import { status, view } from '../../session/mode.js';
+import type { Session } from '../../session/session.js';
 import type { Spot, ZoneLayout } from '../boards/board.js';
 
 /** When what has the focus leaves the page or is disabled, hands the focus on, where browsers would drop it. */
-export function keepFocus(): void {
+export function keepFocus({ status }: Session, cursor: Cursor): void {
   let holder: Element | null = null;
 
   const hold = ({ type, target }: Event): void => {
@@ -14,7 +14,8 @@ export function keepFocus(): void {
     document.addEventListener(type, hold, { capture: true });
   }
   const observer = new MutationObserver(() => {
-    if (holder && (!holder.isConnected || holder.matches(':disabled')) && isFocusLost()) handOn();
+    if (holder && (!holder.isConnected || holder.matches(':disabled')) && isFocusLost())
+      handOn(status.peek() === 'playing' ? cursor.card.peek() : undefined);
   });
   observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
 }
@@ -22,27 +23,30 @@ export function keepFocus(): void {
 const isFocusLost = (): boolean => document.activeElement?.matches('body, :disabled') ?? true;
 
 /** Never to a button, which one more press of Enter would set off. */
-function handOn(): void {
+function handOn(card: Card | undefined): void {
   const options = { preventScroll: true };
   document.querySelector<HTMLElement>('dialog[open] .dialog-body')?.focus(options);
-  if (isFocusLost() && status.value === 'playing') focusCard(cursor.peek(), options);
+  if (isFocusLost()) focusCard(card, options);
   if (isFocusLost()) document.querySelector<HTMLElement>('[data-result], .note')?.focus(options);
 }
 
-const lastFocused = signal<{ readonly card: Card; readonly zone: number } | null>(null);
-
 /** The one card that Tab stops at: the last to have the focus or, if that has left, a free one close by. */
-export const cursor = computed((): Card | undefined => {
-  const { zones, inPlay } = view.value;
-  const last = lastFocused.value;
-  const faceUp = zones.flatMap(({ cards }) => cards);
-  if (last && faceUp.includes(last.card)) return last.card;
-  const nearby = (last && zones[last.zone]?.cards) ?? [];
-  return nearby.findLast((card) => inPlay.includes(card)) ?? inPlay[0] ?? nearby.at(-1) ?? faceUp[0];
-});
+export interface Cursor {
+  readonly card: ReadonlySignal<Card | undefined>;
+  moveTo(card: Card, zone: number): void;
+}
 
-export function noteFocus(card: Card, zone: number): void {
-  lastFocused.value = { card, zone };
+export function createCursor({ view }: Session): Cursor {
+  const lastFocused = signal<{ readonly card: Card; readonly zone: number } | null>(null);
+  const card = computed((): Card | undefined => {
+    const { zones, inPlay } = view.value;
+    const last = lastFocused.value;
+    const faceUp = zones.flatMap(({ cards }) => cards);
+    if (last && faceUp.includes(last.card)) return last.card;
+    const nearby = (last && zones[last.zone]?.cards) ?? [];
+    return nearby.findLast((each) => inPlay.includes(each)) ?? inPlay[0] ?? nearby.at(-1) ?? faceUp[0];
+  });
+  return { card, moveTo: (focused, zone) => void (lastFocused.value = { card: focused, zone }) };
 }
 
 export function focusCard(card: Card | undefined, options?: FocusOptions): void {

@@ -1,54 +1,59 @@
-import { computed, effect } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { carefulMoves } from '../../../games/judging.js';
 import type { Move } from '../../../games/move.js';
 import { currentPosition } from '../../../play/history.js';
-import { type AutomaticStep, allows, mode, running, status, type Table, table } from '../../session/mode.js';
-import { settings } from '../../session/settings.js';
-import { isGuided } from '../guided.js';
-import { board } from '../boards/boards.js';
-import { attempt, play } from './moves.js';
+import type { AutomaticStep, TableState } from '../../session/mode.js';
+import type { Session } from '../../session/session.js';
+import type { Pace } from '../../session/settings.js';
+import { boardOn } from '../boards/boards.js';
+import { attempt, isGuided, playMove } from './moves.js';
 
 const MS_PER_MOVE_AT_SPEED: readonly number[] = [1100, 650, 380, 200, 70];
 
-export const msPerMove = computed(() => MS_PER_MOVE_AT_SPEED[settings.value.speed - 1]);
+export const msPerMove = ({ settings }: Session): number => MS_PER_MOVE_AT_SPEED[settings.value.speed - 1];
 
 /** An automatic pace would give away what there is to take, so Traditional play is manual. */
-export const hasPaces = computed(() => board.value.hasPaces && allows('pace') && isGuided.value);
-export const pace = computed(() => (hasPaces.value ? settings.value.pace : 'manual'));
+export const hasPaces = (session: Session): boolean =>
+  boardOn(session).hasPaces === true && session.allows('pace') && isGuided(session, session.table.value.game);
+export const paceOf = (session: Session): Pace =>
+  hasPaces(session) ? session.settings.value.pace : 'manual';
 
 /** The move that the pace would make here, unless it is the player's turn. */
-const pacedStep = computed((): AutomaticStep | undefined => {
-  if (pace.value === 'manual' || status.value !== 'playing') return undefined;
-  const [move, another] = choicesAt(table.value);
-  if (!move || another || (move !== 'deal' && pace.value !== 'until-choice')) return undefined;
+function pacedStep(session: Session): AutomaticStep | undefined {
+  if (paceOf(session) === 'manual' || session.status.value !== 'playing') return undefined;
+  const [move, another] = choicesAt(session.table.value);
+  if (!move || another || (move !== 'deal' && paceOf(session) !== 'until-choice')) return undefined;
   // What is taken lies for longer, so that it can be seen before it goes.
-  return { wait: move === 'deal' ? 1 : 1.8, take: () => play(move, true) };
-});
+  return { wait: move === 'deal' ? 1 : 1.8, take: () => playMove(session, session.mode.value, move, true) };
+}
 
-const nextStep = computed(() => mode.value.automaticStep?.() ?? pacedStep.value);
+const nextStep = (session: Session): AutomaticStep | undefined =>
+  session.mode.value.automaticStep?.() ?? pacedStep(session);
 
 /** The pace or the mode is making the moves. */
-export const isRunning = computed(() => running.value && nextStep.value !== undefined);
+export const isRunning = (session: Session): boolean =>
+  session.running.value && nextStep(session) !== undefined;
 
 /** The moves that forfeit nothing. */
-export function choicesAt({ game, history }: Table): Move[] {
+export function choicesAt({ game, history }: TableState): Move[] {
   const now = currentPosition(history);
   return game.forgivesMisses ? game.moves(now) : carefulMoves(game, now);
 }
 
-export function dealOrPause(): void {
-  const wasRunning = isRunning.value;
-  running.value = !wasRunning && pace.value !== 'manual';
+export function dealOrPause(session: Session): void {
+  const wasRunning = isRunning(session);
+  session.running.value = !wasRunning && paceOf(session) !== 'manual';
   if (wasRunning) return;
-  if (pacedStep.value) pacedStep.value.take();
-  else attempt('deal');
+  const step = pacedStep(session);
+  if (step) step.take();
+  else attempt(session, 'deal');
 }
 
-export function keepPace(): void {
+export function keepPace(session: Session): void {
   effect(() => {
-    const step = running.value && nextStep.value;
+    const step = session.running.value && nextStep(session);
     if (!step) return undefined;
-    const timer = setTimeout(step.take, step.wait * msPerMove.value);
+    const timer = setTimeout(step.take, step.wait * msPerMove(session));
     return (): void => clearTimeout(timer);
   });
 }

@@ -1,29 +1,31 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { sentences } from '../../../util/words.js';
 
-/** Each has its own element, so that the same words twice are spoken twice. */
-export const announcements = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+/** What a screen reader is told. */
+export class Announcer {
+  /** Each has its own element, so that the same words twice are spoken twice. */
+  readonly lines = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+  private count = 0;
 
-let count = 0;
+  announce(text: string): void {
+    if (text !== '') this.lines.value = [{ id: ++this.count, text }];
+  }
 
-export function announce(text: string): void {
-  if (text !== '') announcements.value = [{ id: ++count, text }];
+  /** Adds to the last announcement, which may still be being spoken. */
+  add(text: string): void {
+    this.lines.value = [...this.lines.peek(), { id: ++this.count, text }];
+  }
+
+  repeat(): void {
+    this.announce(sentences(...this.lines.peek().map(({ text }) => text)));
+  }
 }
 
-/** Adds to the last announcement, which may still be being spoken. */
-export function announceAlso(text: string): void {
-  announcements.value = [...announcements.peek(), { id: ++count, text }];
-}
-
-export function announceAgain(): void {
-  const texts = announcements.peek().map(({ text }) => text);
-  announce(texts.join(' '));
-}
-
-export function Announcer(): JSX.Element {
+export function Announcements({ of }: { readonly of: Announcer }): JSX.Element {
   return (
     <div class="unseen announcer" aria-live="polite">
-      {announcements.value.map(({ id, text }) => (
+      {of.lines.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
     </div>

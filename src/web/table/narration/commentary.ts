@@ -1,44 +1,64 @@
-import { computed, signal } from '@preact/signals';
-import { reply, say } from '../../session/messages.js';
-import { allows, type Message, mode, position, type Table, table } from '../../session/mode.js';
-import { settings } from '../../session/settings.js';
-import { isGuided } from '../guided.js';
-import { board } from '../boards/boards.js';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { currentPosition } from '../../../play/history.js';
+import type { Marks, Message, TableState } from '../../session/mode.js';
+import type { Session } from '../../session/session.js';
+import { boardFor } from '../boards/boards.js';
+import { isGuided } from '../input/moves.js';
 import { isRunning } from '../input/pace.js';
 
-export const result = computed(() => mode.value.result?.());
-
-const putAside = signal<Table | undefined>(undefined);
-
-/** The result's card is up, unless the player has put it aside, or has asked for something that needs the room. */
-export const isResultUp = computed(
-  () => result.value !== undefined && putAside.value !== table.value && !reply.value?.actions?.length,
-);
-
-export function toggleResult(): void {
-  putAside.value = isResultUp.value ? table.value : undefined;
-  say(undefined);
+/** What the mode and its board say of the position on screen. */
+export interface Commentary {
+  readonly result: ReadonlySignal<Message | undefined>;
+  /** The result's card is up, unless the player has put it aside, or has asked for something that needs the room. */
+  readonly isResultUp: ReadonlySignal<boolean>;
+  readonly prompt: ReadonlySignal<Message | undefined>;
+  /** Those of the latest message that has any, so that what was pointed out stays lit while the player picks it up. */
+  readonly marks: ReadonlySignal<Marks | undefined>;
+  toggleResult(): void;
 }
 
-export const prompt = computed((): Message | undefined => {
-  if (result.value) return undefined;
-  if (isRunning.value && allows('pace'))
+export function createCommentary(session: Session): Commentary {
+  const { mode, table, messages } = session;
+  const putAside = signal<TableState | undefined>(undefined);
+  const result = computed(() => mode.value.result?.());
+  const prompt = computed(() => (result.value ? undefined : promptNow(session)));
+  const isResultUp = computed(
+    () =>
+      result.value !== undefined && putAside.value !== table.value && !messages.reply.value?.actions?.length,
+  );
+  return {
+    result,
+    isResultUp,
+    prompt,
+    marks: computed(() => messages.reply.value?.marks ?? (result.value ?? prompt.value)?.marks),
+    toggleResult(): void {
+      putAside.value = isResultUp.value ? table.value : undefined;
+      messages.say(undefined);
+    },
+  };
+}
+
+function promptNow(session: Session): Message {
+  const { table } = session;
+  if (isRunning(session) && session.allows('pace'))
     return { text: `Tap ${table.value.game.deals ? 'Pause, or the table,' : 'the table'} to stop.` };
-  const said = mode.value.prompt?.() ?? boardPrompt();
-  if (!said || !hasBeenHereBefore(table.value)) return said;
+  const said = session.mode.value.prompt?.() ?? boardPrompt(session, table.value);
+  if (!hasBeenHereBefore(table.value)) return said;
   const text = `${said.text} You have been here before. Another choice may lead somewhere new.`;
   return { ...said, text, isStanding: false };
-});
-
-/** Those of the latest message that has any, so that what was pointed out stays lit while the player picks it up. */
-export const marks = computed(() => reply.value?.marks ?? (result.value ?? prompt.value)?.marks);
-
-export function boardPrompt(): Message {
-  const text = board.value.prompt?.(position.value, isGuided.value, settings.value.takesInOneTap);
-  return text ? { text } : { text: board.value.instruction, isStanding: true };
 }
 
-function hasBeenHereBefore({ game, history: { positions, at } }: Table): boolean {
+export function boardPrompt(session: Session, { game, history }: TableState): Message {
+  const { prompt, instruction } = boardFor(game);
+  const text = prompt?.(
+    currentPosition(history),
+    isGuided(session, game),
+    session.settings.value.takesInOneTap,
+  );
+  return text ? { text } : { text: instruction, isStanding: true };
+}
+
+function hasBeenHereBefore({ game, history: { positions, at } }: TableState): boolean {
   const score = game.score(positions[at]);
   const key = game.key(positions[at]);
   // A score never falls, so only the positions since it last rose can be this one.

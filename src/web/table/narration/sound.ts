@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals';
-import { reply } from '../../session/messages.js';
-import { status, type Table, table } from '../../session/mode.js';
-import { settings } from '../../session/settings.js';
+import { statusOf, type TableState } from '../../session/mode.js';
+import type { Session } from '../../session/session.js';
 
 /** Pitches in hertz, played one after another. */
 const TUNES = {
@@ -15,26 +14,27 @@ const VOLUME = 0.05;
 const SECONDS_APART = 0.09;
 const SECONDS_TO_FADE = 0.22;
 
-let audio: AudioContext | undefined;
-
 /** A sound only ever repeats what the page shows and says. */
-export function playSounds(): void {
+export function playSounds({ table, messages, settings }: Session): void {
+  let audio: AudioContext | undefined;
   let before = table.peek();
   effect(() => {
-    const tune = reply.value?.tone === 'warning' ? TUNES.refusal : tuneOfMove(before, table.value);
+    const tune = messages.reply.value?.tone === 'warning' ? TUNES.refusal : tuneOfMove(before, table.value);
     before = table.value;
-    if (settings.peek().sound && tune) play(tune);
+    if (!settings.peek().sound || !tune) return;
+    audio ??= new AudioContext();
+    playTune(audio, tune);
   });
 }
 
-function tuneOfMove(before: Table, { game, history }: Table): readonly number[] | undefined {
+function tuneOfMove(before: TableState, now: TableState): readonly number[] | undefined {
+  const [{ game, history }, status] = [now, statusOf(now)];
   if (game !== before.game || history.at !== before.history.at + 1) return undefined;
-  if (status.value !== 'playing') return status.value === 'won' ? TUNES.win : TUNES.loss;
+  if (status !== 'playing') return status === 'won' ? TUNES.win : TUNES.loss;
   return typeof history.steps[history.at - 1].move === 'string' ? TUNES.turn : TUNES.take;
 }
 
-function play(tune: readonly number[]): void {
-  audio ??= new AudioContext();
+function playTune(audio: AudioContext, tune: readonly number[]): void {
   // A phone suspends it whenever the page is out of sight. If it stays so, there is just no sound.
   audio.resume().catch(() => undefined);
   for (const [index, frequency] of tune.entries()) {

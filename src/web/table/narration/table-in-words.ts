@@ -1,67 +1,95 @@
 import { type Card, cardLabel, ORDERED_DECK } from '../../../cards/card.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
-import { capitalised, counted, listed } from '../../../util/words.js';
-import { fullTitle, type Message, type Table, table, view } from '../../session/mode.js';
-import { isStack, stockSize } from '../boards/board.js';
+import { capitalised, counted, listed, sentences } from '../../../util/words.js';
+import { fullTitle, type Mark, type Message, type Mode, type TableState } from '../../session/mode.js';
+import { isStack, type Spot, stockSize } from '../boards/board.js';
+import { boardFor, progressAt } from '../boards/boards.js';
 import { asSpoken, spokenCard } from '../cards/wording.js';
-import { board, progressAt } from '../boards/boards.js';
-import { MARK_WORDS, sentences } from './spoken-words.js';
 
 const END_CARDS = 3;
 
-export const cardNames = (cards: readonly Card[]): string => listed(cards.map(spokenCard));
+export const MARK_WORDS: Readonly<Record<Mark, string>> = {
+  look: 'marked to look at',
+  play: 'marked to take',
+  wrong: 'marked as a mistake',
+  blocking: 'marked as blocking',
+};
 
-export function stackInWords({ name, cards }: Zone, size: number): string {
+/** `pile 3, 2 from the top`, counting from the nearer end. A zone that lies in a row has a left and a right. */
+export function placeInWords(zone: string, index: number, spots: readonly Spot[]): string {
+  const name = zone.toLowerCase();
+  const { length } = spots;
+  if (length === 1) return name;
+  const [first, last] = spots[0].y === spots[length - 1].y ? ['left', 'right'] : ['top', 'bottom'];
+  const [count, end] = index < (length - 1) / 2 ? [index + 1, first] : [length - index, last];
+  return count === 1 ? `${name}, ${end}` : `${name}, ${count} from the ${end}`;
+}
+
+/** In a pile that is squared up, the top is the card that shows. */
+export function placeInStack(zone: string, index: number, { length }: readonly Spot[]): string {
+  const depth = length - 1 - index;
+  return `${zone.toLowerCase()}, ${depth === 0 ? 'top' : `${depth} under the top`}`;
+}
+
+const cardNames = (table: TableState, cards: readonly Card[]): string =>
+  listed(cards.map((card) => spokenCard(table, card)));
+const viewOf = (table: TableState): View => viewAt(table, table.history.at);
+
+export function stackInWords(table: TableState, { name, cards }: Zone, size: number): string {
   if (size === 0) return `${name} is empty.`;
-  const top = cards.length > 0 ? `. On top: ${cardNames(cards.slice(-1))}` : ', face down';
+  const top = cards.length > 0 ? `. On top: ${cardNames(table, cards.slice(-1))}` : ', face down';
   return `${name}, ${counted(size, 'card')}${top}.`;
 }
 
-export function endsInWords({ name, cards }: Zone): string {
+export function endsInWords(table: TableState, { name, cards }: Zone): string {
   if (cards.length === 0) return `${name} is empty.`;
   const size = `${name}, ${counted(cards.length, 'card')}`;
-  if (cards.length <= 2 * END_CARDS) return `${size}: ${cardNames(cards)}.`;
-  return `${size}. It starts with ${cardNames(cards.slice(0, END_CARDS))}. It ends with ${cardNames(cards.slice(-END_CARDS))}.`;
+  if (cards.length <= 2 * END_CARDS) return `${size}: ${cardNames(table, cards)}.`;
+  return `${size}. It starts with ${cardNames(table, cards.slice(0, END_CARDS))}. It ends with ${cardNames(table, cards.slice(-END_CARDS))}.`;
 }
 
 /** `four of clubs in pile 2; ace of spades and ten of hearts in pile 3` */
-export function cardsByZone(cards: readonly Card[], { zones }: View, link: 'in' | 'to'): string {
-  return zones
-    .map((zone) => ({ zone, found: zone.cards.filter((card) => cards.includes(card)) }))
+export function cardsByZone(table: TableState, cards: readonly Card[], link: 'in' | 'to'): string {
+  return viewOf(table)
+    .zones.map((zone) => ({ zone, found: zone.cards.filter((card) => cards.includes(card)) }))
     .filter(({ found }) => found.length > 0)
     .map(
       ({ zone, found }) =>
-        `${cardNames(found)} ${link} ${isStack(zone) ? 'the ' : ''}${zone.name.toLowerCase()}`,
+        `${cardNames(table, found)} ${link} ${isStack(zone) ? 'the ' : ''}${zone.name.toLowerCase()}`,
     )
     .join('; ');
 }
 
-export function matesInWords(mates: readonly Card[], view: View): string {
+export function matesInWords(table: TableState, mates: readonly Card[]): string {
+  const view = viewOf(table);
   const tell = (kind: string, isFree: boolean): string => {
     const cards = mates.filter((card) => view.inPlay.includes(card) === isFree);
     return cards.length > 0
-      ? `${kind} ${cards.length > 1 ? 'mates' : 'mate'}: ${cardsByZone(cards, view, 'in')}.`
+      ? `${kind} ${cards.length > 1 ? 'mates' : 'mate'}: ${cardsByZone(table, cards, 'in')}.`
       : '';
   };
   return sentences(tell('Free', true), tell('Buried', false));
 }
 
 /** A message as it is spoken: its cards by name, what it highlights, and what it offers. */
-export function messageInWords({ title, text, tone, marks, actions = [] }: Message): string {
+export function messageInWords(
+  table: TableState,
+  { title, text, tone, marks, actions = [] }: Message,
+): string {
   const heading = title?.replace(/[^.!?]$/, '$&.');
-  const spoken = asSpoken(`${heading ?? ''} ${text}`).trim();
+  const spoken = asSpoken(table, `${heading ?? ''} ${text}`).trim();
   if (tone === 'total') return spoken;
   const highlights = Object.entries(MARK_WORDS).map(([mark, words]) => {
     const cards = ORDERED_DECK.filter((card) => marks?.get(card) === mark);
     const isTold = cards.every((card) => text.includes(cardLabel(card)));
     if (isTold) return '';
     // What makes a block is which cards share a column.
-    const names = mark === 'blocking' ? cardsByZone(cards, view.value, 'in') : cardNames(cards);
+    const names = mark === 'blocking' ? cardsByZone(table, cards, 'in') : cardNames(table, cards);
     return `${capitalised(words)}: ${names}.`;
   });
   const offers =
-    actions.length > 0 ? `Buttons: ${asSpoken(actions.map(({ label }) => label).join('; '))}.` : '';
+    actions.length > 0 ? `Buttons: ${asSpoken(table, actions.map(({ label }) => label).join('; '))}.` : '';
   return sentences(spoken, ...highlights, offers);
 }
 
@@ -69,13 +97,13 @@ export function messageInWords({ title, text, tone, marks, actions = [] }: Messa
 const MOST_NAMED = 6;
 
 /** What happened between two tables, however many moves apart. It tells only what can be seen. */
-export function changeInWords(before: Table, now: Table): string {
+export function changeInWords(before: TableState, mode: Mode): string {
+  const now = mode.table.value;
   const { at, positions } = now.history;
-
   const from = before.history.at;
   if (before.history.positions[from] === positions[at]) return '';
   if (at < from) return undoingInWords(viewAt(before, from), now);
-  if (at === from) return standingInWords();
+  if (at === from) return standingInWords(mode);
   if (at === from + 1) return moveInWords(now);
   const taken = now.history.steps.slice(from, at).flatMap(({ move }) => cardsOf(move));
   return sentences(
@@ -85,34 +113,32 @@ export function changeInWords(before: Table, now: Table): string {
   );
 }
 
-export function standingInWords(): string {
-  const { history } = table.value;
-  const name = `${fullTitle.value}.`;
+export function standingInWords(mode: Mode): string {
+  const { history } = mode.table.value;
   return sentences(
-    name,
+    `${fullTitle(mode)}.`,
     history.at > 0 ? `After ${counted(history.at, 'move')}.` : '',
-    scoreInWords(table.value),
+    scoreInWords(mode.table.value),
   );
 }
 
-function scoreInWords(table: Table): string {
+function scoreInWords(table: TableState): string {
   const { game, history } = table;
-  const { stockName } = board.value;
+  const { stockName } = boardFor(game);
   const { done, most, unit } = progressAt(game, history.positions[history.at]);
-  const view = viewAt(table, history.at);
   return sentences(
     `${done} of ${counted(most, unit)} cleared.`,
-    stockName ? `${stockName}: ${counted(stockSize(view), 'card')}.` : '',
+    stockName ? `${stockName}: ${counted(stockSize(viewOf(table)), 'card')}.` : '',
     passInWords(table),
   );
 }
 
-function passInWords(table: Table): string {
-  const pass = board.value.pass?.(viewAt(table, table.history.at));
+function passInWords(table: TableState): string {
+  const pass = boardFor(table.game).pass?.(viewOf(table));
   return pass ? `Pass ${pass}.` : '';
 }
 
-function moveInWords(table: Table): string {
+function moveInWords(table: TableState): string {
   const { at, steps } = table.history;
   const { move } = steps[at - 1];
   const [before, now] = [viewAt(table, at - 1), viewAt(table, at)];
@@ -120,8 +146,8 @@ function moveInWords(table: Table): string {
   const onStock = now.zones.find(({ kind }) => kind === 'stock')?.cards ?? [];
   const laid = arrived.filter((card) => !onStock.includes(card));
   const dealt = sentences(
-    laid.length > 0 ? `Dealt ${arrivalsInWords(laid, now)}.` : '',
-    laid.length < arrived.length ? `The stock shows ${cardNames(onStock)}.` : '',
+    laid.length > 0 ? `Dealt ${arrivalsInWords(table, laid)}.` : '',
+    laid.length < arrived.length ? `The stock shows ${cardNames(table, onStock)}.` : '',
   );
   if (move === 'redeal') return sentences('Turned the waste over.', passInWords(table), dealt);
   if (move === 'deal') return dealt;
@@ -130,26 +156,26 @@ function moveInWords(table: Table): string {
     ({ cards }, zone) => cards.length === 0 && before.zones[zone].cards.length > 0,
   );
   return sentences(
-    `Took ${cardNames(move)}.`,
+    `Took ${cardNames(table, move)}.`,
     dealt,
     ...emptied.map(({ name }) => `${name} is empty.`),
-    freed.length > 0 ? `Now free: ${cardsByZone(freed, now, 'in')}.` : '',
+    freed.length > 0 ? `Now free: ${cardsByZone(table, freed, 'in')}.` : '',
   );
 }
 
-function undoingInWords(before: View, table: Table): string {
+function undoingInWords(before: View, table: TableState): string {
   const { at } = table.history;
   const now = viewAt(table, at);
   const [returned, gone] = [arrivals(before, now), arrivals(now, before)];
   return sentences(
     at === 0 ? 'Back at the start.' : `Back to move ${at}.`,
-    returned.length > 0 ? `Returned ${arrivalsInWords(returned, now)}.` : '',
-    gone.length > 0 && gone.length <= MOST_NAMED ? `Picked up ${cardNames(gone)}.` : '',
+    returned.length > 0 ? `Returned ${arrivalsInWords(table, returned)}.` : '',
+    gone.length > 0 && gone.length <= MOST_NAMED ? `Picked up ${cardNames(table, gone)}.` : '',
   );
 }
 
-function arrivalsInWords(cards: readonly Card[], view: View): string {
-  return cards.length > MOST_NAMED ? counted(cards.length, 'card') : cardsByZone(cards, view, 'to');
+function arrivalsInWords(table: TableState, cards: readonly Card[]): string {
+  return cards.length > MOST_NAMED ? counted(cards.length, 'card') : cardsByZone(table, cards, 'to');
 }
 
 /** The cards that lie in a zone where they did not before. */
@@ -159,4 +185,4 @@ function arrivals(before: View, now: View): Card[] {
   );
 }
 
-const viewAt = ({ game, history }: Table, at: number): View => game.view(history.positions[at]);
+const viewAt = ({ game, history }: TableState, at: number): View => game.view(history.positions[at]);

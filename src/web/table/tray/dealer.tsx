@@ -1,38 +1,40 @@
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { counted } from '../../../util/words.js';
-import { pause, status, table, view } from '../../session/mode.js';
-import { changeSettings, type Pace } from '../../session/settings.js';
-import { onTap } from '../../ui/tap.js';
+import type { Session } from '../../session/session.js';
+import type { Pace } from '../../session/settings.js';
 import { placed, stockSize } from '../boards/board.js';
-import { marks } from '../narration/commentary.js';
-import { turnPlaces } from '../felt/felt.js';
-import { board } from '../boards/boards.js';
+import { boardOn } from '../boards/boards.js';
 import { attempt, canRedeal } from '../input/moves.js';
-import { dealOrPause, hasPaces, isRunning, pace } from '../input/pace.js';
+import { dealOrPause, hasPaces, isRunning, paceOf } from '../input/pace.js';
+import { useTableSession } from '../table-session.js';
 
 /** Where the stock is not among the cards, it has a row of its own beneath them. */
-export const hasDealerRow = computed(
-  () => board.value.stockName !== undefined && !view.value.zones.some(({ kind }) => kind === 'stock'),
-);
+export const hasDealerRow = (session: Session): boolean =>
+  boardOn(session).stockName !== undefined && !session.view.value.zones.some(({ kind }) => kind === 'stock');
 
 /** The face-down cards, and the controls that turn them, which lie beside the stock wherever that is. */
 export function Dealer(): JSX.Element {
-  const { deals } = table.value.game;
-  const pass = board.value.pass?.(view.value);
-  const places = turnPlaces.value;
-  const isUsedUp = !hasDealerRow.value && stockSize(view.value) === 0;
+  const session = useTableSession();
+  const { view } = session;
+  const { deals } = session.table.value.game;
+  const pass = boardOn(session).pass?.(view.value);
+  const places = session.felt.turnPlaces.value;
+  const isUsedUp = !hasDealerRow(session) && stockSize(view.value) === 0;
   return (
-    <div class={hasDealerRow.value ? 'dealer' : 'dealer on-cloth'}>
-      {hasDealerRow.value && <Stock />}
+    <div class={hasDealerRow(session) ? 'dealer' : 'dealer on-cloth'}>
+      {hasDealerRow(session) && <Stock />}
       {deals && (
-        <TurnButton move="deal" isOpen={status.value === 'playing' && !isUsedUp} press={dealOrPause}>
-          {isRunning.value ? 'Pause' : 'Deal'}
+        <TurnButton
+          move="deal"
+          isOpen={session.status.value === 'playing' && !isUsedUp}
+          press={() => dealOrPause(session)}
+        >
+          {isRunning(session) ? 'Pause' : 'Deal'}
         </TurnButton>
       )}
       {pass && (
         <div class="redeal" style={places && placed(places.redeal)}>
-          <TurnButton move="redeal" isOpen={canRedeal.value} press={() => attempt('redeal')}>
+          <TurnButton move="redeal" isOpen={canRedeal(session)} press={() => attempt(session, 'redeal')}>
             Redeal
           </TurnButton>
           <p class="pass">
@@ -40,21 +42,22 @@ export function Dealer(): JSX.Element {
           </p>
         </div>
       )}
-      {hasPaces.value && <PacePicker />}
+      {hasPaces(session) && <PacePicker />}
     </div>
   );
 }
 
 function Stock(): JSX.Element {
-  const { stockName } = board.value;
-  const { faceDown } = view.value;
+  const session = useTableSession();
+  const { stockName } = boardOn(session);
+  const { faceDown } = session.view.value;
   return (
     <div
       class="stock"
       data-control="stock"
       role="img"
       aria-label={`${stockName}: ${counted(faceDown, 'card')}`}
-      {...(table.value.game.deals && onTap(dealOrPause))}
+      {...(session.table.value.game.deals && session.taps.on(() => dealOrPause(session)))}
     >
       <span class={faceDown > 0 ? 'back' : 'slot'} data-anchor="stock" />
       <span>
@@ -73,8 +76,9 @@ interface TurnProps {
 
 /** Redeal has a button of its own, so that one tap too many on Deal does not start another pass. */
 function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
-  const mark = marks.value?.get(move);
-  const place = move === 'deal' ? turnPlaces.value?.deal : undefined;
+  const { commentary, felt, taps } = useTableSession();
+  const mark = commentary.marks.value?.get(move);
+  const place = move === 'deal' ? felt.turnPlaces.value?.deal : undefined;
   return (
     <button
       type="button"
@@ -86,7 +90,7 @@ function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
       disabled={!isOpen}
       // Enter repeats while it is held, which would deal past what there is to take.
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-      {...(isOpen && onTap(press))}
+      {...(isOpen && taps.on(press))}
     >
       {children}
     </button>
@@ -94,21 +98,22 @@ function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
 }
 
 function PacePicker(): JSX.Element {
+  const session = useTableSession();
   return (
     <label class="pace">
       <small aria-hidden="true">Pace</small>
       <select
         aria-label="Pace"
-        value={pace.value}
+        value={paceOf(session)}
         onChange={({ currentTarget }) => {
-          pause();
-          changeSettings({ pace: currentTarget.value as Pace });
+          session.pause();
+          session.settings.change({ pace: currentTarget.value as Pace });
         }}
       >
         <option value="manual">Card by card</option>
-        <option value="until-trio">Stop at {table.value.game.takeName}s</option>
+        <option value="until-trio">Stop at {session.table.value.game.takeName}s</option>
         <option value="until-choice">
-          {table.value.game.isForced ? 'Play to the end' : 'Stop at choices'}
+          {session.table.value.game.isForced ? 'Play to the end' : 'Stop at choices'}
         </option>
       </select>
     </label>

@@ -1,31 +1,21 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { accept, dismiss, offers, reply } from '../../session/messages.js';
 import type { Message, Offer } from '../../session/mode.js';
-import { loaded } from '../../session/routes.js';
 import { Button } from '../../ui/buttons.js';
 import { More } from '../../ui/more.js';
 import { asShown } from '../cards/wording.js';
-import { isResultUp, prompt, result, toggleResult } from '../narration/commentary.js';
-import { bareFelt } from '../felt/felt.js';
-import { finale, loadFinale } from '../finale.js';
+import { useTableSession } from '../table-session.js';
 import { useFit } from './use-fit.js';
 import './message-lines.css';
-
-export function Messages(): JSX.Element {
-  const ResultCard = finale.value?.ResultCard;
-  return ResultCard && result.value && isResultUp.value ? <ResultCard message={result.value} /> : <Lines />;
-}
-
-const showResult = (): unknown => (finale.value ? toggleResult() : loaded(loadFinale()));
 
 /**
  * Each kind of message has its own line. They are given the same room whatever they say, so the cards never shift.
  * Longer ones spread over bare felt, then are set closer, and only after that scroll.
  */
-function Lines(): JSX.Element {
-  const isWorthALine = !prompt.value?.isStanding || !reply.value;
+export function MessageLines(): JSX.Element {
+  const { commentary, messages, felt } = useTableSession();
+  const isWorthALine = !commentary.prompt.value?.isStanding || !messages.reply.value;
   const room = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLDivElement>(null);
   useFit(note, room);
@@ -33,10 +23,10 @@ function Lines(): JSX.Element {
   const isScrolled = useRef(false);
   useEffect(
     () => void (isScrolled.current && note.current?.scrollTo(0, 0)),
-    [reply.value?.text, prompt.value?.text],
+    [messages.reply.value?.text, commentary.prompt.value?.text],
   );
   return (
-    <div ref={room} class="note-room" style={{ '--bare-felt': `${bareFelt.value}px` }}>
+    <div ref={room} class="note-room" style={{ '--bare-felt': `${felt.bareHeight.value}px` }}>
       <div class="note-frame">
         <div
           ref={note}
@@ -45,18 +35,20 @@ function Lines(): JSX.Element {
           tabIndex={0}
           onScroll={({ currentTarget }) => (isScrolled.current = currentTarget.scrollTop > 0)}
         >
-          {reply.value && <Line kind="reply" message={reply.value} />}
-          {result.value && (
+          {messages.reply.value && <Line kind="reply" message={messages.reply.value} />}
+          {commentary.result.value && (
             <Line
               kind="result"
               message={{
-                text: result.value.title ?? '',
-                actions: [{ label: 'Show the result', run: showResult }],
+                text: commentary.result.value.title ?? '',
+                actions: [{ label: 'Show the result', run: commentary.toggleResult }],
               }}
             />
           )}
-          {prompt.value && isWorthALine && <Line kind="prompt" message={prompt.value} />}
-          {offers.value.map((each) => (
+          {commentary.prompt.value && isWorthALine && (
+            <Line kind="prompt" message={commentary.prompt.value} />
+          )}
+          {messages.offers.value.map((each) => (
             <OfferLine key={each.id} made={each} />
           ))}
         </div>
@@ -67,12 +59,13 @@ function Lines(): JSX.Element {
 }
 
 function Line({ kind, message }: { readonly kind: string; readonly message: Message }): JSX.Element {
+  const { table } = useTableSession();
   const { title, text, tone = '', actions = [] } = message;
   return (
     <div class={`line ${kind} ${tone} ${actions.length > 0 ? 'with-actions' : ''}`}>
       <p>
-        {title && <strong>{asShown(title)} </strong>}
-        {asShown(text)}
+        {title && <strong>{asShown(table.value, title)} </strong>}
+        {asShown(table.value, text)}
       </p>
       {actions.length > 0 && (
         <div class="note-actions">
@@ -83,7 +76,7 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
               class={`button ${action.tone ?? ''}`}
               onClick={() => action.run()}
             >
-              {asShown(action.label)}
+              {asShown(table.value, action.label)}
             </button>
           ))}
         </div>
@@ -93,17 +86,18 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
 }
 
 function OfferLine({ made }: { readonly made: Offer }): JSX.Element {
-  const text = asShown(made.text);
+  const { table, messages } = useTableSession();
+  const text = asShown(table.value, made.text);
   return (
     <div class="line offer">
       <p>{text}</p>
-      <Button label={asShown(made.action.label)} onClick={() => accept(made)} />
+      <Button label={asShown(table.value, made.action.label)} onClick={() => messages.accept(made)} />
       <button
         type="button"
         class="dismiss"
         aria-label="No thanks"
         aria-description={text}
-        onClick={() => dismiss(made)}
+        onClick={() => messages.dismiss(made)}
       >
         <X aria-hidden="true" />
       </button>

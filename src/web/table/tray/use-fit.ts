@@ -1,13 +1,14 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { settings } from '../../session/settings.js';
 import { useSize } from '../../ui/use-size.js';
+import { useTableSession } from '../table-session.js';
 
 /** Each is the class of a closer setting, and adds to those before it. */
 const SQUEEZES = ['snug', 'tight', 'tightest', 'alone'];
 
 /** Sets the words in a box no closer than they must be to fit its room. The box is followed by its `More`. */
 export function useFit(box: RefObject<HTMLElement | null>, room: RefObject<HTMLElement | null>): void {
+  const { settings } = useTableSession();
   const refit = (): void => void (box.current && fit(box.current));
   // The box is drawn again, and so fitted again, when either of these changes.
   useSize(room);

@@ -1,0 +1,18 @@
+import { Redo2, Undo2 } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Tool } from '../../ui/buttons.js';
+import { canUndo, redo, undo } from '../input/undo.js';
+import { useTableSession } from '../table-session.js';
+
+/** Undo and Redo, then the mode's own tools. */
+export function Toolbar({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const session = useTableSession();
+  const { at, steps } = session.table.value.history;
+  return (
+    <div class="toolbar">
+      <Tool icon={Undo2} label="Undo" disabled={!canUndo(session)} onClick={() => undo(session)} />
+      <Tool icon={Redo2} label="Redo" disabled={at === steps.length} onClick={() => redo(session)} />
+      {children}
+    </div>
+  );
+}
