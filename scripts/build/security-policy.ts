@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { PAGE_POLICY } from '../../src/cli/page-policy.js';
+import { PAGE_POLICY } from '../../src/cli/server/page-policy.js';
 
 /** Writes the policy into the page, so that it holds on any host. */
 export function securityPolicy(): Plugin {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { EXIT_STATUS, interrupt } from './output.js';
+import { EXIT_STATUS, interrupt } from './output/streams.js';
 import { runProgram } from './program.js';
 
 process.on('SIGINT', interrupt);

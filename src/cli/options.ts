@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
+import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { AddendError, quote } from '../util/errors.js';
 import { grouped } from '../util/words.js';
-import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
-import { MEGABYTE } from './limits.js';
+import { MEGABYTE } from './output/search-limits.js';
 
 /** An option such as `--port <n>`, whose value is a whole number from `least` to `most`. */
 export function wholeNumberOption(

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { AddendError } from '../util/errors.js';
 import { capitalised } from '../util/words.js';
-import { offerSettings } from './load-game.js';
+import { offerSettings } from './input/game.js';
 import { examples } from './options.js';
-import { EXIT_STATUS, reportError } from './output.js';
+import { EXIT_STATUS, reportError } from './output/streams.js';
 
 /** Only the command that is asked for is loaded, which makes it start sooner. */
 const COMMANDS: ReadonlyMap<string, () => Promise<Command>> = new Map([

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from 'vitest';
 import { cardCode } from '../../src/cards/card.js';
 import { decksIn, numberedDeck, parseRange } from '../../src/cards/deals.js';
-import { progressLine } from '../../src/cli/odds/progress.js';
+import { progressLine } from '../../src/cli/output/progress-bar.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { tallyDeals } from '../../src/odds/count.js';

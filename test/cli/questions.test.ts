@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { sweepOf } from '../../src/cli/rule-changes.js';
+import { sweepOf } from '../../src/cli/input/rule-changes.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { addend, linesOf, recordsOf } from './addend.js';
 

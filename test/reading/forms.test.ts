@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { type Card, cardCode, cardLabel, cardName, rankOf, suitOf } from '../../src/cards/card.js';
-import { indexes } from '../../src/util/lists.js';
-import { layoutLines } from '../../src/cli/layout.js';
+import { layoutLines } from '../../src/cli/output/cards.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { indexes } from '../../src/util/lists.js';
 import { forRandomDeals } from '../support/properties.js';
 import { RULE_SETS } from '../support/rule-sets.js';
 import {

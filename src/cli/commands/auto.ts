@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
 import { ORDERED_DECK } from '../../cards/card.js';
-import { counted } from '../../util/words.js';
 import type { Expert } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
 import type { Game } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import { createPlayer, type Player, type PlayerGame } from '../../odds/players.js';
-import { type Dealt, dealSource } from '../deal-source.js';
+import { counted } from '../../util/words.js';
+import { type Dealt, dealSource } from '../input/deals.js';
+import { loadEntry } from '../input/game.js';
+import { isFile, type PlayerSpec, resolvePlayer } from '../input/player.js';
+import { addPlayingOptions, budgetOf, examples, PLAYER_HELP, type PlayingOptions } from '../options.js';
 import {
   csvOption,
   type DealJob,
@@ -17,15 +20,12 @@ import {
   type Setup,
   settingOf,
   spreadsheetOption,
-} from '../each-deal.js';
-import { moveLines } from '../layout.js';
-import { limitInWords } from '../limits.js';
-import { loadEntry } from '../load-game.js';
-import { isFile, type PlayerSpec, resolvePlayer } from '../odds/player-file.js';
-import type { Work } from '../odds/worker.js';
-import { addPlayingOptions, budgetOf, examples, PLAYER_HELP, type PlayingOptions } from '../options.js';
-import { reportingWork, shareDeals } from '../share-deals.js';
-import { paragraph, style } from '../style.js';
+} from '../output/answers.js';
+import { moveLines } from '../output/cards.js';
+import { limitInWords } from '../output/search-limits.js';
+import { paragraph, style } from '../output/style.js';
+import { reportingWork, shareDeals } from '../threads/run-job.js';
+import type { Work } from '../threads/worker.js';
 
 interface AutoOptions extends PerDealOptions, PlayingOptions {
   readonly player: string;
@@ -68,7 +68,7 @@ async function playDeals(gameId: string, deals: string | undefined, options: Aut
 export async function createWork(setup: AutoSetup): Promise<Work<Report[]>> {
   const expert = createExpert(setup.rules);
   const player = isFile(setup.player)
-    ? await (await import('../odds/load-player.js')).loadPlayer(expert, setup.player, 0)
+    ? await (await import('../threads/load-player.js')).loadPlayer(expert, setup.player, 0)
     : createPlayer(expert, setup.player);
   return reportingWork(setup, playing(expert, player, setup));
 }

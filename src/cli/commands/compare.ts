@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
-import { AddendError } from '../../util/errors.js';
 import type { Pairing, Split } from '../../odds/paired.js';
 import type { Run } from '../../odds/result.js';
-import { dealSource } from '../deal-source.js';
-import { perDealCommand } from '../each-deal.js';
-import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../load-game.js';
-import { openChart } from '../odds/chart-file.js';
-import { comparisonChart } from '../odds/charts.js';
-import { resolvePlayer } from '../odds/player-file.js';
-import { type BatchResults, RESULT } from '../odds/pool.js';
+import { AddendError } from '../../util/errors.js';
+import { openChart } from '../charts/chart-file.js';
+import { comparisonChart } from '../charts/odds-charts.js';
+import { dealSource } from '../input/deals.js';
+import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../input/game.js';
+import { resolvePlayer } from '../input/player.js';
+import { runStudy, type Side, type StudyOptions, svgOption } from '../odds/count-wins.js';
 import { type Comparison, printComparison } from '../odds/print-comparison.js';
-import { runStudy, type Side, type StudyOptions, svgOption } from '../odds/study.js';
 import { addPlayingOptions, examples, PLAYER_HELP } from '../options.js';
+import { perDealCommand } from '../output/answers.js';
+import { type BatchResults, RESULT } from '../threads/pool.js';
 
 interface CompareOptions extends StudyOptions {
   readonly against?: readonly string[];

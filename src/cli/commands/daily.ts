@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { numberedDeck } from '../../cards/deals.js';
 import { findDaily } from '../../library/daily.js';
-import { layoutLines } from '../layout.js';
-import { GAME_HELP, loadEntry, loadExpert } from '../load-game.js';
+import { GAME_HELP, loadEntry, loadExpert } from '../input/game.js';
 import { examples } from '../options.js';
-import { print, runGivingWay } from '../output.js';
-import { style } from '../style.js';
+import { layoutLines } from '../output/cards.js';
+import { print, runGivingWay } from '../output/streams.js';
+import { style } from '../output/style.js';
 
 export function dailyCommand(): Command {
   return new Command('daily')

@@ -2,12 +2,12 @@ import type { Command } from 'commander';
 import { cardCode, type Deck } from '../../cards/card.js';
 import { createGame } from '../../games/mechanics.js';
 import type { Task } from '../../util/task.js';
-import { dealSource } from '../deal-source.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { layoutLines } from '../layout.js';
-import { loadEntry } from '../load-game.js';
+import { dealSource } from '../input/deals.js';
+import { loadEntry } from '../input/game.js';
 import { examples } from '../options.js';
-import { style } from '../style.js';
+import { answerEachDeal, type PerDealOptions, perDealCommand } from '../output/answers.js';
+import { layoutLines } from '../output/cards.js';
+import { style } from '../output/style.js';
 
 export function dealCommand(): Command {
   return perDealCommand('deal')

@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
-import { counted } from '../../util/words.js';
 import { type Hint, hint } from '../../coach/hint.js';
 import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../coach/words.js';
 import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
-import type { Task } from '../../util/task.js';
 import { hintData } from '../../library/notation.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { limitInWords, watchLimits } from '../limits.js';
-import { loadEntry, loadExpert } from '../load-game.js';
-import { type BudgetOptions, budgetOf, budgetOption, examples, memoryOption } from '../options.js';
+import type { Task } from '../../util/task.js';
+import { counted } from '../../util/words.js';
+import { loadEntry, loadExpert } from '../input/game.js';
 import {
   type AfterOptions,
   afterOption,
@@ -18,8 +15,11 @@ import {
   openingAfter,
   type PositionOptions,
   positionOption,
-} from '../position.js';
-import { paragraph, style } from '../style.js';
+} from '../input/position.js';
+import { type BudgetOptions, budgetOf, budgetOption, examples, memoryOption } from '../options.js';
+import { answerEachDeal, type PerDealOptions, perDealCommand } from '../output/answers.js';
+import { limitInWords, watchLimits } from '../output/search-limits.js';
+import { paragraph, style } from '../output/style.js';
 
 interface HintOptions extends PerDealOptions, PositionOptions, AfterOptions, BudgetOptions {
   readonly peek?: boolean;

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { formatRange } from '../../cards/deals.js';
-import { listed } from '../../util/words.js';
 import type { SourcedRun } from '../../odds/merge.js';
-import type { FormatOptions } from '../each-deal.js';
-import { addCsvOptions, printRuns } from '../odds/print-run.js';
+import { listed } from '../../util/words.js';
+import { addCsvOptions, printRuns } from '../odds/print-results.js';
 import { examples } from '../options.js';
-import { note } from '../output.js';
+import type { FormatOptions } from '../output/answers.js';
+import { note } from '../output/streams.js';
 
 interface MergeOptions extends FormatOptions {
   readonly each?: boolean;
@@ -24,7 +24,7 @@ export function mergeCommand(): Command {
 
 async function mergeFiles(paths: string[], options: MergeOptions): Promise<void> {
   const { gapsIn, likeRuns, mergeRuns } = await import('../../odds/merge.js');
-  const { readRuns } = await import('../odds/read-runs.js');
+  const { readRuns } = await import('../input/odds-results.js');
   const parts = await readRuns(paths);
   const groups = options.each ? likeRuns(parts) : [parts];
   const runs = groups.map(mergeRuns);

@@ -1,17 +1,17 @@
 import { type Command, Option } from 'commander';
-import { AddendError } from '../../util/errors.js';
 import { MEASURES, type Measure } from '../../odds/distribution.js';
 import type { Run } from '../../odds/result.js';
-import { dealSource } from '../deal-source.js';
-import { perDealCommand } from '../each-deal.js';
-import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../load-game.js';
-import { openChart } from '../odds/chart-file.js';
-import { resolvePlayer } from '../odds/player-file.js';
-import { addCsvOptions, printRuns } from '../odds/print-run.js';
-import { runStudy, type StudyOptions, svgOption } from '../odds/study.js';
+import { AddendError } from '../../util/errors.js';
+import { openChart } from '../charts/chart-file.js';
+import { dealSource } from '../input/deals.js';
+import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../input/game.js';
+import { resolvePlayer } from '../input/player.js';
+import type { Sweep } from '../input/rule-changes.js';
+import { runStudy, type StudyOptions, svgOption } from '../odds/count-wins.js';
+import { addCsvOptions, printRuns } from '../odds/print-results.js';
 import { addPlayingOptions, examples, PLAYER_HELP } from '../options.js';
-import type { Sweep } from '../rule-changes.js';
-import { shellWord } from '../shell.js';
+import { perDealCommand } from '../output/answers.js';
+import { shellWord } from '../output/shell-word.js';
 
 interface OddsOptions extends StudyOptions {
   readonly set?: readonly string[];
@@ -68,7 +68,7 @@ async function findOdds(
   const source = dealSource(expert.game, deals, options);
   const player = await resolvePlayer(expert, players[0], options);
   const saveChart = svg === undefined ? undefined : openChart(svg);
-  const charts = saveChart && (await import('../odds/charts.js'));
+  const charts = saveChart && (await import('../charts/odds-charts.js'));
   // One rate makes a poor chart, and the scores are there for nothing.
   const measure = distribution ?? (charts && !sweep && player.spec !== 'perfect' ? 'score' : undefined);
 
@@ -83,6 +83,6 @@ async function loadSweep(gameId: string, { set = [], vary }: OddsOptions): Promi
   if (!vary) return undefined;
   if (vary.length > 1)
     throw new AddendError('bad-option', '--vary takes one field. Fix the others with --set.');
-  const { sweepOf } = await import('../rule-changes.js');
+  const { sweepOf } = await import('../input/rule-changes.js');
   return sweepOf(await loadUnchanged(gameId), set, vary[0]);
 }

@@ -1,8 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { Command, Option } from 'commander';
 import { examples, wholeNumberOption } from '../options.js';
-import { print } from '../output.js';
-import { style } from '../style.js';
+import { print } from '../output/streams.js';
+import { style } from '../output/style.js';
 
 const THIS_COMPUTER = '127.0.0.1';
 
@@ -37,8 +37,8 @@ export function playCommand(): Command {
 
 async function play({ host, port, open }: PlayOptions): Promise<void> {
   // Loaded here, so that the other commands start without the server.
-  const { servePage } = await import('../server.js');
-  const { invitation } = await import('../invitation.js');
+  const { servePage } = await import('../server/serve-page.js');
+  const { invitation } = await import('../server/phone-directions.js');
   const { url, listening } = await servePage(host ?? THIS_COMPUTER, port);
   print(`Addend is ${listening ? 'at' : 'already running at'} ${style.bold(url)}`);
   if (host !== undefined) invitation(listening, networkInterfaces()).forEach(print);

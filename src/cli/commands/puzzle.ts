@@ -1,17 +1,17 @@
 import { Command } from 'commander';
 import { numberedDeck } from '../../cards/deals.js';
-import { AddendError, quote } from '../../util/errors.js';
-import { counted, grouped } from '../../util/words.js';
 import { findPuzzle, type Puzzle } from '../../coach/puzzle.js';
 import type { Game, Position } from '../../games/game.js';
 import { moveLabel } from '../../games/move.js';
-import { puzzleData } from '../../library/notation.js';
 import { LAST_PUZZLE, PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
-import { zoneLines } from '../layout.js';
-import { GAME_HELP, loadEntry, loadExpert } from '../load-game.js';
+import { puzzleData } from '../../library/notation.js';
+import { AddendError, quote } from '../../util/errors.js';
+import { counted, grouped } from '../../util/words.js';
+import { GAME_HELP, loadEntry, loadExpert } from '../input/game.js';
 import { examples, wholeNumberOption } from '../options.js';
-import { print, runGivingWay } from '../output.js';
-import { paragraph, style } from '../style.js';
+import { zoneLines } from '../output/cards.js';
+import { print, runGivingWay } from '../output/streams.js';
+import { paragraph, style } from '../output/style.js';
 
 interface PuzzleOptions {
   readonly level: number;

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
-import { counted } from '../../util/words.js';
 import { type Review, review } from '../../coach/review.js';
 import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
 import type { Game } from '../../games/game.js';
 import { type Move, parseMoves } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
-import type { Task } from '../../util/task.js';
 import { reviewData } from '../../library/notation.js';
-import { type Dealt, dealSource } from '../deal-source.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../each-deal.js';
-import { moveLines } from '../layout.js';
-import { limitInWords, watchLimits } from '../limits.js';
-import { loadEntry, loadExpert } from '../load-game.js';
+import type { Task } from '../../util/task.js';
+import { counted } from '../../util/words.js';
+import { type Dealt, dealSource } from '../input/deals.js';
+import { loadEntry, loadExpert } from '../input/game.js';
 import { type BudgetOptions, budgetOf, budgetOption, examples, memoryOption } from '../options.js';
-import { paragraph } from '../style.js';
+import { answerEachDeal, type PerDealOptions, perDealCommand } from '../output/answers.js';
+import { moveLines } from '../output/cards.js';
+import { limitInWords, watchLimits } from '../output/search-limits.js';
+import { paragraph } from '../output/style.js';
 
 interface ReviewOptions extends PerDealOptions, BudgetOptions {
   readonly moves: string;

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { cardLabel } from '../../cards/card.js';
-import { counted } from '../../util/words.js';
 import { stackInWords } from '../../games/columns/obstacle-words.js';
 import type { Expert, Obstacle } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
@@ -8,22 +7,18 @@ import type { Start, Status, Zone } from '../../games/game.js';
 import { shortestWin } from '../../games/shortest.js';
 import { type Solution, solve } from '../../games/solve.js';
 import type { Budget, Verdict } from '../../games/solver.js';
-import type { Task } from '../../util/task.js';
 import { solutionData } from '../../library/notation.js';
+import type { Task } from '../../util/task.js';
+import { counted } from '../../util/words.js';
+import { loadEntry } from '../input/game.js';
 import {
-  csvOption,
-  type DealJob,
-  type PerDealOptions,
-  perDealCommand,
-  type Report,
-  type Setup,
-  settingOf,
-  spreadsheetOption,
-} from '../each-deal.js';
-import { moveLines } from '../layout.js';
-import { LIMIT_FLAGS, limitInWords } from '../limits.js';
-import { loadEntry } from '../load-game.js';
-import type { Work } from '../odds/worker.js';
+  type AfterOptions,
+  afterOption,
+  dealsOrPosition,
+  openingAfter,
+  type PositionOptions,
+  positionOption,
+} from '../input/position.js';
 import {
   type BudgetOptions,
   budgetOf,
@@ -34,15 +29,20 @@ import {
   threadsOption,
 } from '../options.js';
 import {
-  type AfterOptions,
-  afterOption,
-  dealsOrPosition,
-  openingAfter,
-  type PositionOptions,
-  positionOption,
-} from '../position.js';
-import { reportingWork, shareDeals } from '../share-deals.js';
-import { paragraph, style } from '../style.js';
+  csvOption,
+  type DealJob,
+  type PerDealOptions,
+  perDealCommand,
+  type Report,
+  type Setup,
+  settingOf,
+  spreadsheetOption,
+} from '../output/answers.js';
+import { moveLines } from '../output/cards.js';
+import { LIMIT_FLAGS, limitInWords } from '../output/search-limits.js';
+import { paragraph, style } from '../output/style.js';
+import { reportingWork, shareDeals } from '../threads/run-job.js';
+import type { Work } from '../threads/worker.js';
 
 interface SolveOptions extends PerDealOptions, PositionOptions, AfterOptions, BudgetOptions, ThreadsOptions {
   readonly shortest?: boolean;

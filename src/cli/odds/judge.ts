@@ -4,10 +4,10 @@ import { createExpert } from '../../games/experts.js';
 import type { Rules } from '../../games/rules.js';
 import type { Budget } from '../../games/solver.js';
 import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
-import type { Batch } from '../deal-source.js';
-import type { PlayerSpec } from './player-file.js';
-import { beat, DEAL } from './pulse.js';
-import type { Work } from './worker.js';
+import type { Batch } from '../input/deals.js';
+import type { PlayerSpec } from '../input/player.js';
+import { beat, DEAL } from '../threads/watchdog.js';
+import type { Work } from '../threads/worker.js';
 
 export interface Assignment {
   readonly rules: Rules;
@@ -34,7 +34,7 @@ async function judgeFor(
 ): Promise<DealJudge> {
   const expert = createExpert(rules);
   if (typeof player === 'string') return createJudge(expert, player, budget, { wantsLengths });
-  const { loadPlayer } = await import('./load-player.js');
+  const { loadPlayer } = await import('../threads/load-player.js');
   return playerJudge(await loadPlayer(expert, player, place), budget);
 }
 

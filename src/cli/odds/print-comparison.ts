@@ -1,9 +1,9 @@
-import { counted, grouped } from '../../util/words.js';
 import { estimateDifference, findingOf, type Pairing } from '../../odds/paired.js';
 import { oddsOf, type Run } from '../../odds/result.js';
-import { print } from '../output.js';
-import { paragraph, style } from '../style.js';
-import { rateTable } from './print-run.js';
+import { counted, grouped } from '../../util/words.js';
+import { print } from '../output/streams.js';
+import { paragraph, style } from '../output/style.js';
+import { rateTable } from './print-results.js';
 import { dealsPhrase, decimalsFor, playPhrase, points } from './wording.js';
 
 export interface Comparison {

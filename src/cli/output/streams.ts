@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Task } from '../util/task.js';
+import type { Task } from '../../util/task.js';
 
 export const EXIT_STATUS = { failed: 1, badInput: 2, interrupted: 130 } as const;
 

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { AddendError } from '../../util/errors.js';
-import { sourceName } from '../input.js';
-import { EXIT_STATUS, note } from '../output.js';
+import { sourceName } from '../input/files.js';
+import { EXIT_STATUS, note } from '../output/streams.js';
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'is in a folder that does not exist. Check the path.',

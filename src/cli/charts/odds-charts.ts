@@ -1,12 +1,11 @@
-import { indexes } from '../../util/lists.js';
-import { capitalised, grouped } from '../../util/words.js';
 import { type Bin, binsOf, type Distribution, roundAbove } from '../../odds/distribution.js';
 import { estimateDifference } from '../../odds/paired.js';
 import type { Run } from '../../odds/result.js';
 import { estimate } from '../../odds/tally.js';
-import type { Sweep } from '../rule-changes.js';
-import { type Comparison, findingSentence, settingOf, splitSentence } from './print-comparison.js';
-import { linesOf, MARGIN, Sheet, WIDTH, widthOf } from './sheet.js';
+import { indexes } from '../../util/lists.js';
+import { capitalised, grouped } from '../../util/words.js';
+import type { Sweep } from '../input/rule-changes.js';
+import { type Comparison, findingSentence, settingOf, splitSentence } from '../odds/print-comparison.js';
 import {
   binName,
   decimalsFor,
@@ -18,7 +17,8 @@ import {
   playPhrase,
   points,
   summaryOf,
-} from './wording.js';
+} from '../odds/wording.js';
+import { linesOf, MARGIN, Sheet, WIDTH, widthOf } from './svg-image.js';
 
 const GAP = 12;
 const NOTE = { colour: 'note', size: 13 } as const;

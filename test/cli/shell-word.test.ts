@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shellWord } from '../../src/cli/shell.js';
+import { shellWord } from '../../src/cli/output/shell-word.js';
 
 test.each([
   ['rules/ours.json', 'rules/ours.json', 'rules/ours.json'],

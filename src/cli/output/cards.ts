@@ -1,7 +1,7 @@
-import { type Card, cardFromCode, cardLabel, type Deck } from '../cards/card.js';
-import { indexes } from '../util/lists.js';
-import type { Shape, View } from '../games/game.js';
-import { formatMove, type Move } from '../games/move.js';
+import { type Card, cardFromCode, cardLabel, type Deck } from '../../cards/card.js';
+import type { Shape, View } from '../../games/game.js';
+import { formatMove, type Move } from '../../games/move.js';
+import { indexes } from '../../util/lists.js';
 import { inSuitColour, style, wrap } from './style.js';
 
 const CARD_WIDTH = '10♥'.length;

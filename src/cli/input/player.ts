@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { AddendError, quote } from '../../util/errors.js';
 import type { Expert } from '../../games/expert.js';
 import { createPlayer } from '../../odds/players.js';
-import type { Batch } from '../deal-source.js';
-import { readFault, sourceName } from '../input.js';
+import { AddendError, quote } from '../../util/errors.js';
 import { DEFAULT_MOVE_SECONDS, type MoveSecondsOptions } from '../options.js';
-import { createPulse, DEAL, MOVE, PLAYER, type Pulse, unlessHung } from './pulse.js';
+import { createPulse, DEAL, MOVE, PLAYER, type Pulse, unlessHung } from '../threads/watchdog.js';
+import type { Batch } from './deals.js';
+import { readFault, sourceName } from './files.js';
 
 export interface PlayerFile {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Batch } from '../deal-source.js';
-import type { PlayerSpec } from './player-file.js';
-import { adoptPulse, type Pulse } from './pulse.js';
+import type { Batch } from '../input/deals.js';
+import type { PlayerSpec } from '../input/player.js';
+import { adoptPulse, type Pulse } from './watchdog.js';
 
 /** What a job's `createWork` returns. */
 export type Work<Result> = (batch: Batch) => Result;

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
-import { invitation, phoneAddresses } from '../../src/cli/invitation.js';
+import { invitation, phoneAddresses } from '../../src/cli/server/phone-directions.js';
 
 const at = (...addresses: string[]) => addresses.map((address) => ({ address }));
 const UNPLUGGED = { lo: at('127.0.0.1', '::1'), eth0: at('169.254.3.4') };

@@ -1,13 +1,13 @@
 import { writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { AddendError, quote } from '../../util/errors.js';
 import type { Expert } from '../../games/expert.js';
-import type { Task } from '../../util/task.js';
 import { ownPlayer } from '../../library/own-player.js';
 import type { Player as Choose } from '../../library/types.js';
 import type { Player, PlayerGame } from '../../odds/players.js';
-import type { PlayerFile } from './player-file.js';
-import { beat, MOVE, PLAYER } from './pulse.js';
+import { AddendError, quote } from '../../util/errors.js';
+import type { Task } from '../../util/task.js';
+import type { PlayerFile } from '../input/player.js';
+import { beat, MOVE, PLAYER } from './watchdog.js';
 
 const LONGEST_MESSAGE = 300;
 const STANDARD_ERROR = 2;

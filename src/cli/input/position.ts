@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import { AddendError } from '../util/errors.js';
-import { meaningOf } from '../reading/card-words.js';
-import { phrasesIn } from '../reading/phrases.js';
-import { PositionReader } from '../reading/read-position.js';
-import { linesIn } from '../reading/text-lines.js';
-import { counted } from '../util/words.js';
-import { columnGame, demandReachable } from '../games/columns/typed-position.js';
-import { type Game, type Position, readingFor, type Start } from '../games/game.js';
-import { parseMoves } from '../games/move.js';
-import { openingOf, playChecked } from '../play/record.js';
-import { type DealSource, dealSource, type SourceOptions } from './deal-source.js';
-import { readLines } from './input.js';
-import { note } from './output.js';
+import { columnGame, demandReachable } from '../../games/columns/typed-position.js';
+import { type Game, type Position, readingFor, type Start } from '../../games/game.js';
+import { parseMoves } from '../../games/move.js';
+import { openingOf, playChecked } from '../../play/record.js';
+import { meaningOf } from '../../reading/card-words.js';
+import { phrasesIn } from '../../reading/phrases.js';
+import { PositionReader } from '../../reading/read-position.js';
+import { linesIn } from '../../reading/text-lines.js';
+import { AddendError } from '../../util/errors.js';
+import { counted } from '../../util/words.js';
+import { note } from '../output/streams.js';
+import { type DealSource, dealSource, type SourceOptions } from './deals.js';
+import { readLines } from './files.js';
 
 export interface PositionOptions extends SourceOptions {
   /** True if the columns are in `--file`. */

@@ -1,8 +1,8 @@
-import { AddendError, quote } from '../util/errors.js';
-import { indexes } from '../util/lists.js';
-import { listed } from '../util/words.js';
-import { type Entry, rulesKey } from '../games/catalogue.js';
-import { houseEntry, LONGEST_NAME, RulesError } from '../games/house/house-rules.js';
+import { type Entry, rulesKey } from '../../games/catalogue.js';
+import { houseEntry, LONGEST_NAME, RulesError } from '../../games/house/house-rules.js';
+import { AddendError, quote } from '../../util/errors.js';
+import { indexes } from '../../util/lists.js';
+import { listed } from '../../util/words.js';
 
 interface Change {
   readonly flag: '--set' | '--vary';

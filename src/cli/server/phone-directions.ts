@@ -1,9 +1,9 @@
 import { isIPv4 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
-import { listed } from '../util/words.js';
-import { type Listening, urlOf } from './server.js';
-import { style } from './style.js';
+import { listed } from '../../util/words.js';
+import { style } from '../output/style.js';
+import { type Listening, urlOf } from './serve-page.js';
 
 /** The light margin that scanners need, in modules. */
 const QUIET_ZONE = 4;

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { type Card, isRed } from '../cards/card.js';
+import { type Card, isRed } from '../../cards/card.js';
 
 const LINE_WIDTH = 80;
 

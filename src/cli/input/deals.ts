@@ -1,11 +1,11 @@
-import type { Deck } from '../cards/card.js';
-import { type DealRange, numberedDeck, parseRange } from '../cards/deals.js';
-import { AddendError } from '../util/errors.js';
-import type { DeckError } from '../reading/deck-error.js';
-import type { ReadDeal, Reading } from '../reading/read-deals.js';
-import { type Game, readingFor, type Start } from '../games/game.js';
-import { readLines, sourceName } from './input.js';
-import { note } from './output.js';
+import type { Deck } from '../../cards/card.js';
+import { type DealRange, numberedDeck, parseRange } from '../../cards/deals.js';
+import { type Game, readingFor, type Start } from '../../games/game.js';
+import type { DeckError } from '../../reading/deck-error.js';
+import type { ReadDeal, Reading } from '../../reading/read-deals.js';
+import { AddendError } from '../../util/errors.js';
+import { note } from '../output/streams.js';
+import { readLines, sourceName } from './files.js';
 
 export interface SourceOptions {
   readonly file?: string;
@@ -84,7 +84,7 @@ async function* fileDeals(path: string, reading: Reading): AsyncGenerator<Pendin
 }
 
 async function* dealsIn(path: string, reading: Reading): AsyncGenerator<ReadDeal> {
-  const { DealReader } = await import('../reading/read-deals.js');
+  const { DealReader } = await import('../../reading/read-deals.js');
   const reader = new DealReader(reading);
   try {
     for await (const line of readLines(path)) {

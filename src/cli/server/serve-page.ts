@@ -4,10 +4,10 @@ import { createServer, get, type IncomingMessage, type Server } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { AddendError, quote } from '../util/errors.js';
+import { AddendError, quote } from '../../util/errors.js';
 import { PAGE_POLICY } from './page-policy.js';
 
-const PAGE = new URL('../page/', import.meta.url);
+const PAGE = new URL('../../page/', import.meta.url);
 /** Tells a running Addend from any other program on the port. */
 const SIGNATURE_HEADER = 'x-addend';
 const PROBE_TIMEOUT_MS = 2000;

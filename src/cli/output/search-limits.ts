@@ -1,6 +1,6 @@
-import { grouped } from '../util/words.js';
-import type { Expert } from '../games/expert.js';
-import { type Budget, type Limit, limitHit, type Solver, type Verdict } from '../games/solver.js';
+import type { Expert } from '../../games/expert.js';
+import { type Budget, type Limit, limitHit, type Solver, type Verdict } from '../../games/solver.js';
+import { grouped } from '../../util/words.js';
 
 export const MEGABYTE = 2 ** 20;
 

@@ -1,14 +1,14 @@
 import { type Command, Option } from 'commander';
-import { asSpreadsheetText, csvRow } from '../../util/csv.js';
-import { sum } from '../../util/lists.js';
-import { counted, grouped } from '../../util/words.js';
 import { createExpert } from '../../games/experts.js';
 import { binsOf } from '../../odds/distribution.js';
 import { oddsOf, type Run } from '../../odds/result.js';
-import { type FormatOptions, spreadsheetOption } from '../each-deal.js';
-import { print } from '../output.js';
-import type { Sweep } from '../rule-changes.js';
-import { paragraph, style } from '../style.js';
+import { asSpreadsheetText, csvRow } from '../../util/csv.js';
+import { sum } from '../../util/lists.js';
+import { counted, grouped } from '../../util/words.js';
+import type { Sweep } from '../input/rule-changes.js';
+import { type FormatOptions, spreadsheetOption } from '../output/answers.js';
+import { print } from '../output/streams.js';
+import { paragraph, style } from '../output/style.js';
 import { binName, decimalsFor, headline, measureName, percent, percentRange, summaryOf } from './wording.js';
 
 export const addCsvOptions = (command: Command): Command =>

@@ -1,7 +1,8 @@
-import { type DealRange, sizeOf } from '../cards/deals.js';
-import type { Start } from '../games/game.js';
-import { runToEnd, type Task } from '../util/task.js';
-import { type DealSource, type Dealt, numberedDeals, type PendingDeal } from './deal-source.js';
+import { type DealRange, sizeOf } from '../../cards/deals.js';
+import type { Start } from '../../games/game.js';
+import { runToEnd, type Task } from '../../util/task.js';
+import { type DealSource, type Dealt, numberedDeals, type PendingDeal } from '../input/deals.js';
+import { type BudgetOptions, budgetOf, type ThreadsOptions } from '../options.js';
 import {
   createPrinter,
   createReporter,
@@ -11,14 +12,13 @@ import {
   type Report,
   type Setting,
   type Setup,
-} from './each-deal.js';
-import type { Batches } from './odds/pool.js';
-import { type Progress, startProgress } from './odds/progress.js';
-import { beat, DEAL } from './odds/pulse.js';
-import { threadCount } from './odds/threads.js';
-import type { Job, Work } from './odds/worker.js';
-import { type BudgetOptions, budgetOf, type ThreadsOptions } from './options.js';
-import { giveWay, isOutputPiped, onInterrupt, runGivingWay } from './output.js';
+} from '../output/answers.js';
+import { type Progress, startProgress } from '../output/progress-bar.js';
+import { giveWay, isOutputPiped, onInterrupt, runGivingWay } from '../output/streams.js';
+import type { Batches } from './pool.js';
+import { threadCount } from './thread-count.js';
+import { beat, DEAL } from './watchdog.js';
+import type { Job, Work } from './worker.js';
 
 export interface SharedJob<Answer, From extends Start> extends Job {
   readonly setup: Setup<BudgetOptions & ThreadsOptions & PerDealOptions>;
@@ -81,7 +81,7 @@ export async function shareDeals<Answer, From extends Start>(
   try {
     const first = here ? await answerHere(here) : (await deals.next()).value;
     if (!first) return;
-    const { inOrderOnThreads, rangeBatches } = await import('./odds/pool.js');
+    const { inOrderOnThreads, rangeBatches } = await import('./pool.js');
     const rest: DealRange | undefined = range && { ...range, first: range.first + done };
     const batches = rest ? rangeBatches(rest, threads) : batchesAsTheyCome(first, deals);
     // A player's file may fail at any deal, and must not take the answers before it along.

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { encodingOf } from '../util/decode-text.js';
-import { AddendError, quote } from '../util/errors.js';
-import { type Line, TextLines } from '../reading/text-lines.js';
+import { type Line, TextLines } from '../../reading/text-lines.js';
+import { encodingOf } from '../../util/decode-text.js';
+import { AddendError, quote } from '../../util/errors.js';
 
 /** Streams a file, or standard input for `-`, in UTF-8 or UTF-16. */
 export async function* readLines(path: string): AsyncGenerator<Line> {

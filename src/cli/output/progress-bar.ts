@@ -1,5 +1,5 @@
 import { grouped } from '../../util/words.js';
-import { setStatusLine } from '../output.js';
+import { setStatusLine } from './streams.js';
 
 export interface Progress {
   update(deals: number): void;

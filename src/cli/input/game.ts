@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
-import { AddendError } from '../util/errors.js';
-import { type Entry, findEntry } from '../games/catalogue.js';
-import type { Expert } from '../games/expert.js';
-import { readFault } from './input.js';
+import { type Entry, findEntry } from '../../games/catalogue.js';
+import type { Expert } from '../../games/expert.js';
+import { AddendError } from '../../util/errors.js';
+import { readFault } from './files.js';
 
 export const GAME_HELP = 'an id from "addend games", or the path of a house-rules .json file';
 
@@ -38,7 +38,7 @@ export async function loadEntry(idOrPath: string): Promise<Entry> {
 
 export async function loadUnchanged(idOrPath: string): Promise<Entry> {
   if (!/\.json$|[/\\]/i.test(idOrPath)) return findEntry(idOrPath);
-  const { MOST_RULE_BYTES, readHouseFile } = await import('../games/house/house-file.js');
+  const { MOST_RULE_BYTES, readHouseFile } = await import('../../games/house/house-file.js');
   try {
     // One byte past the limit is enough to refuse a file of any size.
     return readHouseFile(await buffer(createReadStream(idOrPath, { end: MOST_RULE_BYTES })));
@@ -49,6 +49,6 @@ export async function loadUnchanged(idOrPath: string): Promise<Entry> {
 
 /** The solvers load on demand, so that commands without them start quickly. */
 export async function loadExpert({ rules }: Entry): Promise<Expert> {
-  const { createExpert } = await import('../games/experts.js');
+  const { createExpert } = await import('../../games/experts.js');
   return createExpert(rules);
 }

@@ -3,15 +3,15 @@ import { type DealRange, formatRange, sizeOf } from '../../cards/deals.js';
 import type { Entry } from '../../games/catalogue.js';
 import { DistributionCounter, type Measure } from '../../odds/distribution.js';
 import type { Run } from '../../odds/result.js';
-import type { DealSource } from '../deal-source.js';
-import type { PerDealOptions } from '../each-deal.js';
+import type { DealSource } from '../input/deals.js';
+import type { ResolvedPlayer } from '../input/player.js';
 import { budgetOf, type PlayingOptions } from '../options.js';
-import { note, onInterrupt } from '../output.js';
-import { shellWord } from '../shell.js';
-import type { ResolvedPlayer } from './player-file.js';
-import { type BatchResults, deckBatches, judgeOnThreads, RESULT, rangeBatches } from './pool.js';
-import { startProgress } from './progress.js';
-import { threadCount } from './threads.js';
+import type { PerDealOptions } from '../output/answers.js';
+import { startProgress } from '../output/progress-bar.js';
+import { shellWord } from '../output/shell-word.js';
+import { note, onInterrupt } from '../output/streams.js';
+import { type BatchResults, deckBatches, judgeOnThreads, RESULT, rangeBatches } from '../threads/pool.js';
+import { threadCount } from '../threads/thread-count.js';
 
 export interface StudyOptions extends PerDealOptions, PlayingOptions {
   readonly player?: readonly string[];

@@ -1,13 +1,13 @@
 import { Command, Option } from 'commander';
-import { asSpreadsheetText, csvRow } from '../util/csv.js';
-import { AddendError } from '../util/errors.js';
-import type { Entry } from '../games/catalogue.js';
-import type { Start } from '../games/game.js';
-import type { Rules } from '../games/rules.js';
-import type { Task } from '../util/task.js';
-import type { DealSource, PendingDeal, SourceOptions } from './deal-source.js';
-import { GAME_HELP } from './load-game.js';
-import { giveWay, print, reportError, runGivingWay } from './output.js';
+import type { Entry } from '../../games/catalogue.js';
+import type { Start } from '../../games/game.js';
+import type { Rules } from '../../games/rules.js';
+import { asSpreadsheetText, csvRow } from '../../util/csv.js';
+import { AddendError } from '../../util/errors.js';
+import type { Task } from '../../util/task.js';
+import type { DealSource, PendingDeal, SourceOptions } from '../input/deals.js';
+import { GAME_HELP } from '../input/game.js';
+import { giveWay, print, reportError, runGivingWay } from './streams.js';
 
 export type PerDealOptions = FormatOptions & SourceOptions;
 

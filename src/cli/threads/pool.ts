@@ -1,11 +1,11 @@
 import { type DealRange, sizeOf } from '../../cards/deals.js';
 import { indexes } from '../../util/lists.js';
-import type { Batch, DealSource, PendingDeal } from '../deal-source.js';
-import { reportError } from '../output.js';
-import { style } from '../style.js';
-import { type Assignment, type BatchResults, RESULT } from './judge.js';
-import { isFile, runWatched, strayFault } from './player-file.js';
-import type { Pulse } from './pulse.js';
+import type { Batch, DealSource, PendingDeal } from '../input/deals.js';
+import { isFile, runWatched, strayFault } from '../input/player.js';
+import { type Assignment, type BatchResults, RESULT } from '../odds/judge.js';
+import { reportError } from '../output/streams.js';
+import { style } from '../output/style.js';
+import type { Pulse } from './watchdog.js';
 import type { Errand, Job, Reply } from './worker.js';
 
 export { type Assignment, type BatchResults, RESULT };
@@ -92,7 +92,7 @@ export function judgeOnThreads(
   onBatch: (results: BatchResults[]) => void,
 ): Promise<void> {
   const job = {
-    module: new URL('./judge.js', import.meta.url).href,
+    module: new URL('../odds/judge.js', import.meta.url).href,
     setup: assignments,
     players: assignments.map(({ player }) => player),
   };

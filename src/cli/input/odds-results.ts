@@ -1,8 +1,8 @@
+import { runFrom, type SourcedRun } from '../../odds/merge.js';
+import type { Line } from '../../reading/text-lines.js';
 import { AddendError } from '../../util/errors.js';
 import { jsonFaultLine } from '../../util/json-fault.js';
-import type { Line } from '../../reading/text-lines.js';
-import { runFrom, type SourcedRun } from '../../odds/merge.js';
-import { readLines, sourceName } from '../input.js';
+import { readLines, sourceName } from './files.js';
 
 const LONGEST_VALUE = 2 ** 24;
 
