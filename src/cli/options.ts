@@ -1,8 +1,43 @@
-import { type Command, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { AddendError, quote } from '../util/errors.js';
 import { grouped } from '../util/words.js';
+import type { SourceOptions } from './input/deals.js';
 import { MEGABYTE } from './output/search-limits.js';
+
+export const GAME_HELP = 'an id from "addend games", or the path of a house-rules .json file';
+
+/** An option whose every use is kept, in order. */
+export const repeatedOption = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((text, before: string[] = []) => [...before, text]);
+
+export interface FormatOptions {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly spreadsheet?: boolean;
+}
+
+export type PerDealOptions = FormatOptions & SourceOptions;
+
+/** A command of the form `NAME GAME DEALS`. */
+export function perDealCommand(name: string, jsonHelp = 'print one JSON object a deal'): Command {
+  return new Command(name)
+    .argument('<game>', GAME_HELP)
+    .argument('[deals]', 'a deal such as 17 or ms617, or a range such as 1-1000')
+    .option('--file <path>', 'read your own deals from a file, or - for standard input')
+    .addOption(new Option('--by-row', "the file's unlabelled lines are rows").conflicts('byColumn'))
+    .option('--by-column', "the file's unlabelled lines are columns")
+    .option('--json', jsonHelp);
+}
+
+export const addCsvOptions = (command: Command, csvHelp = 'print one CSV row a deal'): Command =>
+  command
+    .addOption(new Option('--csv', csvHelp).conflicts('json'))
+    .addOption(
+      new Option('--spreadsheet', 'print CSV in which no text can be taken for a date or a formula')
+        .implies({ csv: true })
+        .conflicts('json'),
+    );
 
 /** An option such as `--port <n>`, whose value is a whole number from `least` to `most`. */
 export function wholeNumberOption(
@@ -49,10 +84,8 @@ export const budgetOf = ({ budget, memory = DEFAULT_MEGABYTES }: BudgetOptions):
   bytes: memory * MEGABYTE,
 });
 
-export type Example = readonly [command: string, purpose: string];
-
 /** The closing section of a `--help` page. */
-export function examples(list: readonly Example[]): string {
+export function examples(list: readonly (readonly [command: string, purpose: string])[]): string {
   const width = Math.max(...list.map(([command]) => command.length));
   const lines = list.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
   return ['', 'Examples:', ...lines].join('\n');

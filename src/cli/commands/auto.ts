@@ -9,39 +9,44 @@ import { counted } from '../../util/words.js';
 import { type Dealt, dealSource } from '../input/deals.js';
 import { loadEntry } from '../input/game.js';
 import { isFile, type PlayerSpec, resolvePlayer } from '../input/player.js';
-import { addPlayingOptions, budgetOf, examples, PLAYER_HELP, type PlayingOptions } from '../options.js';
 import {
-  csvOption,
-  type DealJob,
-  type Layout,
+  addCsvOptions,
+  addPlayingOptions,
+  budgetOf,
+  examples,
   type PerDealOptions,
+  PLAYER_HELP,
+  type PlayingOptions,
   perDealCommand,
-  type Report,
-  type Setup,
-  settingOf,
-  spreadsheetOption,
+} from '../options.js';
+import {
+  type Answerer,
+  type AnswerFormat,
+  type AnswerRequest,
+  type AnswerText,
+  answerDeals,
+  createAnswerWriter,
 } from '../output/answers.js';
 import { moveLines } from '../output/cards.js';
 import { limitInWords } from '../output/search-limits.js';
 import { paragraph, style } from '../output/style.js';
-import { reportingWork, shareDeals } from '../threads/run-job.js';
-import type { Work } from '../threads/worker.js';
+import { dealByDeal } from '../threads/batches.js';
+import { threadCount } from '../threads/thread-count.js';
+import type { BatchHandler } from '../threads/worker.js';
 
 interface AutoOptions extends PerDealOptions, PlayingOptions {
   readonly player: string;
 }
 
-interface AutoSetup extends Setup<AutoOptions> {
+interface AutoRequest extends AnswerRequest<AutoOptions> {
   readonly player: PlayerSpec;
 }
 
 export function autoCommand(): Command {
   const command = perDealCommand('auto')
     .description('let an automatic player play each deal')
-    .requiredOption('--player <name>', PLAYER_HELP)
-    .addOption(csvOption())
-    .addOption(spreadsheetOption());
-  return addPlayingOptions(command)
+    .requiredOption('--player <name>', PLAYER_HELP);
+  return addPlayingOptions(addCsvOptions(command))
     .addHelpText(
       'after',
       examples([
@@ -59,30 +64,32 @@ async function playDeals(gameId: string, deals: string | undefined, options: Aut
   const expert = createExpert(entry.rules);
   const source = dealSource(expert.game, deals, options);
   const { spec: player } = await resolvePlayer(expert, options.player, options);
-  const setup: AutoSetup = { ...settingOf(entry, source, options), player };
-  const here = isFile(player) ? undefined : playing(expert, createPlayer(expert, player), setup);
-  const layout = layoutOf(expert, setup);
-  await shareDeals(source, { module: import.meta.url, setup, players: [player], layout, here });
+  const request: AutoRequest = { entry, kind: source.kind, options, player };
+  const answerer = isFile(player)
+    ? formatOf(expert, request)
+    : playing(expert, createPlayer(expert, player), request);
+  const threads = { count: threadCount(options, source), module: import.meta.url, input: request };
+  await answerDeals(source, request, answerer, { ...threads, players: [player] });
 }
 
-export async function createWork(setup: AutoSetup): Promise<Work<Report[]>> {
-  const expert = createExpert(setup.rules);
-  const player = isFile(setup.player)
-    ? await (await import('../threads/load-player.js')).loadPlayer(expert, setup.player, 0)
-    : createPlayer(expert, setup.player);
-  return reportingWork(setup, playing(expert, player, setup));
+export async function createBatchHandler(request: AutoRequest): Promise<BatchHandler<AnswerText[]>> {
+  const expert = createExpert(request.entry.rules);
+  const player = isFile(request.player)
+    ? await (await import('../threads/load-player.js')).loadPlayer(expert, request.player, 0)
+    : createPlayer(expert, request.player);
+  return dealByDeal(createAnswerWriter(request, playing(expert, player, request)));
 }
 
-function layoutOf(expert: Expert, { kind }: AutoSetup): Layout {
+function formatOf(expert: Expert, { kind }: AutoRequest): AnswerFormat {
   const countNames = Object.keys(expert.counts?.(expert.game.start(ORDERED_DECK)) ?? {});
   return { csvColumns: ['outcome', 'score', ...countNames, 'moves', 'unsettled'], spaced: kind !== 'range' };
 }
 
-function playing(expert: Expert, player: Player, setup: AutoSetup): DealJob<PlayerGame, Dealt> {
-  const budget = budgetOf(setup.options);
-  const inFull = setup.kind !== 'range';
+function playing(expert: Expert, player: Player, request: AutoRequest): Answerer<PlayerGame, Dealt> {
+  const budget = budgetOf(request.options);
+  const inFull = request.kind !== 'range';
   return {
-    ...layoutOf(expert, setup),
+    ...formatOf(expert, request),
     answer: ({ deck }) => player.play(deck, budget),
     fields: ({ outcome, score, end, moves, limit }) => ({
       outcome,

@@ -5,13 +5,12 @@ import { AddendError } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
 import { comparisonChart } from '../charts/odds-charts.js';
 import { dealSource } from '../input/deals.js';
-import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../input/game.js';
+import { loadEntry, loadExpert, loadUnchanged } from '../input/game.js';
 import { resolvePlayer } from '../input/player.js';
 import { runStudy, type Side, type StudyOptions, svgOption } from '../odds/count-wins.js';
+import { type BatchResults, RESULT } from '../odds/judge.js';
 import { type Comparison, printComparison } from '../odds/print-comparison.js';
-import { addPlayingOptions, examples, PLAYER_HELP } from '../options.js';
-import { perDealCommand } from '../output/answers.js';
-import { type BatchResults, RESULT } from '../threads/pool.js';
+import { addPlayingOptions, examples, PLAYER_HELP, perDealCommand, repeatedOption } from '../options.js';
 
 interface CompareOptions extends StudyOptions {
   readonly against?: readonly string[];

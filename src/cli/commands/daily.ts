@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { numberedDeck } from '../../cards/deals.js';
 import { findDaily } from '../../library/daily.js';
-import { GAME_HELP, loadEntry, loadExpert } from '../input/game.js';
-import { examples } from '../options.js';
+import { loadEntry, loadExpert } from '../input/game.js';
+import { examples, GAME_HELP } from '../options.js';
 import { layoutLines } from '../output/cards.js';
-import { print, runGivingWay } from '../output/streams.js';
+import { print, runYielding } from '../output/streams.js';
 import { style } from '../output/style.js';
 
 export function dailyCommand(): Command {
@@ -30,7 +30,7 @@ async function showDaily(
 ): Promise<void> {
   const entry = await loadEntry(gameId);
   const expert = await loadExpert(entry);
-  const daily = await runGivingWay(findDaily(expert, date ?? today()));
+  const daily = await runYielding(findDaily(expert, date ?? today()));
   if (options.json) return print(JSON.stringify({ game: entry.id, ...daily }));
   print(style.bold(`# ${entry.name}, the daily deal for ${daily.date}: deal ${daily.deal}`));
   print(layoutLines(expert.game.shape, numberedDeck('', Number(daily.deal))).join('\n'));

@@ -4,8 +4,8 @@ import { createGame } from '../../games/mechanics.js';
 import type { Task } from '../../util/task.js';
 import { dealSource } from '../input/deals.js';
 import { loadEntry } from '../input/game.js';
-import { examples } from '../options.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../output/answers.js';
+import { examples, type PerDealOptions, perDealCommand } from '../options.js';
+import { answerDeals } from '../output/answers.js';
 import { layoutLines } from '../output/cards.js';
 import { style } from '../output/style.js';
 
@@ -26,7 +26,9 @@ export function dealCommand(): Command {
 async function showDeals(gameId: string, deals: string | undefined, options: PerDealOptions): Promise<void> {
   const entry = await loadEntry(gameId);
   const game = createGame(entry.rules);
-  await answerEachDeal(entry, dealSource(game, deals, options), options, {
+  const source = dealSource(game, deals, options);
+  const request = { entry, kind: source.kind, options };
+  await answerDeals(source, request, {
     *answer({ deck }): Task<Deck> {
       yield;
       return deck;

@@ -3,8 +3,8 @@ import { CATALOGUE, type Entry } from '../../games/catalogue.js';
 import type { Passage } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import { gameData } from '../../library/notation.js';
-import { GAME_HELP, loadEntry } from '../input/game.js';
-import { examples } from '../options.js';
+import { loadEntry } from '../input/game.js';
+import { examples, GAME_HELP } from '../options.js';
 import { print } from '../output/streams.js';
 import { style, wrap } from '../output/style.js';
 

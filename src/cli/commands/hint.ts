@@ -16,8 +16,16 @@ import {
   type PositionOptions,
   positionOption,
 } from '../input/position.js';
-import { type BudgetOptions, budgetOf, budgetOption, examples, memoryOption } from '../options.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../output/answers.js';
+import {
+  type BudgetOptions,
+  budgetOf,
+  budgetOption,
+  examples,
+  memoryOption,
+  type PerDealOptions,
+  perDealCommand,
+} from '../options.js';
+import { answerDeals } from '../output/answers.js';
 import { limitInWords, watchLimits } from '../output/search-limits.js';
 import { paragraph, style } from '../output/style.js';
 
@@ -59,7 +67,8 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
   const inFull = source.kind !== 'range';
   const lastLimit = watchLimits(expert);
 
-  await answerEachDeal<Answer, Start>(entry, source, options, {
+  const request = { entry, kind: source.kind, options };
+  await answerDeals<Answer, Start>(source, request, {
     *answer(start: Start): Task<Answer> {
       const position = opening.play(game, start);
       return {

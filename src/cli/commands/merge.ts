@@ -2,9 +2,8 @@ import { Command } from 'commander';
 import { formatRange } from '../../cards/deals.js';
 import type { SourcedRun } from '../../odds/merge.js';
 import { listed } from '../../util/words.js';
-import { addCsvOptions, printRuns } from '../odds/print-results.js';
-import { examples } from '../options.js';
-import type { FormatOptions } from '../output/answers.js';
+import { CSV_HELP, printRuns } from '../odds/print-results.js';
+import { addCsvOptions, examples, type FormatOptions } from '../options.js';
 import { note } from '../output/streams.js';
 
 interface MergeOptions extends FormatOptions {
@@ -17,7 +16,7 @@ export function mergeCommand(): Command {
     .argument('<file...>', 'files of one result or many, or - for standard input')
     .option('--each', 'give a result for each set of rules and player, as the parts of a sweep need')
     .option('--json', 'print each result as one line of JSON, which can be merged again');
-  return addCsvOptions(command)
+  return addCsvOptions(command, CSV_HELP)
     .addHelpText('after', examples([['addend merge first.json second.json', 'one result for both ranges']]))
     .action(mergeFiles);
 }

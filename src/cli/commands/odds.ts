@@ -4,13 +4,19 @@ import type { Run } from '../../odds/result.js';
 import { AddendError } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
 import { dealSource } from '../input/deals.js';
-import { loadEntry, loadExpert, loadUnchanged, repeatedOption } from '../input/game.js';
+import { loadEntry, loadExpert, loadUnchanged } from '../input/game.js';
 import { resolvePlayer } from '../input/player.js';
 import type { Sweep } from '../input/rule-changes.js';
 import { runStudy, type StudyOptions, svgOption } from '../odds/count-wins.js';
-import { addCsvOptions, printRuns } from '../odds/print-results.js';
-import { addPlayingOptions, examples, PLAYER_HELP } from '../options.js';
-import { perDealCommand } from '../output/answers.js';
+import { CSV_HELP, printRuns } from '../odds/print-results.js';
+import {
+  addCsvOptions,
+  addPlayingOptions,
+  examples,
+  PLAYER_HELP,
+  perDealCommand,
+  repeatedOption,
+} from '../options.js';
 import { shellWord } from '../output/shell-word.js';
 
 interface OddsOptions extends StudyOptions {
@@ -20,9 +26,8 @@ interface OddsOptions extends StudyOptions {
 }
 
 export function oddsCommand(): Command {
-  const command = addCsvOptions(
-    perDealCommand('odds', 'print each result as one line of JSON, which merge can read'),
-  )
+  const jsonHelp = 'print each result as one line of JSON, which merge can read';
+  const command = addCsvOptions(perDealCommand('odds', jsonHelp), CSV_HELP)
     .description('give the win rate, with its 95% interval')
     .addOption(repeatedOption('--player <name>', `${PLAYER_HELP} (default: perfect)`))
     .addOption(

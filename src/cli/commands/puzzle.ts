@@ -7,10 +7,10 @@ import { LAST_PUZZLE, PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
 import { puzzleData } from '../../library/notation.js';
 import { AddendError, quote } from '../../util/errors.js';
 import { counted, grouped } from '../../util/words.js';
-import { GAME_HELP, loadEntry, loadExpert } from '../input/game.js';
-import { examples, wholeNumberOption } from '../options.js';
+import { loadEntry, loadExpert } from '../input/game.js';
+import { examples, GAME_HELP, wholeNumberOption } from '../options.js';
 import { zoneLines } from '../output/cards.js';
-import { print, runGivingWay } from '../output/streams.js';
+import { print, runYielding } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
 
 interface PuzzleOptions {
@@ -44,7 +44,7 @@ async function showPuzzles(gameId: string, numbers: string, options: PuzzleOptio
   const [first, last] = parseNumbers(numbers);
   const expert = await loadExpert(entry);
   for (let number = first; number <= last; number++) {
-    const puzzle = await runGivingWay(findPuzzle(expert, options.level, number));
+    const puzzle = await runYielding(findPuzzle(expert, options.level, number));
     if (options.json) {
       print(JSON.stringify({ game: entry.id, ...puzzleData(puzzle) }));
       continue;

@@ -9,8 +9,16 @@ import type { Task } from '../../util/task.js';
 import { counted } from '../../util/words.js';
 import { type Dealt, dealSource } from '../input/deals.js';
 import { loadEntry, loadExpert } from '../input/game.js';
-import { type BudgetOptions, budgetOf, budgetOption, examples, memoryOption } from '../options.js';
-import { answerEachDeal, type PerDealOptions, perDealCommand } from '../output/answers.js';
+import {
+  type BudgetOptions,
+  budgetOf,
+  budgetOption,
+  examples,
+  memoryOption,
+  type PerDealOptions,
+  perDealCommand,
+} from '../options.js';
+import { answerDeals } from '../output/answers.js';
 import { moveLines } from '../output/cards.js';
 import { limitInWords, watchLimits } from '../output/search-limits.js';
 import { paragraph } from '../output/style.js';
@@ -47,7 +55,8 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
   const source = dealSource(expert.game, deals, options);
   const lastLimit = watchLimits(expert);
 
-  await answerEachDeal<Answer, Dealt>(entry, source, options, {
+  const request = { entry, kind: source.kind, options };
+  await answerDeals<Answer, Dealt>(source, request, {
     *answer(start): Task<Answer> {
       return { ...(yield* review(expert, start, played, budget)), limit: lastLimit() };
     },

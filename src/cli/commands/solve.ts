@@ -20,29 +20,30 @@ import {
   positionOption,
 } from '../input/position.js';
 import {
+  addCsvOptions,
   type BudgetOptions,
   budgetOf,
   budgetOption,
   examples,
   memoryOption,
+  type PerDealOptions,
+  perDealCommand,
   type ThreadsOptions,
   threadsOption,
 } from '../options.js';
 import {
-  csvOption,
-  type DealJob,
-  type PerDealOptions,
-  perDealCommand,
-  type Report,
-  type Setup,
-  settingOf,
-  spreadsheetOption,
+  type Answerer,
+  type AnswerRequest,
+  type AnswerText,
+  answerDeals,
+  createAnswerWriter,
 } from '../output/answers.js';
 import { moveLines } from '../output/cards.js';
 import { LIMIT_FLAGS, limitInWords } from '../output/search-limits.js';
 import { paragraph, style } from '../output/style.js';
-import { reportingWork, shareDeals } from '../threads/run-job.js';
-import type { Work } from '../threads/worker.js';
+import { dealByDeal } from '../threads/batches.js';
+import { threadCount } from '../threads/thread-count.js';
+import type { BatchHandler } from '../threads/worker.js';
 
 interface SolveOptions extends PerDealOptions, PositionOptions, AfterOptions, BudgetOptions, ThreadsOptions {
   readonly shortest?: boolean;
@@ -64,10 +65,8 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
 };
 
 export function solveCommand(): Command {
-  return perDealCommand('solve')
+  return addCsvOptions(perDealCommand('solve'))
     .description('say whether a deal can be won, and how')
-    .addOption(csvOption())
-    .addOption(spreadsheetOption())
     .addOption(positionOption())
     .addOption(afterOption())
     .option('--shortest', 'find a win of the fewest moves')
@@ -92,15 +91,15 @@ async function solveDeals(gameId: string, deals: string | undefined, options: So
   const entry = await loadEntry(gameId);
   const expert = createExpert(entry.rules);
   const source = await dealsOrPosition(expert.game, deals, options);
-  const setup = settingOf(entry, source, options);
-  const here = solving(expert, setup);
-  await shareDeals(source, { module: import.meta.url, setup, layout: here, here });
+  const request = { entry, kind: source.kind, options };
+  const threads = { count: threadCount(options, source), module: import.meta.url, input: request };
+  await answerDeals(source, request, solving(expert, request), threads);
 }
 
-export const createWork = (setup: Setup<SolveOptions>): Work<Report[]> =>
-  reportingWork(setup, solving(createExpert(setup.rules), setup));
+export const createBatchHandler = (request: AnswerRequest<SolveOptions>): BatchHandler<AnswerText[]> =>
+  dealByDeal(createAnswerWriter(request, solving(createExpert(request.entry.rules), request)));
 
-function solving(expert: Expert, { kind, options }: Setup<SolveOptions>): DealJob<Answer, Start> {
+function solving(expert: Expert, { kind, options }: AnswerRequest<SolveOptions>): Answerer<Answer, Start> {
   const { game } = expert;
   const budget = budgetOf(options);
   const search = options.shortest ? shortestWin : solve;

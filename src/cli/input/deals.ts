@@ -30,13 +30,10 @@ export type PendingDeal<From extends Start = Dealt> = {
   | { readonly fault: string }
 );
 
-/** The deals that a thread is given at one time. */
-export type Batch = DealRange | readonly PendingDeal[];
-
 export interface DealSource<From extends Start = Dealt> {
   readonly kind: 'single' | 'range' | 'file' | 'position';
   readonly range?: DealRange;
-  readonly deals: Iterable<PendingDeal<From>> | AsyncIterable<PendingDeal<From>>;
+  readonly deals: IterableIterator<PendingDeal<From>> | AsyncIterableIterator<PendingDeal<From>>;
   /** Lets a run that has failed end, though its input is still open. */
   close?(): void;
 }

@@ -1,16 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { type Entry, findEntry } from '../../games/catalogue.js';
 import type { Expert } from '../../games/expert.js';
 import { AddendError } from '../../util/errors.js';
+import { repeatedOption } from '../options.js';
 import { readFault } from './files.js';
-
-export const GAME_HELP = 'an id from "addend games", or the path of a house-rules .json file';
-
-/** An option whose every use is kept, in order. */
-export const repeatedOption = (flags: string, description: string): Option =>
-  new Option(flags, description).argParser((text, before: string[] = []) => [...before, text]);
 
 /** What `--set` asked of the command that is running. */
 let settings: readonly string[] = [];

@@ -2,11 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Expert } from '../../games/expert.js';
 import { createPlayer } from '../../odds/players.js';
-import { AddendError, quote } from '../../util/errors.js';
 import { DEFAULT_MOVE_SECONDS, type MoveSecondsOptions } from '../options.js';
-import { createPulse, DEAL, MOVE, PLAYER, type Pulse, unlessHung } from '../threads/watchdog.js';
-import type { Batch } from './deals.js';
-import { readFault, sourceName } from './files.js';
+import { readFault } from './files.js';
 
 export interface PlayerFile {
   readonly path: string;
@@ -43,32 +40,3 @@ export async function resolvePlayer(
   const digest = createHash('sha256').update(contents).digest('hex').slice(0, DIGEST_LENGTH);
   return { spec: { path: text, moveSeconds }, name: basename(text), digest };
 }
-
-/** Runs a batch on a thread. If a player's file fails or hangs, the error names the file and the deal. */
-export async function runWatched<Result>(
-  run: (pulse: Pulse) => Promise<Result>,
-  players: readonly PlayerSpec[],
-  batch: Batch,
-): Promise<Result> {
-  const pulse = createPulse();
-  const fileAt = (player: number): PlayerFile => players[player - 1] as PlayerFile;
-  try {
-    return await unlessHung(run(pulse), pulse, (player) => fileAt(player).moveSeconds);
-  } catch (error) {
-    if (pulse[PLAYER] === 0) throw strayFault(error);
-    const at = pulse[DEAL];
-    const deal = 'series' in batch ? `deal ${batch.series}${batch.first + at}` : `deck ${batch[at].name}`;
-    const what = pulse[MOVE] === 0 ? 'could not be loaded' : `failed on ${deal}`;
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new AddendError('bad-option', `${sourceName(fileAt(pulse[PLAYER]).path)} ${what}. ${cause}`);
-  }
-}
-
-const LONGEST_MESSAGE = 200;
-
-/** For an error from a timer or a promise that a player left behind, which belongs to no deal. */
-export const strayFault = (error: unknown): AddendError =>
-  new AddendError(
-    'bad-option',
-    `The player's thread failed between moves: ${quote(String(error), LONGEST_MESSAGE)}.`,
-  );

@@ -50,7 +50,8 @@ export async function dealsOrPosition(
   const typed = reader.end();
   demandReachable(columns, typed);
   reader.notes.forEach(note);
-  return { kind: 'position', deals: [{ name: '1', origin: 'The position', start: { position: typed } }] };
+  const deal = { name: '1', origin: 'The position', start: { position: typed } };
+  return { kind: 'position', deals: [deal].values() };
 }
 
 export interface AfterOptions {

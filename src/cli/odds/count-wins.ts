@@ -3,15 +3,14 @@ import { type DealRange, formatRange, sizeOf } from '../../cards/deals.js';
 import type { Entry } from '../../games/catalogue.js';
 import { DistributionCounter, type Measure } from '../../odds/distribution.js';
 import type { Run } from '../../odds/result.js';
-import type { DealSource } from '../input/deals.js';
+import type { DealSource, PendingDeal } from '../input/deals.js';
 import type { ResolvedPlayer } from '../input/player.js';
-import { budgetOf, type PlayingOptions } from '../options.js';
-import type { PerDealOptions } from '../output/answers.js';
-import { startProgress } from '../output/progress-bar.js';
+import { budgetOf, type PerDealOptions, type PlayingOptions } from '../options.js';
 import { shellWord } from '../output/shell-word.js';
-import { note, onInterrupt } from '../output/streams.js';
-import { type BatchResults, deckBatches, judgeOnThreads, RESULT, rangeBatches } from '../threads/pool.js';
+import { note, reportError } from '../output/streams.js';
+import { runJob } from '../threads/run-job.js';
 import { threadCount } from '../threads/thread-count.js';
+import { type BatchResults, type JudgeSpec, RESULT } from './judge.js';
 
 export interface StudyOptions extends PerDealOptions, PlayingOptions {
   readonly player?: readonly string[];
@@ -44,8 +43,7 @@ export async function runStudy(study: Study, command: Command): Promise<void> {
   const options = command.opts<StudyOptions>();
   const budget = budgetOf(options);
   const searches = sides.filter(({ player }) => SEARCHING_PLAYERS.includes(player.spec)).length;
-  const threads = threadCount(options, range, budget, searches);
-  const assignments = sides.map(({ entry, player }) => ({
+  const input: JudgeSpec[] = sides.map(({ entry, player }) => ({
     rules: entry.rules,
     player: player.spec,
     budget,
@@ -53,16 +51,14 @@ export async function runStudy(study: Study, command: Command): Promise<void> {
     wantsLengths: measure === 'length' || (measure === 'score' && player.spec === 'perfect'),
   }));
   const counters = sides.map((side) => new RunCounter(side, measure));
-  const progress = await startProgress(range && sizeOf(range));
 
   let finished = 0;
   const report = (): void => {
-    progress.stop();
     if (finished === 0) return;
     const ranges = range ? [{ ...range, last: range.first + (finished - 1) }] : [];
     study.report(counters.map((counter) => counter.run(ranges)));
   };
-  onInterrupt(() => {
+  const onInterrupt = (): void => {
     report();
     if (!range) note('Stopped. The result is for the first decks of the file.');
     else if (finished < sizeOf(range)) {
@@ -70,19 +66,28 @@ export async function runStudy(study: Study, command: Command): Promise<void> {
       const rest = { ...range, first: range.first + finished };
       note(`${stopped}. To continue, run:\n${commandLineFor(rest, command)}`);
     }
-  });
-  try {
-    const batches = range ? rangeBatches(range, threads) : deckBatches(source);
-    await judgeOnThreads(assignments, batches, threads, (batch) => {
-      for (const [side, results] of batch.entries()) counters[side].add(results);
-      study.onBatch?.(batch);
-      finished += batch[0].results.length;
-      progress.update(finished);
-    });
-    report();
-  } finally {
-    onInterrupt(undefined);
-    progress.stop();
+  };
+  const onResult = (batch: readonly BatchResults[]): void => {
+    for (const [side, results] of batch.entries()) counters[side].add(results);
+    study.onBatch?.(batch);
+    finished += batch[0].results.length;
+  };
+  const threads = {
+    count: threadCount(options, source, searches),
+    module: new URL('./judge.js', import.meta.url).href,
+    input,
+    players: input.map(({ player }) => player),
+  };
+  const deals = withoutBadDecks(source);
+  await runJob({ ...source, deals }, { threads, showsProgress: true, onResult, onInterrupt });
+  report();
+}
+
+/** A bad deck is reported and left out of the count. */
+async function* withoutBadDecks({ deals }: DealSource): AsyncGenerator<PendingDeal> {
+  for await (const deal of deals) {
+    if ('fault' in deal) reportError(deal.fault);
+    else yield deal;
   }
 }
 

@@ -4,12 +4,11 @@ import { createExpert } from '../../games/experts.js';
 import type { Rules } from '../../games/rules.js';
 import type { Budget } from '../../games/solver.js';
 import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
-import type { Batch } from '../input/deals.js';
 import type { PlayerSpec } from '../input/player.js';
-import { beat, DEAL } from '../threads/watchdog.js';
-import type { Work } from '../threads/worker.js';
+import { DEAL, recordActivity } from '../threads/player-activity.js';
+import type { Batch, BatchHandler } from '../threads/worker.js';
 
-export interface Assignment {
+export interface JudgeSpec {
   readonly rules: Rules;
   readonly player: PlayerSpec;
   readonly budget: Budget;
@@ -29,7 +28,7 @@ export interface BatchResults {
 }
 
 async function judgeFor(
-  { rules, player, budget, wantsLengths }: Assignment,
+  { rules, player, budget, wantsLengths }: JudgeSpec,
   place: number,
 ): Promise<DealJudge> {
   const expert = createExpert(rules);
@@ -38,10 +37,10 @@ async function judgeFor(
   return playerJudge(await loadPlayer(expert, player, place), budget);
 }
 
-export async function createWork(assignments: readonly Assignment[]): Promise<Work<BatchResults[]>> {
+export async function createBatchHandler(specs: readonly JudgeSpec[]): Promise<BatchHandler<BatchResults[]>> {
   const judges: DealJudge[] = [];
-  // One at a time, so that the pulse shows which file is loading.
-  for (const [place, assignment] of assignments.entries()) judges.push(await judgeFor(assignment, place));
+  // One at a time, so that the watchdog can tell which file is loading.
+  for (const [place, spec] of specs.entries()) judges.push(await judgeFor(spec, place));
   return (batch) => {
     const size = 'series' in batch ? sizeOf(batch) : batch.length;
     const all = judges.map(() => ({
@@ -52,7 +51,7 @@ export async function createWork(assignments: readonly Assignment[]): Promise<Wo
     }));
     let at = 0;
     for (const deck of decksOf(batch)) {
-      beat(DEAL, at);
+      recordActivity(DEAL, at);
       for (let which = 0; which < judges.length; which++) {
         const { result, score, length = 0, limit } = judges[which](deck);
         if (limit === 'memory') all[which].outOfMemory++;

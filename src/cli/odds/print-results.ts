@@ -1,4 +1,3 @@
-import { type Command, Option } from 'commander';
 import { createExpert } from '../../games/experts.js';
 import { binsOf } from '../../odds/distribution.js';
 import { oddsOf, type Run } from '../../odds/result.js';
@@ -6,17 +5,13 @@ import { asSpreadsheetText, csvRow } from '../../util/csv.js';
 import { sum } from '../../util/lists.js';
 import { counted, grouped } from '../../util/words.js';
 import type { Sweep } from '../input/rule-changes.js';
-import { type FormatOptions, spreadsheetOption } from '../output/answers.js';
+import type { FormatOptions } from '../options.js';
+import { csvHeader } from '../output/answers.js';
 import { print } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
 import { binName, decimalsFor, headline, measureName, percent, percentRange, summaryOf } from './wording.js';
 
-export const addCsvOptions = (command: Command): Command =>
-  command
-    .addOption(
-      new Option('--csv', 'print a CSV row a result, or a row a value of a distribution').conflicts('json'),
-    )
-    .addOption(spreadsheetOption());
+export const CSV_HELP = 'print a CSV row a result, or a row a value of a distribution';
 
 /** A sweep has a run for each of its values. */
 export function printRuns(runs: readonly Run[], format: FormatOptions, sweep?: Sweep): void {
@@ -136,7 +131,6 @@ function printCsv(runs: readonly Run[], { spreadsheet }: FormatOptions, sweep?: 
     spreadsheet && typeof value === 'string' && !/^\d{0,15}$/.test(value)
       ? asSpreadsheetText(value)
       : String(value);
-  // Without a byte order mark, Excel does not read the file as UTF-8.
-  print((spreadsheet ? '\uFEFF' : '') + csvRow(columns));
+  print(csvHeader(columns, { spreadsheet }));
   for (const record of records) print(csvRow(columns.map((column) => cellOf(record[column]))));
 }

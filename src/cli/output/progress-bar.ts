@@ -1,17 +1,16 @@
+import { SingleBar } from 'cli-progress';
 import { grouped } from '../../util/words.js';
 import { setStatusLine } from './streams.js';
 
-export interface Progress {
+export interface ProgressBar {
   update(deals: number): void;
   stop(): void;
 }
 
 const BAR_WIDTH = 20;
 
-/** Shows on a terminal only. `total` is unknown for a file. */
-export async function startProgress(total: number | undefined): Promise<Progress> {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return { update(): void {}, stop(): void {} };
-  const { SingleBar } = await import('cli-progress');
+/** `total` is unknown for a file. */
+export function startProgressBar(total: number | undefined): ProgressBar {
   const started = performance.now();
   const bar = new SingleBar({
     format: (_, { value }) => progressLine(value, total, (performance.now() - started) / 1000),

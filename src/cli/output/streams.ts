@@ -58,7 +58,7 @@ export function reportError(message: string): void {
 }
 
 /** Long loops call this, so that Ctrl-C and a closed pipe are heard and a slow reader sets the pace. */
-export async function giveWay(): Promise<void> {
+export async function yieldToEvents(): Promise<void> {
   if (performance.now() - turnStarted < LONGEST_TURN_MS) return;
   await nextTurn();
   for (const stream of [process.stdout, process.stderr]) {
@@ -68,23 +68,23 @@ export async function giveWay(): Promise<void> {
   turnStarted = performance.now();
 }
 
-export async function runGivingWay<Result>(task: Task<Result>): Promise<Result> {
+export async function runYielding<Result>(task: Task<Result>): Promise<Result> {
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;
-    await giveWay();
+    await yieldToEvents();
   }
 }
 
-let lastWords: (() => void) | undefined;
+let beforeExit: (() => void) | undefined;
 
 /** Lets a command print what it has so far. */
 export function onInterrupt(action: (() => void) | undefined): void {
-  lastWords = action;
+  beforeExit = action;
 }
 
 export function interrupt(): never {
-  lastWords?.();
+  beforeExit?.();
   flush();
   process.exit(EXIT_STATUS.interrupted);
 }

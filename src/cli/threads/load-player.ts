@@ -7,37 +7,37 @@ import type { Player, PlayerGame } from '../../odds/players.js';
 import { AddendError, quote } from '../../util/errors.js';
 import type { Task } from '../../util/task.js';
 import type { PlayerFile } from '../input/player.js';
-import { beat, MOVE, PLAYER } from './watchdog.js';
+import { MOVE, PLAYER, recordActivity } from './player-activity.js';
 
 const LONGEST_MESSAGE = 300;
 const STANDARD_ERROR = 2;
 
-keepToItself();
+isolatePlayer();
 
 /**
  * Runs a player's file on this worker thread. `place` is its index in the job's `players`. Its faults are plain
- * errors that leave the pulse where it stopped, from which the pool names the file and the deal.
+ * errors that leave the activity where it stopped, so the watchdog names the file and the deal.
  */
 export async function loadPlayer(expert: Expert, { path }: PlayerFile, place: number): Promise<Player> {
   const address = pathToFileURL(path).href;
-  beat(PLAYER, place + 1);
+  recordActivity(PLAYER, place + 1);
   const choose = await importPlayer(address);
-  beat(PLAYER, 0);
+  recordActivity(PLAYER, 0);
 
   let moves = 0;
   const player = ownPlayer(expert, path, (turn) => {
-    beat(MOVE, ++moves);
+    recordActivity(MOVE, ++moves);
     return choose(turn);
   });
   return {
     name: player.name,
     *play(deck, budget): Task<PlayerGame> {
       moves = 0;
-      beat(MOVE, 1);
-      beat(PLAYER, place + 1);
+      recordActivity(MOVE, 1);
+      recordActivity(PLAYER, place + 1);
       try {
         const played = yield* player.play(deck, budget);
-        beat(PLAYER, 0);
+        recordActivity(PLAYER, 0);
         return played;
       } catch (error) {
         throw error instanceof AddendError ? new Error(error.message + whereIn(address, error.cause)) : error;
@@ -66,7 +66,7 @@ function whereIn(address: string, error: unknown): string {
 }
 
 /** A player may neither print among the results nor end its thread. */
-function keepToItself(): void {
+function isolatePlayer(): void {
   // A thread's streams need its event loop, so what was printed before a hang would never be seen.
   const write = (text: string | Uint8Array, ...rest: unknown[]): boolean => {
     try {

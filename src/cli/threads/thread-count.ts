@@ -1,9 +1,11 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { type DealRange, sizeOf } from '../../cards/deals.js';
+import { sizeOf } from '../../cards/deals.js';
+import type { Start } from '../../games/game.js';
 import type { Budget } from '../../games/solver.js';
-import type { ThreadsOptions } from '../options.js';
+import type { DealSource } from '../input/deals.js';
+import { budgetOf, type PlayingOptions } from '../options.js';
 
-export interface Machine {
+interface Machine {
   readonly cores: number;
   readonly bytes: number;
 }
@@ -21,13 +23,14 @@ export function threadsThatFit({ cores, bytes }: Machine, budget: Budget, search
 
 /** As many as `--threads` asks for, or else as the machine can hold, and never more than there are deals. */
 export function threadCount(
-  { threads }: ThreadsOptions,
-  range: DealRange | undefined,
-  budget: Budget,
+  options: PlayingOptions,
+  { kind, range }: DealSource<Start>,
   searches = 1,
 ): number {
+  if (kind === 'position') return 1;
   // Outside a container, the constraint is missing, zero or huge.
   const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  const wanted = threads ?? threadsThatFit({ cores: availableParallelism(), bytes }, budget, searches);
+  const machine = { cores: availableParallelism(), bytes };
+  const wanted = options.threads ?? threadsThatFit(machine, budgetOf(options), searches);
   return Math.min(wanted, range ? sizeOf(range) : Infinity);
 }

@@ -1,40 +1,45 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Batch } from '../input/deals.js';
+import type { DealRange } from '../../cards/deals.js';
+import type { PendingDeal } from '../input/deals.js';
 import type { PlayerSpec } from '../input/player.js';
-import { adoptPulse, type Pulse } from './watchdog.js';
+import { type PlayerActivity, recordActivityIn } from './player-activity.js';
 
-/** What a job's `createWork` returns. */
-export type Work<Result> = (batch: Batch) => Result;
+/** The deals that a thread is given at one time. */
+export type Batch = DealRange | readonly PendingDeal[];
 
-export interface Job {
-  /** The address of a module that exports `createWork`. */
+export type BatchHandler<Result> = (batch: Batch) => Result;
+
+/** How worker threads do a job. It is plain data, which can be sent to them. */
+export interface ThreadJob {
+  readonly count: number;
+  /** The address of a module that exports `createBatchHandler`, which each thread calls once with `input`. */
   readonly module: string;
-  /** What `createWork` is given, once on each thread. */
-  readonly setup: unknown;
-  /** The pool keeps watch over any that are files. */
+  readonly input: unknown;
+  /** Any that are files are watched for a failure or a hang. */
   readonly players?: readonly PlayerSpec[];
+  readonly largestBatch?: number;
 }
 
-export interface Errand {
-  readonly job: Job;
+export interface BatchRequest {
+  readonly job: ThreadJob;
   readonly batch: Batch;
-  readonly pulse?: Pulse;
+  readonly activity?: PlayerActivity;
 }
 
-export interface Reply<Result> {
+export interface BatchReply<Result> {
   readonly result: Result;
   readonly milliseconds: number;
 }
 
-/** A thread serves one job all its life. */
-let loading: Promise<Work<unknown>> | undefined;
+/** A thread only ever has one job. */
+let loading: Promise<BatchHandler<unknown>> | undefined;
 
-export default async function runErrand({ job, batch, pulse }: Errand): Promise<Reply<unknown>> {
-  adoptPulse(pulse);
-  loading ??= import(job.module).then(({ createWork }) => createWork(job.setup));
-  const work = await loading;
+export default async function runBatch({ job, batch, activity }: BatchRequest): Promise<BatchReply<unknown>> {
+  recordActivityIn(activity);
+  loading ??= import(job.module).then(({ createBatchHandler }) => createBatchHandler(job.input));
+  const handle = await loading;
   // The reply about the last batch leaves first.
   await nextTurn();
   const started = performance.now();
-  return { result: work(batch), milliseconds: performance.now() - started };
+  return { result: handle(batch), milliseconds: performance.now() - started };
 }
