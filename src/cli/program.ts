@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { AddendError } from '../util/errors.js';
 import { capitalised } from '../util/words.js';
-import { offerSettings } from './input/game.js';
+import { addSetOption } from './input/game.js';
 import { examples } from './options.js';
 import { EXIT_STATUS, reportError } from './output/streams.js';
 
@@ -60,7 +60,7 @@ async function runCommand(args: readonly string[]): Promise<void> {
   const asked = COMMANDS.get(words[0]);
   for (const command of await Promise.all((asked ? [asked] : [...COMMANDS.values()]).map((load) => load()))) {
     reportUsageErrors(command, `addend ${command.name()}`);
-    offerSettings(command);
+    addSetOption(command);
     program.addCommand(command);
   }
   await program.parseAsync(words, { from: 'user' });

@@ -1,13 +1,13 @@
 import { type Card, inCardOrder } from '../cards/card.js';
-import { indexes } from '../util/lists.js';
-import { Random, seedFrom } from '../util/random.js';
 import type { Expert } from '../games/expert.js';
 import type { View } from '../games/game.js';
 import type { Move } from '../games/move.js';
 import { verdictOf } from '../games/solve.js';
 import type { Budget, Verdict } from '../games/solver.js';
+import { indexes } from '../util/lists.js';
+import { Random, seedFrom } from '../util/random.js';
 import type { Task } from '../util/task.js';
-import { depthOf, Inquiry } from './inquiry.js';
+import { SharedSearches, workFactorOf } from './shared-searches.js';
 
 export interface Chance {
   readonly move: Move;
@@ -22,7 +22,7 @@ export interface Effort {
   /** For each search. */
   readonly budget: Budget;
   /** How many times the usual work all the searches of an estimate may take. */
-  readonly depth?: number;
+  readonly workFactor?: number;
   /** Once this many searches have passed the budget, no more shuffles are tried. */
   readonly mostUnsettled?: number;
 }
@@ -36,9 +36,9 @@ const MOST_POSITIONS_A_SHUFFLE = 20_000;
 
 /** What a fair rating spends. */
 export function effortWithin(budget: Budget): Effort {
-  const depth = depthOf(budget);
-  const positions = Math.min(budget.positions, Math.floor(MOST_POSITIONS_A_SHUFFLE * depth));
-  return { shuffles: SHUFFLES, budget: { ...budget, positions }, depth };
+  const workFactor = workFactorOf(budget);
+  const positions = Math.min(budget.positions, Math.floor(MOST_POSITIONS_A_SHUFFLE * workFactor));
+  return { shuffles: SHUFFLES, budget: { ...budget, positions }, workFactor };
 }
 
 /** One unseen card is no secret: it is the one that hasn't come up. */
@@ -68,19 +68,19 @@ export function* estimateChances(
   expert: Expert,
   view: View,
   moves: readonly Move[],
-  { shuffles, budget, depth, mostUnsettled = Infinity }: Effort,
+  { shuffles, budget, workFactor, mostUnsettled = Infinity }: Effort,
 ): Task<Chance[]> {
   const { game } = expert;
   const random = randomFromView(view);
   const trials = moves.map((move) => ({ move, verdicts: [] as Verdict[] }));
-  const inquiry = new Inquiry(expert, budget, depth);
+  const searches = new SharedSearches(expert, budget, workFactor);
   let unsettled = 0;
-  for (let shuffle = 0; shuffle < shuffles && unsettled < mostUnsettled && !inquiry.isSpent; shuffle++) {
+  for (let shuffle = 0; shuffle < shuffles && unsettled < mostUnsettled && !searches.isSpent; shuffle++) {
     const position = game.sample(view, random);
     const evenShare = 1 / (moves.length * Math.max(1, FEWEST_SHUFFLES - shuffle));
     for (const { move, verdicts } of trials) {
-      const share = inquiry.isHalfSpent ? evenShare : AMPLE_SHARE;
-      verdicts.push(yield* inquiry.verdictOf(game.apply(position, move), share));
+      const share = searches.isHalfSpent ? evenShare : AMPLE_SHARE;
+      verdicts.push(yield* searches.verdictOf(game.apply(position, move), share));
     }
     unsettled += trials.filter(({ verdicts }) => verdicts[shuffle] === 'unknown').length;
     yield;

@@ -1,21 +1,21 @@
 import type { Deck } from '../cards/card.js';
 import { DEALS_A_DAY, numberedDeck } from '../cards/deals.js';
-import { Random, seedFrom } from '../util/random.js';
 import type { Expert } from '../games/expert.js';
 import { carefulMoves } from '../games/judging.js';
 import { verdictOf } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
-import type { Task } from '../util/task.js';
 import { autoplay, type Chooser } from '../play/autoplay.js';
+import { Random, seedFrom } from '../util/random.js';
+import type { Task } from '../util/task.js';
 
 export type Difficulty = 'winnable' | 'easy' | 'medium' | 'hard' | 'daily';
 
 /*
- * A deal's ease is how many of 40 games an ordinary player wins: one with no memory, who never misses, and who
+ * A deal's ease is how many of 40 games a casual player wins: one with no memory, who never misses, and who
  * makes the simple player's move half the time and any move otherwise. Daily deals depend on all of this.
  */
 const GAMES = 40;
-const LONGEST_ORDINARY_GAME = 1500;
+const LONGEST_CASUAL_GAME = 1500;
 const WINS: Readonly<Record<Difficulty, readonly [least: number, most: number]>> = {
   winnable: [0, GAMES],
   easy: [24, GAMES],
@@ -30,7 +30,7 @@ const MOST_UNKNOWN = 20;
 const RARE_WINS = { deals: 1000, winnable: 100 };
 
 /** Some games have no deals of a class, so a search gives up after so many deals, or so many winnable ones. */
-const PATIENCE: Readonly<Record<Difficulty, { readonly deals: number; readonly winnable: number }>> = {
+const MOST_TRIED: Readonly<Record<Difficulty, { readonly deals: number; readonly winnable: number }>> = {
   winnable: { deals: 20_000, winnable: 1 },
   easy: { deals: 5000, winnable: Infinity },
   medium: { deals: 5000, winnable: 150 },
@@ -40,16 +40,16 @@ const PATIENCE: Readonly<Record<Difficulty, { readonly deals: number; readonly w
 
 /** The first deal from this number on that is winnable and of this difficulty; null if none is near. */
 export function* findDeal(expert: Expert, difficulty: Difficulty, from: number): Task<number | null> {
-  const patience = PATIENCE[difficulty];
+  const mostTried = MOST_TRIED[difficulty];
   const met = { winnable: 0, unwinnable: 0, unknown: 0 };
-  for (let number = from; number < from + patience.deals; number++) {
+  for (let number = from; number < from + mostTried.deals; number++) {
     const deck = numberedDeck('', number);
     const verdict = yield* verdictOf(expert, expert.game.start(deck), BUDGET_A_DEAL);
     if (verdict === 'winnable' && (yield* hasEase(expert, deck, WINS[difficulty]))) return number;
     met[verdict]++;
     const isTooHard =
       difficulty !== 'winnable' && number - from >= RARE_WINS.deals && met.winnable < RARE_WINS.winnable;
-    if (isTooHard || met.winnable >= patience.winnable || met.unknown >= MOST_UNKNOWN) break;
+    if (isTooHard || met.winnable >= mostTried.winnable || met.unknown >= MOST_UNKNOWN) break;
     yield;
   }
   return null;
@@ -65,12 +65,12 @@ export function* dailyDeal(expert: Expert, day: number): Task<number | null> {
 function* hasEase(expert: Expert, deck: Deck, [least, most]: readonly [number, number]): Task<boolean> {
   const { game } = expert;
   const random = new Random(seedFrom(deck));
-  const ordinary: Chooser = (position) =>
+  const casual: Chooser = (position) =>
     random.below(2) === 0 ? expert.simpleMove(position, random) : random.pick(carefulMoves(game, position));
   for (let wins = 0, left = GAMES; ; left--) {
     if (wins > most || wins + left < least) return false;
     if (wins >= least && wins + left <= most) return true;
-    const { outcome } = yield* autoplay(game, game.start(deck), ordinary, LONGEST_ORDINARY_GAME);
+    const { outcome } = yield* autoplay(game, game.start(deck), casual, LONGEST_CASUAL_GAME);
     if (outcome === 'won') wins++;
     yield;
   }

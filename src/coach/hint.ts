@@ -4,7 +4,7 @@ import { type Move, sameMove } from '../games/move.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
 import type { Task } from '../util/task.js';
 import { type Chance, effortWithin, estimateChances, hasSecrets, isGuesswork, likeliest } from './chances.js';
-import { Inquiry } from './inquiry.js';
+import { SharedSearches } from './shared-searches.js';
 
 export interface HintOptions {
   /** Look at the cards that the player has not seen. */
@@ -54,12 +54,12 @@ export function* hint(expert: Expert, position: Position, options: HintOptions =
     return { move: likeliest(chances), verdict: null, chances, ...(isGuess && { isGuess }) };
   }
 
-  const inquiry = new Inquiry(expert, budget);
-  const { verdict, moves } = yield* inquiry.solve(position, SHARE_FOR_VERDICT);
+  const searches = new SharedSearches(expert, budget);
+  const { verdict, moves } = yield* searches.solve(position, SHARE_FOR_VERDICT);
   if (verdict === 'winnable')
-    return { move: moves[0], ...(yield* safeMethodMove(expert, position, moves[0], inquiry)), verdict };
+    return { move: moves[0], ...(yield* safeMethodMove(expert, position, moves[0], searches)), verdict };
   // Even a guess must lead to an end, which the first choice need not.
-  const consolation = yield* inquiry.consolation(position, 1);
+  const consolation = yield* searches.consolation(position, 1);
   return verdict === 'unknown'
     ? { move: consolation.move, verdict, isGuess: true }
     : { ...consolation, verdict };
@@ -70,12 +70,12 @@ function* safeMethodMove(
   expert: Expert,
   position: Position,
   known: Move,
-  inquiry: Inquiry,
+  searches: SharedSearches,
 ): Task<ReasonedMove | undefined> {
   if (!expert.methodMove) return undefined;
   const { move, reason } = expert.methodMove(position);
   if (sameMove(move, known)) return { move: known, reason };
-  const isSafe = (yield* inquiry.verdictOf(expert.game.apply(position, move), 1)) === 'winnable';
+  const isSafe = (yield* searches.verdictOf(expert.game.apply(position, move), 1)) === 'winnable';
   return isSafe ? { move, reason } : undefined;
 }
 
@@ -87,12 +87,12 @@ export function* rateMoves(expert: Expert, position: Position, options: HintOpti
   const view = game.view(position);
   if (!options.peek && hasSecrets(view))
     return yield* estimateChances(expert, view, moves, effortWithin(budget));
-  const inquiry = new Inquiry(expert, budget);
+  const searches = new SharedSearches(expert, budget);
   const ratings = moves.map((move) => ({ move, verdict: 'unknown' as Verdict }));
   for (const share of [SHARE_FOR_FIRST_LOOK, 1]) {
     const unsettled = ratings.filter(({ verdict }) => verdict === 'unknown');
     for (const [done, rating] of unsettled.entries())
-      rating.verdict = yield* inquiry.verdictOf(
+      rating.verdict = yield* searches.verdictOf(
         game.apply(position, rating.move),
         share / (unsettled.length - done),
       );

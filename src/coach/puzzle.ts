@@ -1,17 +1,17 @@
 import type { Card } from '../cards/card.js';
 import { numberedDeck } from '../cards/deals.js';
-import { AddendError } from '../util/errors.js';
-import { Random, seedFrom } from '../util/random.js';
-import { grouped, listed } from '../util/words.js';
-import { Allowance } from '../games/allowance.js';
-import { CrossroadsSearch } from '../games/columns/crossroads.js';
 import { ColumnExpert } from '../games/columns/expert.js';
 import type { ColumnPosition } from '../games/columns/game.js';
+import { PuzzleSearch } from '../games/columns/puzzle-search.js';
 import type { Expert } from '../games/expert.js';
 import type { Move } from '../games/move.js';
-import type { Budget } from '../games/solver.js';
-import type { Task } from '../util/task.js';
 import { LAST_PUZZLE, PUZZLE_LEVELS } from '../games/puzzle-levels.js';
+import type { Budget } from '../games/solver.js';
+import { StepAllowance } from '../games/step-allowance.js';
+import { AddendError } from '../util/errors.js';
+import { Random, seedFrom } from '../util/random.js';
+import type { Task } from '../util/task.js';
+import { grouped, listed } from '../util/words.js';
 
 export { hasPuzzles, PUZZLE_LEVELS } from '../games/puzzle-levels.js';
 
@@ -49,7 +49,7 @@ export function* findPuzzle(expert: Expert, level: number, number: number): Task
   }
   demandPuzzle(level, number);
   const { game } = expert;
-  const search = new CrossroadsSearch(game, level, exactVerdicts(expert));
+  const search = new PuzzleSearch(game, level, exactVerdicts(expert));
   const first = firstDeal(level, number);
   let searchesLeft = search.isPossible ? MOST_DEALS_SEARCHED : 0;
   for (let deal = first; searchesLeft > 0 && deal < first + DEALS_A_PUZZLE; deal++) {
@@ -84,7 +84,7 @@ function demandPuzzle(level: number, number: number): void {
 
 /** Says whether positions can be won, until they have taken too much work in all. */
 function exactVerdicts(expert: ColumnExpert): (position: ColumnPosition) => Task<boolean> {
-  const allowance = new Allowance(expert.createSolver(), MOST_STEPS);
+  const allowance = new StepAllowance(expert.createSolver(), MOST_STEPS);
   return function* isWinnable(position) {
     if (position.every((column) => column.length === 0)) return true;
     const verdict = yield* allowance.search(position, BUDGET);

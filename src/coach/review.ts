@@ -3,8 +3,8 @@ import type { Position, Start, Status, View } from '../games/game.js';
 import { type Move, sameMove } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
-import type { Task } from '../util/task.js';
 import { replay } from '../play/record.js';
+import type { Task } from '../util/task.js';
 import {
   type Chance,
   effortWithin,
@@ -54,13 +54,18 @@ export function* review(
 /** Searches that settle nothing cost the most. Fewer shuffles only give the player more benefit of the doubt. */
 const MOST_UNSETTLED = 8;
 
-interface Finding {
+interface BlameAndBetterMoves {
   readonly blame: Blame;
   /** The moves that the player had reason to prefer, the best first. Some may lose too. */
   readonly better: readonly Move[];
 }
 
-function* blameFor(expert: Expert, position: Position, move: Move, budget: Budget): Task<Finding> {
+function* blameFor(
+  expert: Expert,
+  position: Position,
+  move: Move,
+  budget: Budget,
+): Task<BlameAndBetterMoves> {
   const { game } = expert;
   if (expert.isForfeit?.(game.apply(position, move))) return { blame: 'miss', better: [] };
   const view = game.view(position);

@@ -1,6 +1,6 @@
-import type { StepBudget } from './allowance.js';
 import { PositionMap } from './position-map.js';
 import { DEFAULT_BUDGET, type Verdict } from './solver.js';
+import type { StepBudget } from './step-allowance.js';
 
 export const DEAD = 0;
 export const WON = 1;

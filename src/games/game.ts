@@ -1,9 +1,9 @@
 import type { Card, Deck } from '../cards/card.js';
-import type { Random } from '../util/random.js';
 import type { LinesAre } from '../reading/arrange.js';
 import type { Precision } from '../reading/identify.js';
 import type { Reading } from '../reading/read-deals.js';
 import type { Shape } from '../reading/shape.js';
+import type { Random } from '../util/random.js';
 import type { Move } from './move.js';
 import type { Rules } from './rules.js';
 
@@ -54,7 +54,7 @@ export interface View {
   readonly unseen: readonly Card[];
 }
 
-export interface Passage {
+export interface RulesSection {
   readonly title: string;
   readonly text: string;
 }
@@ -82,7 +82,7 @@ export interface Game<P extends Position = Position, V extends View = View> {
   /** How much of a typed card the rules need. */
   readonly precision: Precision;
   /** The rules in words. */
-  describe(): Passage[];
+  describe(): RulesSection[];
   /** Whether two cards make a pair, wherever they lie. None do unless it is a game of pairs. */
   areMates(first: Card, second: Card): boolean;
 

@@ -1,3 +1,4 @@
+import type { Task } from '../util/task.js';
 import type { Expert } from './expert.js';
 import type { Position } from './game.js';
 import type { GridGame } from './grid/game.js';
@@ -7,7 +8,6 @@ import { ShortestSearch } from './pyramid/shortest-search.js';
 import type { MechanicName } from './rules.js';
 import { inSlices, type Solution, solve } from './solve.js';
 import { type Budget, DEFAULT_BUDGET } from './solver.js';
-import type { Task } from '../util/task.js';
 import { DecisionSearch } from './trios/decision-search.js';
 import type { TrioGame } from './trios/game.js';
 import { PackedTrios } from './trios/packed-trios.js';
@@ -19,15 +19,15 @@ export interface ShortestWin extends Solution {
   readonly isShortest: boolean;
 }
 
-type Line = readonly Move[];
+type Moves = readonly Move[];
 
 /** Given a win, finds one of the fewest moves. Null means past the budget. */
 type Shortener = (
   expert: Expert,
   position: Position,
-  win: Line,
+  win: Moves,
   budget: Budget,
-) => Task<Line | null> | 'no-need';
+) => Task<Moves | null> | 'no-need';
 
 const SHORTENERS: Readonly<Record<MechanicName, Shortener>> = {
   // Every move takes two cards, and all must go.
@@ -65,14 +65,14 @@ function hasUnevenSets({ groups: { sets } }: GridGame): boolean {
 function* byFallingAllowance(
   { game }: Expert,
   position: Position,
-  win: Line,
+  win: Moves,
   budget: Budget,
-): Task<Line | null> {
+): Task<Moves | null> {
   const search = new ShortestSearch((game as PyramidGame).rules, position as PyramidPosition, win, budget);
   return (yield* inSlices(search)) === 'winnable' ? search.best : null;
 }
 
-function* byDecisions(expert: Expert, position: Position, _win: Line, budget: Budget): Task<Line | null> {
+function* byDecisions(expert: Expert, position: Position, _win: Moves, budget: Budget): Task<Moves | null> {
   const game = expert.game as TrioGame;
   const decisions = game.isForced ? 'none' : 'choices';
   const packed = new PackedTrios(game.rules);
@@ -83,9 +83,9 @@ function* byDecisions(expert: Expert, position: Position, _win: Line, budget: Bu
   return spellOut(game, position as TrioPosition, decisions, search.decisions());
 }
 
-interface Step {
+interface LastMove {
   readonly move: Move;
-  readonly before: Step | null;
+  readonly before: LastMove | null;
 }
 
 /** About what a readable position, its key and its step take. */
@@ -93,10 +93,10 @@ const BYTES_A_POSITION = 2000;
 const POSITIONS_BETWEEN_PAUSES = 200;
 
 /** Breadth first, by the readable rules. It is slow, and serves the house rules that no packed search does. */
-function* byLevels({ game }: Expert, root: Position, win: Line, budget: Budget): Task<Line | null> {
+function* byLevels({ game }: Expert, root: Position, win: Moves, budget: Budget): Task<Moves | null> {
   let tried = 0;
   const seen = new Set([game.key(root)]);
-  let level: [Position, Step | null][] = [[root, null]];
+  let level: [Position, LastMove | null][] = [[root, null]];
   for (let length = 1; length < win.length; length++) {
     const nextLevel: typeof level = [];
     for (const [position, before] of level) {
@@ -117,8 +117,8 @@ function* byLevels({ game }: Expert, root: Position, win: Line, budget: Budget):
   return win;
 }
 
-function lineTo(last: Step): Move[] {
+function lineTo(last: LastMove): Move[] {
   const line: Move[] = [];
-  for (let step: Step | null = last; step; step = step.before) line.push(step.move);
+  for (let step: LastMove | null = last; step; step = step.before) line.push(step.move);
   return line.reverse();
 }

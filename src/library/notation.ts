@@ -40,13 +40,20 @@ export const gameData = ({ id, name, summary, rules }: Entry): GameInfo => ({
 });
 
 /** What some mechanics add to a view. */
-interface Memory {
+interface MechanicFields {
   readonly remembered?: readonly PackedCard[];
   readonly next?: number | null;
   readonly pass?: number;
 }
 
-export function viewData({ zones, faceDown, unseen, remembered, next, pass }: games.View & Memory): View {
+export function viewData({
+  zones,
+  faceDown,
+  unseen,
+  remembered,
+  next,
+  pass,
+}: games.View & MechanicFields): View {
   return {
     zones: zones.map(({ name, cards }) => ({ name, cards: codesOf(cards) })),
     faceDown,

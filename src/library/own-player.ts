@@ -1,10 +1,10 @@
-import { AddendError, quote } from '../util/errors.js';
 import type { Expert } from '../games/expert.js';
-import type { Task } from '../util/task.js';
 import type { Player as EnginePlayer, PlayerGame } from '../odds/players.js';
 import { autoplay } from '../play/autoplay.js';
+import { AddendError, quote } from '../util/errors.js';
+import type { Task } from '../util/task.js';
 import { moveCode } from './notation.js';
-import { GameTurn, Moment, Sitting } from './turn.js';
+import { GameContext, GameTurn, TurnState } from './turn.js';
 import type { LiveTurn, Player } from './types.js';
 
 const LONGEST_MESSAGE = 200;
@@ -27,22 +27,22 @@ export function ownPlayer({ game }: Expert, name: string, choose: Player<LiveTur
   return {
     name,
     *play(deck): Task<PlayerGame> {
-      const sitting = new Sitting(game, deck);
+      const context = new GameContext(game, deck);
       return yield* autoplay(game, game.start(deck), (position) => {
-        const moment = new Moment(sitting, position);
-        const move = moment.read(answerAt(moment, choose));
-        sitting.played.push(moveCode(move));
+        const state = new TurnState(context, position);
+        const move = state.read(answerAt(state, choose));
+        context.played.push(moveCode(move));
         return move;
       });
     },
   };
 }
 
-function answerAt(moment: Moment, choose: Player<LiveTurn>): string {
-  const number = moment.count + 1;
+function answerAt(state: TurnState, choose: Player<LiveTurn>): string {
+  const number = state.count + 1;
   let answer: unknown;
   try {
-    answer = choose(new GameTurn(moment));
+    answer = choose(new GameTurn(state));
     if (typeof answer === 'string') return answer;
     if (!(answer instanceof Promise)) return String(answer);
   } catch (error) {

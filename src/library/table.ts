@@ -5,10 +5,10 @@ import { formatMove, parseMoves } from '../games/move.js';
 import { playChecked } from '../play/record.js';
 import { deckFor, demand, entryFor, expertFor } from './arguments.js';
 import { codesOf, viewData } from './notation.js';
-import { GameTurn, Moment, Sitting } from './turn.js';
+import { GameContext, GameTurn, TurnState } from './turn.js';
 import type { DealChoice, GameChoice, LiveTurn, Move, Table } from './types.js';
 
-interface State {
+interface TableState {
   readonly game: Game;
   readonly deck: Deck;
   readonly moves: readonly Move[];
@@ -16,7 +16,7 @@ interface State {
 }
 
 /** Saves replaying a table's moves at every step. */
-const states = new WeakMap<Table, State>();
+const states = new WeakMap<Table, TableState>();
 
 /** Lays out a deal. */
 export function start(game: GameChoice, deal: DealChoice): Table {
@@ -32,10 +32,10 @@ export function play(table: Table, moves: Move | readonly Move[]): Table {
 /** What a player is given at this table: no deck, and the means to look ahead without it. */
 export function turnOf(table: Table): LiveTurn {
   const { game, deck, moves, position } = stateOf(table);
-  return new GameTurn(new Moment(new Sitting(game, deck, [...moves]), position));
+  return new GameTurn(new TurnState(new GameContext(game, deck, [...moves]), position));
 }
 
-export function stateOf(table: Table): State {
+export function stateOf(table: Table): TableState {
   const known = states.get(table);
   if (known) return known;
   demand(
@@ -47,12 +47,12 @@ export function stateOf(table: Table): State {
   return after(opening(expertFor(rules).game, table.deck), table.moves);
 }
 
-function opening(game: Game, deal: DealChoice): State {
+function opening(game: Game, deal: DealChoice): TableState {
   const deck = deckFor(game, deal);
   return { game, deck, moves: [], position: game.start(deck) };
 }
 
-function after(state: State, given: Move | readonly Move[]): State {
+function after(state: TableState, given: Move | readonly Move[]): TableState {
   const moves = parseMoves([given].flat().map(String).join(' '));
   const position = moves.reduce<Position>(
     (before, move, index) => playChecked(state.game, before, move, state.moves.length + index + 1),
@@ -61,7 +61,7 @@ function after(state: State, given: Move | readonly Move[]): State {
   return { ...state, position, moves: [...state.moves, ...moves.map(formatMove)] };
 }
 
-function tableOf(state: State): Table {
+function tableOf(state: TableState): Table {
   const { game, deck, moves, position } = state;
   const table = {
     rules: structuredClone(game.rules),

@@ -1,14 +1,14 @@
 import type { Deck } from '../cards/card.js';
-import { Random, seedFrom } from '../util/random.js';
 import type { Game, Position, Status } from '../games/game.js';
 import { type Move as PackedMove, parseMove } from '../games/move.js';
 import type { Rules } from '../games/rules.js';
 import { demandLegal } from '../play/record.js';
+import { Random, seedFrom } from '../util/random.js';
 import { moveCode, viewData } from './notation.js';
 import type { LiveTurn, Move, Sample, View } from './types.js';
 
 /** What all the turns of one game share. */
-export class Sitting {
+export class GameContext {
   private stream: Random | undefined;
   private rulesCopy: Rules | undefined;
   /** A game that is taken up in the middle must not draw the same numbers at every move. */
@@ -45,46 +45,46 @@ interface Tried {
   readonly before: Tried | undefined;
 }
 
-/** The truth behind a turn. A player is never given it. */
-export class Moment {
+/** The real position behind a turn. A player is never given it. */
+export class TurnState {
   readonly legal: readonly PackedMove[];
 
-  /** `count` is how many of the sitting's moves led here. */
+  /** `count` is how many of the game's moves led here. */
   constructor(
-    readonly sitting: Sitting,
+    readonly context: GameContext,
     readonly position: Position,
-    readonly count: number = sitting.played.length,
+    readonly count: number = context.played.length,
     readonly tried?: Tried,
   ) {
-    this.legal = sitting.game.moves(position);
+    this.legal = context.game.moves(position);
   }
 
   moves(): Move[] {
     const tried: Move[] = [];
     for (let step = this.tried; step; step = step.before) tried.push(step.move);
-    const played = this.sitting.played.slice(0, this.count);
+    const played = this.context.played.slice(0, this.count);
     return tried.length > 0 ? played.concat(tried.reverse()) : played;
   }
 
   view(): View {
-    return viewData(this.sitting.game.view(this.position));
+    return viewData(this.context.game.view(this.position));
   }
 
   /** It is made from the view, which places no unseen card. */
-  sample(): Moment {
-    const { sitting } = this;
-    const { game } = sitting;
+  sample(): TurnState {
+    const { context } = this;
+    const { game } = context;
     // A view does not tell that a game has come round again. By then every card has been seen.
     const isEndless = game.status(this.position) === 'endless';
-    const position = isEndless ? this.position : game.sample(game.view(this.position), sitting.random);
-    return new Moment(sitting, position, this.count, this.tried);
+    const position = isEndless ? this.position : game.sample(game.view(this.position), context.random);
+    return new TurnState(context, position, this.count, this.tried);
   }
 
-  after(answer: Move): Moment {
-    const { sitting, position, count, tried } = this;
+  after(answer: Move): TurnState {
+    const { context, position, count, tried } = this;
     const move = this.read(answer);
     const step = { move: moveCode(move), before: tried };
-    return new Moment(sitting, sitting.game.apply(position, move), count, step);
+    return new TurnState(context, context.game.apply(position, move), count, step);
   }
 
   /** The move that a player means. It goes by the rules, whatever was done to the turn's own list. */
@@ -92,17 +92,17 @@ export class Moment {
     for (const move of this.legal) if (moveCode(move) === answer) return move;
     const number = this.moves().length + 1;
     const move = parseMove(String(answer), number);
-    demandLegal(this.sitting.game, this.position, move, number);
+    demandLegal(this.context.game, this.position, move, number);
     return move;
   }
 }
 
-/** The moment is in a `#` field, out of a player's reach, and all that a player reads is a copy. */
+/** The state is in a `#` field, out of a player's reach, and all that a player reads is a copy. */
 export class GameTurn implements LiveTurn {
   declare readonly moves: readonly Move[];
   declare readonly view: View;
   readonly legalMoves: readonly Move[];
-  readonly #moment: Moment;
+  readonly #state: TurnState;
   #moves: readonly Move[] | undefined;
   #view: View | undefined;
 
@@ -110,7 +110,7 @@ export class GameTurn implements LiveTurn {
   static readonly #MOVES: PropertyDescriptor & ThisType<GameTurn> = {
     enumerable: true,
     get() {
-      this.#moves ??= this.#moment.moves();
+      this.#moves ??= this.#state.moves();
       return this.#moves;
     },
   };
@@ -118,7 +118,7 @@ export class GameTurn implements LiveTurn {
   static readonly #VIEW: PropertyDescriptor & ThisType<GameTurn> = {
     enumerable: true,
     get() {
-      this.#view ??= this.#moment.view();
+      this.#view ??= this.#state.view();
       return this.#view;
     },
     set(view: View) {
@@ -126,44 +126,44 @@ export class GameTurn implements LiveTurn {
     },
   };
 
-  constructor(moment: Moment) {
-    this.#moment = moment;
-    this.legalMoves = moment.legal.map(moveCode);
+  constructor(state: TurnState) {
+    this.#state = state;
+    this.legalMoves = state.legal.map(moveCode);
     Object.defineProperty(this, 'moves', GameTurn.#MOVES);
     Object.defineProperty(this, 'view', GameTurn.#VIEW);
   }
 
   get rules(): Rules {
-    return this.#moment.sitting.rules;
+    return this.#state.context.rules;
   }
 
   // The functions are getters so that a player can take them from the turn: `({ random }) => …`.
   get random(): () => number {
-    return () => this.#moment.sitting.random.fraction();
+    return () => this.#state.context.random.fraction();
   }
 
   get sample(): () => Sample {
-    return () => new SampleTurn(this.#moment.sample());
+    return () => new SampleTurn(this.#state.sample());
   }
 }
 
 class SampleTurn extends GameTurn implements Sample {
-  readonly #moment: Moment;
+  readonly #state: TurnState;
 
-  constructor(moment: Moment) {
-    super(moment);
-    this.#moment = moment;
+  constructor(state: TurnState) {
+    super(state);
+    this.#state = state;
   }
 
   get status(): Status {
-    return this.#moment.sitting.game.status(this.#moment.position);
+    return this.#state.context.game.status(this.#state.position);
   }
 
   get score(): number {
-    return this.#moment.sitting.game.score(this.#moment.position);
+    return this.#state.context.game.score(this.#state.position);
   }
 
   get play(): (move: Move) => Sample {
-    return (move) => new SampleTurn(this.#moment.after(move));
+    return (move) => new SampleTurn(this.#state.after(move));
   }
 }

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import { type DealRange, formatRange, parseRange, sizeOf } from '../cards/deals.js';
-import { AddendError, quote } from '../util/errors.js';
-import { sum } from '../util/lists.js';
 import { rulesKey } from '../games/catalogue.js';
 import { checkRules } from '../games/house/house-rules.js';
+import { AddendError, quote } from '../util/errors.js';
+import { sum } from '../util/lists.js';
 import { addDistributions, type Distribution, MEASURES } from './distribution.js';
-import type { Run } from './result.js';
+import type { OddsResult } from './result.js';
 import { addTallies } from './tally.js';
 
-/** A run, and where it was read. */
-export interface SourcedRun extends Run {
+/** A result, and where it was read. */
+export interface SourcedResult extends OddsResult {
   readonly origin: string;
 }
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Label = v.pipe(v.string(), v.regex(/^\P{Cc}{1,255}$/u));
 
 const OddsSchema = v.object({
@@ -23,17 +23,17 @@ const OddsSchema = v.object({
   player: Label,
   digest: v.optional(Label),
   ranges: v.array(v.string()),
-  deals: Count,
-  won: Count,
-  unknown: Count,
+  deals: WholeNumber,
+  won: WholeNumber,
+  unknown: WholeNumber,
   meanScore: v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(52))),
-  totalScore: v.optional(Count),
+  totalScore: v.optional(WholeNumber),
   distribution: v.optional(
     v.object({
       of: v.picklist(MEASURES),
-      values: v.array(Count),
-      deals: v.array(Count),
-      won: v.array(Count),
+      values: v.array(WholeNumber),
+      deals: v.array(WholeNumber),
+      won: v.array(WholeNumber),
     }),
   ),
 });
@@ -41,7 +41,7 @@ const OddsSchema = v.object({
 const refusal = (message: string): AddendError => new AddendError('bad-result', message);
 
 /** Checks one result of `odds --json`. */
-export function runFrom(data: unknown): Run {
+export function resultFrom(data: unknown): OddsResult {
   const { success, output, issues } = v.safeParse(OddsSchema, data);
   if (!success) {
     const field = v.getDotPath(issues[0]);
@@ -80,31 +80,31 @@ const addsUp = ({ values, deals, won }: Distribution, totals: { deals: number; w
   sum(won) === totals.won;
 
 /** A player's file is known by its contents, whatever it is called. */
-const playerKey = ({ player, digest }: Run): string => digest ?? player;
+const playerKey = ({ player, digest }: OddsResult): string => digest ?? player;
 
-/** Sorts runs into those that may be merged. */
-export function likeRuns(runs: readonly SourcedRun[]): SourcedRun[][] {
-  const groups = new Map<string, SourcedRun[]>();
-  for (const run of runs) {
-    const key = `${playerKey(run)} ${rulesKey(run.rules)}`;
+/** Sorts results into those that may be merged. */
+export function mergeableGroups(results: readonly SourcedResult[]): SourcedResult[][] {
+  const groups = new Map<string, SourcedResult[]>();
+  for (const result of results) {
+    const key = `${playerKey(result)} ${rulesKey(result.rules)}`;
     const group = groups.get(key) ?? [];
-    group.push(run);
+    group.push(result);
     groups.set(key, group);
   }
   return [...groups.values()];
 }
 
-/** The run that would have covered all of these. There must be at least one. */
-export function mergeRuns(runs: readonly SourcedRun[]): Run {
-  const [first] = runs;
-  for (const run of runs) {
-    const { origin, rules, player } = run;
+/** The result that would have covered all of these. There must be at least one. */
+export function mergeResults(results: readonly SourcedResult[]): OddsResult {
+  const [first] = results;
+  for (const result of results) {
+    const { origin, rules, player } = result;
     if (rulesKey(rules) !== rulesKey(first.rules)) {
       throw refusal(
         `${first.origin} and ${origin} have different rules. Merge each game by itself, or add --each.`,
       );
     }
-    if (playerKey(run) !== playerKey(first)) {
+    if (playerKey(result) !== playerKey(first)) {
       const players =
         player === first.player
           ? `two versions of ${quote(player)}`
@@ -114,19 +114,19 @@ export function mergeRuns(runs: readonly SourcedRun[]): Run {
       );
     }
   }
-  const alike = runs.flatMap(({ distribution }) =>
+  const alike = results.flatMap(({ distribution }) =>
     distribution && distribution.of === first.distribution?.of ? [distribution] : [],
   );
   return {
     ...first,
-    ranges: joinedRanges(runs),
-    tally: runs.map(({ tally }) => tally).reduce(addTallies),
-    distribution: alike.length === runs.length ? addDistributions(alike) : undefined,
+    ranges: joinedRanges(results),
+    tally: results.map(({ tally }) => tally).reduce(addTallies),
+    distribution: alike.length === results.length ? addDistributions(alike) : undefined,
   };
 }
 
-function joinedRanges(runs: readonly SourcedRun[]): DealRange[] {
-  const parts = runs
+function joinedRanges(results: readonly SourcedResult[]): DealRange[] {
+  const parts = results
     .flatMap(({ ranges, origin }) => ranges.map((range) => ({ ...range, origin })))
     .sort((one, other) => one.series.length - other.series.length || one.first - other.first);
   const joined: DealRange[] = [];
@@ -142,8 +142,8 @@ function joinedRanges(runs: readonly SourcedRun[]): DealRange[] {
   return joined;
 }
 
-/** The deals that lie between a merged run's ranges. */
-export function gapsIn({ ranges }: Run): DealRange[] {
+/** The deals that lie between a merged result's ranges. */
+export function gapsIn({ ranges }: OddsResult): DealRange[] {
   return ranges
     .slice(1)
     .flatMap(({ series, first }, at) =>

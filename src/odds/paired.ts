@@ -7,7 +7,7 @@ export interface Split {
 }
 
 /** What came of playing the same deals in two ways. Its own split takes an unknown deal as not won. */
-export interface Pairing extends Split {
+export interface PairedTally extends Split {
   readonly deals: number;
   /** The split if every unknown deal went against the first side, and if every one went its way. */
   readonly worst: Split;
@@ -25,7 +25,7 @@ export interface Difference {
 export type Finding = 'first' | 'second' | 'same-deals' | 'chance' | 'unsettled';
 
 /** The difference and its 95% interval, which holds however the unknown deals would have gone. */
-export function estimateDifference({ deals, onlyFirst, onlySecond, worst, best }: Pairing): Difference {
+export function estimateDifference({ deals, onlyFirst, onlySecond, worst, best }: PairedTally): Difference {
   return {
     difference: (onlyFirst - onlySecond) / deals,
     low: lowEnd(worst, deals),
@@ -33,8 +33,8 @@ export function estimateDifference({ deals, onlyFirst, onlySecond, worst, best }
   };
 }
 
-export function findingOf(pairing: Pairing): Finding {
-  const { deals, worst, best } = pairing;
+export function findingOf(paired: PairedTally): Finding {
+  const { deals, worst, best } = paired;
   if (lowEnd(worst, deals) > 0) return 'first';
   if (highEnd(best, deals) < 0) return 'second';
   if (lowEnd(best, deals) > 0 || highEnd(worst, deals) < 0) return 'unsettled';

@@ -1,7 +1,4 @@
 import type { Deck } from '../cards/card.js';
-import { AddendError, quote } from '../util/errors.js';
-import { Random, seedFrom } from '../util/random.js';
-import { listed } from '../util/words.js';
 import { bestOnShuffles, hasSecrets, randomFromView } from '../coach/chances.js';
 import type { Expert, PlayedOut } from '../games/expert.js';
 import type { Position } from '../games/game.js';
@@ -9,8 +6,11 @@ import { carefulMoves } from '../games/judging.js';
 import type { Move } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import type { Budget, Limit } from '../games/solver.js';
-import type { Task } from '../util/task.js';
 import { type AutoGame, autoplay, type Chooser, MOST_AUTOMATIC_MOVES } from '../play/autoplay.js';
+import { AddendError, quote } from '../util/errors.js';
+import { Random, seedFrom } from '../util/random.js';
+import type { Task } from '../util/task.js';
+import { listed } from '../util/words.js';
 
 export interface PlayerGame extends AutoGame {
   /** What stopped the search that would have led the player, so that its loss proves nothing. */
@@ -47,10 +47,10 @@ export function createPlayer(expert: Expert, wanted: string): Player {
   return {
     name,
     *play(deck, budget): Task<PlayerGame> {
-      const plan = new Plan(expert, budget);
-      const choose = chooserFor(expert, new Random(seedFrom(deck)), plan);
+      const follower = new WinFollower(expert, budget);
+      const choose = chooserFor(expert, new Random(seedFrom(deck)), follower);
       const { outcome, score, moves, end } = yield* autoplay(game, game.start(deck), choose);
-      return { outcome, score, moves, end, limit: outcome === 'won' ? undefined : plan.limit };
+      return { outcome, score, moves, end, limit: outcome === 'won' ? undefined : follower.limit };
     },
     playOut(deck): PlayedOut | undefined {
       if (name === expert.simplePlayer) return expert.playOut?.(deck);
@@ -61,15 +61,16 @@ export function createPlayer(expert: Expert, wanted: string): Player {
 }
 
 /** Each makes the chooser for one game. */
-const CHOOSERS: Readonly<Record<string, (expert: Expert, random: Random, plan: Plan) => Chooser>> = {
-  perfect: (_, random, plan) => (position) => plan.next(position, () => random),
-  fair: (expert, _, plan) => (position) => fairMove(expert, position, plan),
-  method: (expert) => (position) => expert.methodMove?.(position).move ?? null,
-  random: (expert, random) => (position) => random.pick(carefulMoves(expert.game, position)),
-};
+const CHOOSERS: Readonly<Record<string, (expert: Expert, random: Random, follower: WinFollower) => Chooser>> =
+  {
+    perfect: (_, random, follower) => (position) => follower.next(position, () => random),
+    fair: (expert, _, follower) => (position) => fairMove(expert, position, follower),
+    method: (expert) => (position) => expert.methodMove?.(position).move ?? null,
+    random: (expert, random) => (position) => random.pick(carefulMoves(expert.game, position)),
+  };
 
-/** Solves once, then follows the win. If there is none, it plays on simply. */
-class Plan {
+/** Solves once, then follows the win. If there is none, it goes on by ordinary play. */
+class WinFollower {
   limit: Limit | undefined;
   private line: Move[] | undefined;
 
@@ -88,12 +89,12 @@ class Plan {
   }
 }
 
-function* fairMove(expert: Expert, position: Position, plan: Plan): Task<Move> {
+function* fairMove(expert: Expert, position: Position, follower: WinFollower): Task<Move> {
   const view = expert.game.view(position);
-  if (!hasSecrets(view)) return yield* plan.next(position, () => randomFromView(view));
+  if (!hasSecrets(view)) return yield* follower.next(position, () => randomFromView(view));
   const choices = expert.choices(position);
   if (choices.length === 1) return choices[0];
-  const { budget } = plan;
+  const { budget } = follower;
   const positions = Math.min(budget.positions, FAIR_POSITIONS_A_SHUFFLE);
   const effort = { shuffles: FAIR_SHUFFLES, budget: { ...budget, positions } };
   return yield* bestOnShuffles(expert, view, choices, effort);

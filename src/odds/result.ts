@@ -4,7 +4,7 @@ import type { Distribution } from './distribution.js';
 import { type Estimate, estimate, type Tally } from './tally.js';
 
 /** Who played what, and how it went. */
-export interface Run {
+export interface OddsResult {
   readonly game: string;
   readonly name: string;
   readonly rules: Rules;
@@ -38,7 +38,7 @@ export interface Odds extends Estimate {
   readonly distribution?: Distribution;
 }
 
-export function oddsOf({ game, name, rules, player, digest, ranges, tally, distribution }: Run): Odds {
+export function oddsOf({ game, name, rules, player, digest, ranges, tally, distribution }: OddsResult): Odds {
   const { deals, won, unknown, totalScore } = tally;
   return {
     game,

@@ -1,10 +1,10 @@
 import { sum } from '../util/lists.js';
-import type { Shape } from './shape.js';
 import { counted } from '../util/words.js';
 import { type Word, wordsOf } from './card-words.js';
-import { DeckError, type Spot } from './deck-error.js';
-import { breaksAfter, endsOf, groupingsOf, isIndented, type Lengths, type Run, shows } from './grouping.js';
+import { DeckError, type TextLocation } from './deck-error.js';
+import { breaksAfter, endsOf, groupingsOf, isIndented, type Lengths, shows, type Words } from './grouping.js';
 import { columnsIn, ofKind, type Section } from './sections.js';
+import type { Shape } from './shape.js';
 
 /** What each line without a label is. */
 export type LinesAre = 'rows' | 'columns';
@@ -13,7 +13,7 @@ const sizesOf = (runs: Shape['rows']): Lengths => runs.map(({ length }) => lengt
 const lengthsOf = (sections: readonly Section[]): number[] => sections.map(({ words }) => words.length);
 
 /** Puts a deal's 52 words in dealing order. */
-export function arrange(sections: readonly Section[], shape: Shape, linesAre: LinesAre | undefined): Run {
+export function arrange(sections: readonly Section[], shape: Shape, linesAre: LinesAre | undefined): Words {
   const [rows, columns, rest, plain] = (['row', 'column', 'rest', undefined] as const).map((kind) =>
     ofKind(sections, kind),
   );
@@ -31,12 +31,17 @@ export function arrange(sections: readonly Section[], shape: Shape, linesAre: Li
   return withSparesBeside(rows, shape) ?? [...labelledRows(rows, shape), ...wordsOf(plain), ...restWords];
 }
 
-function wrongCount({ line }: Spot, name: string, words: Run, places: readonly number[]): DeckError {
+function wrongCount(
+  { line }: TextLocation,
+  name: string,
+  words: Words,
+  places: readonly number[],
+): DeckError {
   const counts = `${counted(words.length, 'card')}, not ${places.length}`;
   return new DeckError({ line }, `${name} has ${counts}. Check where each card lies.`);
 }
 
-function labelledColumns(sections: readonly Section[], shape: Shape): Run[] {
+function labelledColumns(sections: readonly Section[], shape: Shape): Words[] {
   return columnsIn(sections, shape).map((section, column) => {
     const words = section?.words ?? [];
     const places = shape.columns[column];
@@ -46,7 +51,7 @@ function labelledColumns(sections: readonly Section[], shape: Shape): Run[] {
 }
 
 /** Rows past the table's last hold the other cards, which may begin in the last if that is a short one. */
-function labelledRows(rows: readonly Section[], shape: Shape): Run {
+function labelledRows(rows: readonly Section[], shape: Shape): Words {
   for (const [at, row] of rows.entries()) {
     if (row.label?.number !== at + 1) {
       throw new DeckError(row, `Row ${at + 1} is missing. Number the rows from 1.`);
@@ -64,8 +69,8 @@ function arrangeLines(
   lines: readonly Section[],
   shape: Shape,
   linesAre: LinesAre | undefined,
-  rest: Run,
-): Run {
+  rest: Words,
+): Words {
   const words = wordsOf(lines);
   const inOrder = [...words, ...rest];
   const lengths = lengthsOf(lines);
@@ -97,22 +102,26 @@ function arrangeLines(
   return inOrder;
 }
 
-const question = (spot: Spot, lines: number): DeckError =>
-  new DeckError(spot, `These ${lines > 1 ? 'lines' : 'groups'} could be rows or columns.`, 'rows-or-columns');
+const question = (location: TextLocation, lines: number): DeckError =>
+  new DeckError(
+    location,
+    `These ${lines > 1 ? 'lines' : 'groups'} could be rows or columns.`,
+    'rows-or-columns',
+  );
 
-function notColumns(spot: Spot, { columns }: Shape): DeckError {
+function notColumns(location: TextLocation, { columns }: Shape): DeckError {
   const heights = sizesOf(columns).join(', ');
   const reason = `These lines are not this game's columns, which hold ${heights} cards.`;
-  return new DeckError(spot, heights ? reason : 'This game has no columns.');
+  return new DeckError(location, heights ? reason : 'This game has no columns.');
 }
 
-function unclear(spot: Spot, { restName }: Shape): DeckError {
+function unclear(location: TextLocation, { restName }: Shape): DeckError {
   const fix = `Give the other cards after the rows, or after "${restName}:".`;
-  return new DeckError(spot, `It is not clear which of these cards are the table's rows. ${fix}`);
+  return new DeckError(location, `It is not clear which of these cards are the table's rows. ${fix}`);
 }
 
 /** How many other cards come before the columns, if the text shows columns. */
-function startOfColumns(words: Run, lengths: Lengths, { rows, columns }: Shape): number | undefined {
+function startOfColumns(words: Words, lengths: Lengths, { rows, columns }: Shape): number | undefined {
   const firstLine = fitOf(lengths, columns);
   if (firstLine !== undefined) return sum(lengths.slice(0, firstLine));
   if (rows.length < 2 || columns.length < 2) return undefined;
@@ -120,14 +129,14 @@ function startOfColumns(words: Run, lengths: Lengths, { rows, columns }: Shape):
   return [0, words.length - sum(heights)].find((start) => shows(words, heights, start));
 }
 
-function readAsColumns(words: Run, start: number, rest: Run, shape: Shape): Run {
+function readAsColumns(words: Words, start: number, rest: Words, shape: Shape): Words {
   const left = [...words];
   const columns = shape.columns.map(({ length }) => left.splice(start, length));
   return byColumn(columns, [...left, ...rest], shape);
 }
 
 /** A spare may be written beside each of the first rows. They lie on the right, unless the text shows otherwise. */
-function withSparesBeside(sections: readonly Section[], shape: Shape): Run | undefined {
+function withSparesBeside(sections: readonly Section[], shape: Shape): Words | undefined {
   const { rows, rest } = shape;
   const lines = sections.map(({ words }) => words);
   const fits =
@@ -145,7 +154,7 @@ function withSparesBeside(sections: readonly Section[], shape: Shape): Run | und
   return [...lines.flat().filter((word) => !spares.includes(word)), ...spares];
 }
 
-function byColumn(columns: readonly Run[], rest: Run, shape: Shape): Run {
+function byColumn(columns: readonly Words[], rest: Words, shape: Shape): Words {
   const words: Word[] = [];
   for (const [run, places] of [...shape.columns, shape.rest].entries()) {
     for (const [at, place] of places.entries()) words[place] = (columns[run] ?? rest)[at];
@@ -191,7 +200,7 @@ function isRearranged(lengths: Lengths, runs: Shape['rows']): boolean {
 }
 
 /** Unless the rows only seem to be there, because all the cards come so many at a time. */
-function endsWithRows(words: Run, others: number, { rows }: Shape): boolean {
+function endsWithRows(words: Words, others: number, { rows }: Shape): boolean {
   const sizes = sizesOf(rows);
   const isRegular = others % sizes[0] === 0 && shows(words, sizes, 0);
   return rows.length > 1 && !isRegular && shows(words, sizes, others);

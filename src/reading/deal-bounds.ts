@@ -5,7 +5,7 @@ import { sameLabel } from './labels.js';
 import { withoutMargins } from './margins.js';
 import { mayBeTitle, type Phrase } from './phrases.js';
 
-export interface Held extends Phrase {
+export interface HeldPhrase extends Phrase {
   /** How many blank lines and comments come just before it. */
   readonly gap: number;
   readonly isProse: boolean;
@@ -27,7 +27,7 @@ interface Cut {
   /** The cards that are missing and the words too many. */
   readonly faults: number;
   /** How strongly the text marks a break here: a sum of `SIGNS`. */
-  readonly seam: number;
+  readonly breakStrength: number;
 }
 
 const SIGNS = { oddLine: 1, title: 2, clear: 3, labelsRestart: 4, endOfText: 99 } as const;
@@ -47,7 +47,7 @@ export const FARTHEST_END = DECK_SIZE + 2 * ROW;
  * Undefined if that depends on text still to come.
  */
 export function firstDeal(
-  held: readonly Held[],
+  held: readonly HeldPhrase[],
   precision: Precision,
   hasSeenEnough: boolean,
 ): Bounds | undefined {
@@ -71,10 +71,10 @@ export function firstDeal(
     isWholeLine(held[afterTitles(held, cut.end)]) && !held[body].label && cut.end - body <= 3;
   // Where each deal has a line, two short lines are two bad deals.
   if (isAmongWholeLines && cut.faults > FEW_FAULTS) return { body, end: body + 1 };
-  return { body, end: cut.end, isEndInferred: cut.seam < SIGNS.clear };
+  return { body, end: cut.end, isEndInferred: cut.breakStrength < SIGNS.clear };
 }
 
-function trimmedDeal(held: readonly Held[], body: number, precision: Precision): Bounds | undefined {
+function trimmedDeal(held: readonly HeldPhrase[], body: number, precision: Precision): Bounds | undefined {
   const trimmed = withoutMargins(held.slice(body));
   const words = wordsOf(trimmed);
   const hasMargins = trimmed.some((line, at) => line.words.length < held[body + at].words.length);
@@ -86,10 +86,10 @@ type DeckFinder = (start: number) => Cut | undefined;
 
 /** Fifty-two good cards are no deal if the text breaks more plainly just before or after them. */
 function overrules(cut: Cut, deck: Cut, deckFrom: DeckFinder): boolean {
-  if (cut.seam <= deck.seam) return false;
+  if (cut.breakStrength <= deck.breakStrength) return false;
   const isNear = Math.abs(cut.words - DECK_SIZE) <= ROW;
-  const isMarked = cut.seam >= SIGNS.title;
-  if (isNear && isMarked && deck.seam < SIGNS.title) return true;
+  const isMarked = cut.breakStrength >= SIGNS.title;
+  if (isNear && isMarked && deck.breakStrength < SIGNS.title) return true;
   return (isNear || isMarked) && cut.end < deck.end && deckFrom(cut.end) !== undefined;
 }
 
@@ -101,31 +101,33 @@ function endOfBadDeal(cuts: readonly Cut[], deckFrom: DeckFinder): Cut {
   const isJunk = cuts.every(({ faults }) => faults > DECK_SIZE - ROW);
   const misfit = ({ faults, words }: Cut): number => (isJunk ? Math.abs(words - DECK_SIZE) : faults);
   const costOf = (cut: Cut): number =>
-    misfit(cut) + COST.eachSignLacking * Math.max(0, SIGNS.clear - cut.seam);
+    misfit(cut) + COST.eachSignLacking * Math.max(0, SIGNS.clear - cut.breakStrength);
   const [first, ...others] = cuts.toSorted(
     (one, other) => costOf(one) - costOf(other) || other.end - one.end,
   );
   const rivals = others.slice(0, 4).filter((cut) => costOf(cut) < costOf(first) + COST.noDeckAfter);
   const likeliest =
-    [first, ...rivals].find(({ end, seam }) => seam >= SIGNS.endOfText || deckFrom(end)) ?? first;
-  const startsAnother = ({ end, seam }: Cut): boolean =>
-    seam >= SIGNS.clear + SIGNS.labelsRestart || (seam >= SIGNS.title && (deckFrom(end)?.seam ?? 0) > 0);
+    [first, ...rivals].find(({ end, breakStrength }) => breakStrength >= SIGNS.endOfText || deckFrom(end)) ??
+    first;
+  const startsAnother = ({ end, breakStrength }: Cut): boolean =>
+    breakStrength >= SIGNS.clear + SIGNS.labelsRestart ||
+    (breakStrength >= SIGNS.title && (deckFrom(end)?.breakStrength ?? 0) > 0);
   return cuts.find((cut) => cut.end < likeliest.end && startsAnother(cut)) ?? likeliest;
 }
 
-function afterTitles(held: readonly Held[], start: number): number {
+function afterTitles(held: readonly HeldPhrase[], start: number): number {
   let body = start;
   while (body < start + MOST_TITLES && isTitle(held[body], held[body + 1])) body++;
   return body;
 }
 
 /** A bare `Deal 5:` is one too, if a title comes between it and its cards. */
-const isTitle = (phrase: Held | undefined, next: Held | undefined): boolean | undefined =>
+const isTitle = (phrase: HeldPhrase | undefined, next: HeldPhrase | undefined): boolean | undefined =>
   phrase?.isProse ||
   (next?.isProse && phrase?.words.length === 0 && (phrase.label?.kind === 'deal' || isOpening(phrase)));
 
 /** The end of the 52 good cards that begin at `start`, if there are such. */
-function deckAt(held: readonly Held[], start: number, precision: Precision): Cut | undefined {
+function deckAt(held: readonly HeldPhrase[], start: number, precision: Precision): Cut | undefined {
   const fits = deckFilter(precision);
   let end = start;
   let words = 0;
@@ -137,10 +139,10 @@ function deckAt(held: readonly Held[], start: number, precision: Precision): Cut
 }
 
 /** Unlike an empty `Spares:`, it goes with the cards after it. */
-const isOpening = ({ label, words }: Held): boolean =>
+const isOpening = ({ label, words }: HeldPhrase): boolean =>
   words.length === 0 && (label?.isBare === true || label?.kind === 'table' || label?.kind === 'columns');
 
-function cutsFrom(held: readonly Held[], start: number, precision: Precision): Cut[] {
+function cutsFrom(held: readonly HeldPhrase[], start: number, precision: Precision): Cut[] {
   const run = runFrom(held, start);
   const fits = deckFilter(precision);
   // In double-spaced text, one blank line means nothing.
@@ -152,13 +154,13 @@ function cutsFrom(held: readonly Held[], start: number, precision: Precision): C
     for (const word of phrase.words) if (fits(word)) cards++;
     const end = start + index + 1;
     const isCutShort = index === run.length - 1 && words <= FARTHEST_END;
-    const seam = seamAt(held, start, end, isCutShort || held[end]?.gap > spacing);
-    return { end, words, faults: DECK_SIZE - cards + (words - cards), seam };
+    const breakStrength = breakStrengthAt(held, start, end, isCutShort || held[end]?.gap > spacing);
+    return { end, words, faults: DECK_SIZE - cards + (words - cards), breakStrength };
   });
 }
 
 /** The phrases from `start`, as far as they could be one deal. */
-function runFrom(held: readonly Held[], start: number): Held[] {
+function runFrom(held: readonly HeldPhrase[], start: number): HeldPhrase[] {
   let end = start;
   let hasWholeLine = false;
   for (let words = 0; end < held.length && words <= FARTHEST_END; end++) {
@@ -169,10 +171,10 @@ function runFrom(held: readonly Held[], start: number): Held[] {
   return held.slice(start, end);
 }
 
-const isWholeLine = (phrase: Held | undefined): boolean =>
+const isWholeLine = (phrase: HeldPhrase | undefined): boolean =>
   phrase !== undefined && phrase.words.length >= NEARLY_A_DECK && phrase.label?.kind !== 'rest';
 
-function seamAt(held: readonly Held[], start: number, end: number, isBreak: boolean): number {
+function breakStrengthAt(held: readonly HeldPhrase[], start: number, end: number, isBreak: boolean): number {
   const [last, next] = [held[end - 1], held[end]];
   if (!next) return SIGNS.endOfText;
   // A title goes with the deal after it.
@@ -193,7 +195,7 @@ function seamAt(held: readonly Held[], start: number, end: number, isBreak: bool
 }
 
 /** A deal's last line, with its spares or its hand, is often much shorter or longer than the rest. */
-function isUnlike(one: Held, other: Held): boolean {
+function isUnlike(one: HeldPhrase, other: HeldPhrase): boolean {
   const [length, otherLength] = [one.words.length, other.words.length];
   return 3 * Math.min(length, otherLength) <= 2 * Math.max(length, otherLength);
 }

@@ -1,12 +1,12 @@
 import { DECK_SIZE } from '../cards/card.js';
-import { FARTHEST_END, firstDeal, type Held } from './deal-bounds.js';
+import { FARTHEST_END, firstDeal, type HeldPhrase } from './deal-bounds.js';
 import type { Precision } from './identify.js';
 import { isProse, type Phrase, phrasesIn } from './phrases.js';
-import { Sheet } from './sheet.js';
+import { SpreadsheetFilter } from './spreadsheet.js';
 import type { Line } from './text-lines.js';
 
 /** The phrases of one deal, good or bad. */
-export interface Passage {
+export interface DealText {
   readonly titles: readonly Phrase[];
   readonly body: readonly Phrase[];
   /** It follows a bad deal, and nothing in the text marks where that one ends. */
@@ -20,17 +20,17 @@ const WORDS_AHEAD = FARTHEST_END + 2 * DECK_SIZE;
 
 /** Cuts lines into deals as they arrive. A deal on one line comes out at once; others wait for what follows. */
 export class DealSplitter {
-  private readonly held: Held[] = [];
+  private readonly held: HeldPhrase[] = [];
   private heldWords = 0;
-  private readonly sheet = new Sheet();
+  private readonly spreadsheet = new SpreadsheetFilter();
   private gap = 0;
   private tail = '';
   private isStartInferred = false;
 
   constructor(private readonly precision: Precision) {}
 
-  *add(line: Line): Generator<Passage> {
-    const phrases = phrasesIn(this.sheet.cardsOf(line), this.precision === 'values');
+  *add(line: Line): Generator<DealText> {
+    const phrases = phrasesIn(this.spreadsheet.cardsOf(line), this.precision === 'values');
     for (const phrase of phrases) {
       const lineBreak = this.tail + '\n'.repeat(1 + Math.min(this.gap, 3));
       const words = phrase.words.map((word, at) =>
@@ -41,16 +41,16 @@ export class DealSplitter {
       this.heldWords += weightOf(held);
       this.gap = 0;
       this.tail = phrase.tail ?? '';
-      yield* this.passages(false);
+      yield* this.dealTexts(false);
     }
     if (phrases.length === 0 || line.text.includes(']')) this.gap++;
   }
 
-  end(): Generator<Passage> {
-    return this.passages(true);
+  end(): Generator<DealText> {
+    return this.dealTexts(true);
   }
 
-  private *passages(isOver: boolean): Generator<Passage> {
+  private *dealTexts(isOver: boolean): Generator<DealText> {
     while (this.held.length > 0) {
       const bounds = firstDeal(this.held, this.precision, isOver || this.heldWords > WORDS_AHEAD);
       if (!bounds) return;
@@ -70,4 +70,4 @@ export class DealSplitter {
 }
 
 /** Titles and bare labels count as one word, so that only so many are held. */
-const weightOf = ({ words, isProse }: Held): number => (isProse ? 1 : words.length || 1);
+const weightOf = ({ words, isProse }: HeldPhrase): number => (isProse ? 1 : words.length || 1);

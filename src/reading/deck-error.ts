@@ -1,6 +1,6 @@
 import { AddendError, type ErrorCode } from '../util/errors.js';
 
-export interface Spot {
+export interface TextLocation {
   readonly line: number;
   readonly place?: number;
 }
@@ -12,7 +12,7 @@ export class DeckError extends AddendError {
   readonly place: number | undefined;
 
   constructor(
-    { line, place }: Spot,
+    { line, place }: TextLocation,
     readonly reason: string,
     code: ErrorCode = 'bad-deck',
   ) {

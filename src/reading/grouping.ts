@@ -3,18 +3,18 @@ import type { Word } from './card-words.js';
 
 /* How the text groups cards that have no labels: by lines, brackets, blank lines, empty cells or other marks. */
 
-export type Run = readonly Word[];
+export type Words = readonly Word[];
 /** How many cards each group holds. */
 export type Lengths = readonly number[];
 
-export const isEven = (words: Run): boolean => words.every(({ gap }, at) => at < 2 || gap === words[1].gap);
+export const isEven = (words: Words): boolean => words.every(({ gap }, at) => at < 2 || gap === words[1].gap);
 
 /** Where each of these groups ends. */
 export const endsOf = (lengths: Lengths, start = 0): number[] =>
   lengths.map((_, at) => start + sum(lengths.slice(0, at + 1)));
 
 /** Whether these groups stand out from `start` on: nothing that parts two of them is found within one. */
-export function shows(words: Run, lengths: Lengths, start: number): boolean {
+export function shows(words: Words, lengths: Lengths, start: number): boolean {
   const edges = [start, ...endsOf(lengths, start)];
   const end = edges[lengths.length];
   const within = new Set(
@@ -27,7 +27,7 @@ export function shows(words: Run, lengths: Lengths, start: number): boolean {
 const markBefore = ({ gap }: Word): string => gap.replace(/[ "']/g, '');
 
 /** The groups that remain as the commonest mark is ignored, then the next commonest too, and so on. */
-export function groupingsOf(words: Run): Lengths[] {
+export function groupingsOf(words: Words): Lengths[] {
   const marks = words.slice(1).map(markBefore);
   const countOf = (mark: string): number => marks.filter((each) => each === mark).length;
   const kinds = [...new Set(marks)].sort((one, other) => countOf(other) - countOf(one));
@@ -38,7 +38,7 @@ export function groupingsOf(words: Run): Lengths[] {
 }
 
 /** Whether the mark after the first `count` words is like no other. */
-export function breaksAfter(words: Run, count: number): boolean {
+export function breaksAfter(words: Words, count: number): boolean {
   const marks = words.map(markBefore);
   return (
     count > 0 && count < words.length && marks.indexOf(marks[count], 1) === marks.lastIndexOf(marks[count])
@@ -46,7 +46,7 @@ export function breaksAfter(words: Run, count: number): boolean {
 }
 
 /** Whether a line begins farther right than another, by a cell or by more than it takes to align a 10. */
-export function isIndented([word]: Run, [other]: Run): boolean {
+export function isIndented([word]: Words, [other]: Words): boolean {
   const indentOf = ({ gap }: Word): number => gap.length - gap.lastIndexOf('\n');
   return word.cell > other.cell || indentOf(word) > indentOf(other) + 1;
 }

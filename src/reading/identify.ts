@@ -12,7 +12,7 @@ import {
 import { quote } from '../util/errors.js';
 import { counted, listed } from '../util/words.js';
 import type { Word } from './card-words.js';
-import { DeckError, type Spot } from './deck-error.js';
+import { DeckError, type TextLocation } from './deck-error.js';
 
 /** The least that tells a game's cards apart. With `values`, tens and court cards are all alike. */
 export type Precision = 'suits' | 'ranks' | 'values';
@@ -20,7 +20,7 @@ export type Precision = 'suits' | 'ranks' | 'values';
 export interface Identified {
   /** One for each word, if there is no fault. */
   readonly cards: readonly Card[];
-  readonly fault?: { readonly spot: Spot; readonly reason: string };
+  readonly fault?: { readonly location: TextLocation; readonly reason: string };
 }
 
 const TEN = 10;
@@ -33,7 +33,7 @@ export function identify(words: readonly Word[], precision: Precision): Identifi
   const cards: Card[] = new Array(words.length);
   let fault: Identified['fault'];
   const refuse = (word: Word, reason: () => string): void => {
-    fault ??= { spot: word, reason: reason() };
+    fault ??= { location: word, reason: reason() };
   };
   for (const [at, word] of words.entries()) {
     const { rank, suit, text } = word;
@@ -80,7 +80,7 @@ const tooMany = (rank: Rank, tensAreAlike: boolean): string =>
 export function identifyDeck(
   words: readonly Word[],
   precision: Precision,
-  start: Spot,
+  start: TextLocation,
 ): readonly Card[] | DeckError {
   const { cards, fault } = identify(words, precision);
   if (!fault && words.length === DECK_SIZE) return cards;
@@ -88,7 +88,7 @@ export function identifyDeck(
     words.length === DECK_SIZE ? '' : `The deal has ${counted(words.length, 'card')}, not ${DECK_SIZE}.`;
   const isCountInDoubt = words.some(({ rank }) => !rank);
   const sentences = [fault?.reason, !isCountInDoubt && count, whatIsMissing(cards, words, precision)];
-  return new DeckError(fault?.spot ?? words.at(-1) ?? start, sentences.filter(Boolean).join(' '));
+  return new DeckError(fault?.location ?? words.at(-1) ?? start, sentences.filter(Boolean).join(' '));
 }
 
 function whatIsMissing(cards: readonly Card[], words: readonly Word[], precision: Precision): string {

@@ -1,14 +1,14 @@
 import type { Deck } from '../cards/card.js';
 import { quote } from '../util/errors.js';
-import type { Shape } from './shape.js';
 import { arrange, type LinesAre } from './arrange.js';
 import { wordsOf } from './card-words.js';
-import { DealSplitter, type Passage } from './deal-splitter.js';
+import { DealSplitter, type DealText } from './deal-splitter.js';
 import { DeckError } from './deck-error.js';
 import { isEven } from './grouping.js';
 import { identify, identifyDeck, type Precision } from './identify.js';
 import { isNumbering, isShuffledNumbering, type Phrase } from './phrases.js';
 import { sectionsOf, sectionsUnder } from './sections.js';
+import type { Shape } from './shape.js';
 import { type Line, linesIn } from './text-lines.js';
 
 /** What the reader has to know of a game. */
@@ -33,19 +33,19 @@ export class DealReader {
   }
 
   *add(line: Line): Generator<ReadDeal> {
-    for (const passage of this.splitter.add(line)) yield this.dealIn(passage);
+    for (const dealText of this.splitter.add(line)) yield this.dealIn(dealText);
   }
 
   *end(): Generator<ReadDeal> {
-    for (const passage of this.splitter.end()) yield this.dealIn(passage);
+    for (const dealText of this.splitter.end()) yield this.dealIn(dealText);
   }
 
-  private dealIn(passage: Passage): ReadDeal {
-    const { titles, body } = passage;
+  private dealIn(dealText: DealText): ReadDeal {
+    const { titles, body } = dealText;
     const { line } = body[0] ?? titles[0];
     this.heading = titles.findLast(isHeading) ?? this.heading;
     try {
-      return { line, deck: deckIn(passage, this.reading, this.heading), notes: notesOn(passage) };
+      return { line, deck: deckIn(dealText, this.reading, this.heading), notes: notesOn(dealText) };
     } catch (error) {
       if (error instanceof DeckError) return { line, error };
       throw error;
@@ -63,7 +63,7 @@ export function* readDeals(text: string, reading: Reading): Generator<ReadDeal> 
 const isHeading = (title: Phrase): boolean =>
   title.header !== undefined || isNumbering(title) || isShuffledNumbering(title);
 
-function notesOn({ titles, body, isStartInferred, isTrimmed }: Passage): string[] {
+function notesOn({ titles, body, isStartInferred, isTrimmed }: DealText): string[] {
   const skipped = new Set(titles.map(({ line }) => line).filter((line) => line !== body[0].line));
   const notes = [...skipped].map((line) => `Line ${line} was skipped as a title.`);
   if (isTrimmed) notes.push(`Numbers or words beside the cards were skipped, from line ${body[0].line}.`);
@@ -75,7 +75,7 @@ function notesOn({ titles, body, isStartInferred, isTrimmed }: Passage): string[
   return notes;
 }
 
-function deckIn({ titles, body }: Passage, reading: Reading, heading: Phrase | undefined): Deck {
+function deckIn({ titles, body }: DealText, reading: Reading, heading: Phrase | undefined): Deck {
   const { shape, precision, linesAre } = reading;
   const words = wordsOf(body.length > 0 ? body : titles);
   const cards = identifyDeck(words, precision, body[0] ?? titles[0]);

@@ -1,13 +1,13 @@
 import { type Card, cardCode } from '../cards/card.js';
 import { counted } from '../util/words.js';
 import { type Word, wordsOf } from './card-words.js';
-import { DeckError, type Spot } from './deck-error.js';
+import { DeckError, type TextLocation } from './deck-error.js';
 import { identify } from './identify.js';
 import { type Header, sameLabel } from './labels.js';
 import { isProse, type Phrase, phrasesIn } from './phrases.js';
 import type { Reading } from './read-deals.js';
 import { columnsIn, ofKind, type Section, sectionsUnder } from './sections.js';
-import { Sheet } from './sheet.js';
+import { SpreadsheetFilter } from './spreadsheet.js';
 import { type Line, linesIn } from './text-lines.js';
 
 const MOST_PHRASES = 100;
@@ -19,7 +19,7 @@ export type TypedPosition = readonly (readonly Card[])[];
 export class PositionReader {
   readonly notes: string[] = [];
   private readonly phrases: Phrase[] = [];
-  private readonly sheet = new Sheet();
+  private readonly spreadsheet = new SpreadsheetFilter();
   private header: Header | undefined;
   /** The lines under the header. */
   private readonly rows: Phrase[] = [];
@@ -28,7 +28,7 @@ export class PositionReader {
 
   add(line: Line): void {
     const { phrases, notes, rows } = this;
-    for (const phrase of phrasesIn(this.sheet.cardsOf(line))) {
+    for (const phrase of phrasesIn(this.spreadsheet.cardsOf(line))) {
       const label =
         phrase.label?.kind === 'numbered' ? { ...phrase.label, kind: 'column' as const } : phrase.label;
       const last = phrases.at(-1);
@@ -87,7 +87,7 @@ export class PositionReader {
     const spares = wordsOf(ofKind(sections, 'rest'));
     const words = [...columns.flat(), ...spares];
     const { cards, fault } = identify(words, precision);
-    if (fault) throw badPosition(fault.spot, fault.reason);
+    if (fault) throw badPosition(fault.location, fault.reason);
     for (const [run, places] of [...shape.columns, shape.rest].entries()) {
       const extra = (columns[run] ?? spares)[places.length];
       const name = columns[run] ? `${shape.columnName} ${run + 1}` : `"${shape.restName}"`;
@@ -113,4 +113,5 @@ export function readPosition(
   return { position: reader.end(), notes: reader.notes };
 }
 
-const badPosition = (spot: Spot, reason: string): DeckError => new DeckError(spot, reason, 'bad-position');
+const badPosition = (location: TextLocation, reason: string): DeckError =>
+  new DeckError(location, reason, 'bad-position');

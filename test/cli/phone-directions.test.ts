@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { encode } from 'uqr';
 import { expect, test } from 'vitest';
-import { invitation, phoneAddresses } from '../../src/cli/server/phone-directions.js';
+import { phoneAddresses, phoneDirections } from '../../src/cli/server/phone-directions.js';
 
 const at = (...addresses: string[]) => addresses.map((address) => ({ address }));
 const UNPLUGGED = { lo: at('127.0.0.1', '::1'), eth0: at('169.254.3.4') };
@@ -23,7 +23,7 @@ test.each([
 });
 
 test('the code holds the likeliest address, and the others are named', () => {
-  const lines = invitation({ address: '0.0.0.0', port: 8080 }, LAPTOP).map(stripVTControlCharacters);
+  const lines = phoneDirections({ address: '0.0.0.0', port: 8080 }, LAPTOP).map(stripVTControlCharacters);
   const darkModules = lines
     .filter((line) => /^[█▀]/.test(line))
     .flatMap((line) => [' ▄', ' ▀'].map((dark) => [...line].map((block) => dark.includes(block))));
@@ -36,6 +36,6 @@ test('the code holds the likeliest address, and the others are named', () => {
 });
 
 test('no code is shown that might lead nowhere', () => {
-  expect(invitation({ address: '0.0.0.0', port: 8080 }, UNPLUGGED)[0]).toContain('Join a network');
-  expect(invitation(undefined, LAPTOP)[0]).toContain('stop it');
+  expect(phoneDirections({ address: '0.0.0.0', port: 8080 }, UNPLUGGED)[0]).toContain('Join a network');
+  expect(phoneDirections(undefined, LAPTOP)[0]).toContain('stop it');
 });

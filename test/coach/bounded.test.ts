@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { cardOf } from '../../src/cards/card.js';
 import { type Chance, effortWithin, estimateChances, isGuesswork } from '../../src/coach/chances.js';
 import { hint, rateMoves } from '../../src/coach/hint.js';
-import { Allowance } from '../../src/games/allowance.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import { createExpert } from '../../src/games/experts.js';
 import type { Rules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
+import { StepAllowance } from '../../src/games/step-allowance.js';
 import { runToEnd } from '../../src/util/task.js';
 import { expertOf, opening, TINY_BUDGET, unsettledDeal } from '../support/experts.js';
 import { TEN_TWENTY_THIRTY, TWELVES } from '../support/rule-sets.js';
@@ -78,7 +78,7 @@ test('an estimate that is short of work still tries every move on the same shuff
   const { game } = expert;
   let position = opening(expert, 1);
   while (expert.choices(position).length < 2) position = game.apply(position, 'deal');
-  const effort = { ...effortWithin(DEFAULT_BUDGET), depth: 0.02 };
+  const effort = { ...effortWithin(DEFAULT_BUDGET), workFactor: 0.02 };
   const estimate = () =>
     runToEnd(estimateChances(expert, game.view(position), expert.choices(position), effort));
   const chances = estimate();
@@ -118,6 +118,6 @@ test('ranks that do not come out even are noticed with hardly a search', () => {
   const expert = new ColumnExpert({ ...TWELVES, columns: 13, pairs: [...TWELVES.pairs, ['A', 'K']] });
   const [ace, king] = [cardOf(1, 0), cardOf(13, 0)];
   const position = opening(expert, 1).map((column) => column.filter((card) => card !== ace && card !== king));
-  const allowance = new Allowance(expert.createSolver(), 100_000);
+  const allowance = new StepAllowance(expert.createSolver(), 100_000);
   expect(runToEnd(allowance.search(position, DEFAULT_BUDGET))).toBe('unwinnable');
 });

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/util/random.js';
 import { type Difficulty, dailyDeal, findDeal } from '../../src/coach/difficulty.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { verdictOf } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/util/task.js';
 import { autoplay } from '../../src/play/autoplay.js';
+import { Random } from '../../src/util/random.js';
+import { runToEnd } from '../../src/util/task.js';
 import { EXPERTS, expertOf, firstDeals, opening } from '../support/experts.js';
 
 describe.each(EXPERTS)('$id', ({ id, expert }) => {
   const { game } = expert;
 
-  /** How often ordinary play wins three deals of the class, on other dice than those that chose them. */
+  /** How often a casual player wins three deals of the class, on other dice than those that chose them. */
   function winRate(difficulty: Difficulty): number {
     const random = new Random(5);
     const wins = [1, 5001, 10_001].flatMap((from) => {
@@ -32,7 +32,7 @@ describe.each(EXPERTS)('$id', ({ id, expert }) => {
   }
 
   test.runIf(findEntry(id).isMain)(
-    'ordinary play usually wins an easy deal, sometimes a medium one, and seldom a hard one',
+    'a casual player usually wins an easy deal, sometimes a medium one, and seldom a hard one',
     () => {
       const [easy, medium, hard] = [winRate('easy'), winRate('medium'), winRate('hard')];
       expect(easy).toBeGreaterThan(Math.max(0.6, medium));

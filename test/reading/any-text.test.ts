@@ -5,10 +5,10 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { cardName } from '../../src/cards/card.js';
 import { parseRange } from '../../src/cards/deals.js';
-import { readRuns } from '../../src/cli/input/odds-results.js';
+import { readResults } from '../../src/cli/input/odds-results.js';
 import { columnGame, demandReachable } from '../../src/games/columns/typed-position.js';
 import { readingFor } from '../../src/games/game.js';
-import { mergeRuns } from '../../src/odds/merge.js';
+import { mergeResults } from '../../src/odds/merge.js';
 import { oddsOf } from '../../src/odds/result.js';
 import { DeckError } from '../../src/reading/deck-error.js';
 import { readPosition } from '../../src/reading/read-position.js';
@@ -132,7 +132,7 @@ test('any text gives merge a result or a named error', async () => {
   );
   const merged = async (text: string) => {
     writeFileSync(path, text);
-    return oddsOf(mergeRuns(await readRuns([path])));
+    return oddsOf(mergeResults(await readResults([path])));
   };
   for (const sample of samples) expect(await merged(sample)).toMatchObject({ ranges: ['1-20'], won: 8 });
   const property = fc.asyncProperty(textsLike(samples), (text) =>

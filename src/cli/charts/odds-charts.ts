@@ -1,78 +1,83 @@
 import { type Bin, binsOf, type Distribution, roundAbove } from '../../odds/distribution.js';
 import { estimateDifference } from '../../odds/paired.js';
-import type { Run } from '../../odds/result.js';
+import type { OddsResult } from '../../odds/result.js';
 import { estimate } from '../../odds/tally.js';
 import { indexes } from '../../util/lists.js';
 import { capitalised, grouped } from '../../util/words.js';
 import type { Sweep } from '../input/rule-changes.js';
-import { type Comparison, findingSentence, settingOf, splitSentence } from '../odds/print-comparison.js';
+import {
+  findingSentence,
+  type OddsComparison,
+  sharedConditions,
+  splitSentence,
+} from '../odds/print-comparison.js';
 import {
   binName,
   decimalsFor,
+  formatPercent,
   headline,
   type Interval,
   measureName,
-  percent,
   percentRange,
   playPhrase,
   points,
   summaryOf,
 } from '../odds/wording.js';
-import { linesOf, MARGIN, Sheet, WIDTH, widthOf } from './svg-image.js';
+import { linesOf, MARGIN, SvgImage, WIDTH, widthOf } from './svg-image.js';
 
 const GAP = 12;
 const NOTE = { colour: 'note', size: 13 } as const;
 
-export function oddsChart(runs: readonly Run[], sweep?: Sweep): string {
-  const [run] = runs;
-  if (!sweep && run.distribution) return distributionChart(run, run.distribution);
+export function oddsChart(results: readonly OddsResult[], sweep?: Sweep): string {
+  const [result] = results;
+  if (!sweep && result.distribution) return distributionChart(result, result.distribution);
   const title = sweep ? `Win rate by ${sweep.field}` : 'Win rate';
-  const setting = headline(run, sweep?.name);
-  const sheet = sheetHeaded(title, setting);
-  const labels = sweep?.values ?? [playPhrase(run)];
-  const rates = drawRates(sheet, labels, runs, labelEdge([...labels, sweep?.field ?? '']), sweep?.field);
-  sheet.paragraph(intervalNote(runs), NOTE);
-  return sheet.svg(`${title}: ${setting}`, rates);
+  const conditions = headline(result, sweep?.name);
+  const image = imageHeaded(title, conditions);
+  const labels = sweep?.values ?? [playPhrase(result)];
+  const rates = drawRates(image, labels, results, labelEdge([...labels, sweep?.field ?? '']), sweep?.field);
+  image.paragraph(intervalNote(results), NOTE);
+  return image.svg(`${title}: ${conditions}`, rates);
 }
 
-export function comparisonChart(comparison: Comparison): string {
-  const { runs, labels, pairing } = comparison;
+export function comparisonChart(comparison: OddsComparison): string {
+  const { results, labels, paired } = comparison;
   const title = labels.join(' against ');
-  const sheet = sheetHeaded(
+  const image = imageHeaded(
     title,
-    comparison.ofRules ? capitalised(settingOf(comparison)) : settingOf(comparison),
+    comparison.ofRules ? capitalised(sharedConditions(comparison)) : sharedConditions(comparison),
   );
   const left = labelEdge([...labels, 'Difference']);
-  const rates = drawRates(sheet, labels, runs, left);
+  const rates = drawRates(image, labels, results, left);
 
-  const interval = estimateDifference(pairing);
+  const interval = estimateDifference(paired);
   const [difference, low, high] = [interval.difference, interval.low, interval.high].map((share) =>
     points(share, decimalsFor([interval])),
   );
   const row = { ...interval, value: interval.difference, label: 'Difference', figure: difference };
-  drawRows(sheet, [{ ...row, range: `${low} to ${high}` }], left, {
+  drawRows(image, [{ ...row, range: `${low} to ${high}` }], left, {
     name: 'First less second, in percentage points',
     tick: points,
     mark: 'dot',
   });
-  sheet.paragraph(findingSentence(comparison), { bold: true });
-  sheet.paragraph(`${splitSentence(comparison)} ${intervalNote(runs)}`, NOTE);
-  return sheet.svg(
-    `${title}: ${settingOf(comparison)}`,
+  image.paragraph(findingSentence(comparison), { bold: true });
+  image.paragraph(`${splitSentence(comparison)} ${intervalNote(results)}`, NOTE);
+  return image.svg(
+    `${title}: ${sharedConditions(comparison)}`,
     `${rates} Difference: ${difference} points, 95% interval ${low} to ${high}. ${findingSentence(comparison)}`,
   );
 }
 
-function sheetHeaded(title: string, setting: string): Sheet {
-  const sheet = new Sheet();
-  sheet.paragraph(title, { size: 20, bold: true });
-  sheet.paragraph(setting, { colour: 'note' });
-  sheet.y += GAP;
-  return sheet;
+function imageHeaded(title: string, conditions: string): SvgImage {
+  const image = new SvgImage();
+  image.paragraph(title, { size: 20, bold: true });
+  image.paragraph(conditions, { colour: 'note' });
+  image.y += GAP;
+  return image;
 }
 
-function intervalNote(runs: readonly Run[]): string {
-  const hasUnknown = runs.some(({ tally }) => tally.unknown > 0);
+function intervalNote(results: readonly OddsResult[]): string {
+  const hasUnknown = results.some(({ tally }) => tally.unknown > 0);
   return `Lines show 95% intervals${hasUnknown ? ', widened to allow for the unknown deals' : ''}.`;
 }
 
@@ -96,7 +101,7 @@ function scaleFor(intervals: readonly Interval[], from: number, to: number): Sca
   };
 }
 
-interface Row extends Interval {
+interface IntervalRow extends Interval {
   readonly label: string;
   readonly value: number;
   /** The value and the interval, in words. */
@@ -119,26 +124,26 @@ const labelEdge = (labels: readonly string[]): number =>
 
 /** Returns the same in words. */
 function drawRates(
-  sheet: Sheet,
+  image: SvgImage,
   labels: readonly string[],
-  runs: readonly Run[],
+  results: readonly OddsResult[],
   left: number,
   heading?: string,
 ): string {
-  const estimates = runs.map(({ tally }) => estimate(tally));
+  const estimates = results.map(({ tally }) => estimate(tally));
   const decimals = decimalsFor(estimates);
   const rows = estimates.map((each, at) => ({
     ...each,
     label: labels[at],
     value: each.rate,
-    figure: percent(each.rate, decimals),
+    figure: formatPercent(each.rate, decimals),
     range: percentRange(each, decimals),
   }));
   if (heading) {
-    sheet.text(left, sheet.y + 6, heading, { ...NOTE, anchor: 'end' });
-    sheet.y += LABEL_LINE;
+    image.text(left, image.y + 6, heading, { ...NOTE, anchor: 'end' });
+    image.y += LABEL_LINE;
   }
-  drawRows(sheet, rows, left, { name: 'Deals won', tick: percent, mark: 'bar' });
+  drawRows(image, rows, left, { name: 'Deals won', tick: formatPercent, mark: 'bar' });
   const prefix = heading ? `${heading} ` : '';
   return rows
     .map(({ label, figure, range }) => `${prefix}${label}: ${figure}, 95% interval ${range}.`)
@@ -146,82 +151,82 @@ function drawRates(
 }
 
 /** Labels end at `left`, figures stand on the right, and the axis runs below. */
-function drawRows(sheet: Sheet, rows: readonly Row[], left: number, axis: Axis): void {
+function drawRows(image: SvgImage, rows: readonly IntervalRow[], left: number, axis: Axis): void {
   const rangeLeft = WIDTH - MARGIN - Math.max(...rows.map(({ range }) => widthOf(range, NOTE.size)));
   const right = rangeLeft - Math.max(...rows.map(({ figure }) => widthOf(figure))) - 2 * GAP;
   const { ticks, decimals, at } = scaleFor(rows, left + GAP, right);
   const labels = rows.map(({ label }) => linesOf(label, WIDEST_LABEL));
   const height = 15 + LABEL_LINE * Math.max(...labels.map(({ length }) => length));
-  const [top, bottom] = [sheet.y, sheet.y + height * rows.length];
+  const [top, bottom] = [image.y, image.y + height * rows.length];
 
   const tickNames = ticks.map((tick) => axis.tick(tick, decimals));
   const every = Math.ceil(
     (widthOf(tickNames[ticks.length - 1], NOTE.size) + 4) / (at(ticks[1]) - at(ticks[0])),
   );
   for (const [index, tick] of ticks.entries()) {
-    sheet.line(at(tick), top, at(tick), bottom, tick === 0 ? 'note' : 'grid');
+    image.line(at(tick), top, at(tick), bottom, tick === 0 ? 'note' : 'grid');
     if ((index - ticks.indexOf(0)) % every !== 0) continue;
-    sheet.text(at(tick), bottom + GAP, tickNames[index], { ...NOTE, anchor: 'middle' });
+    image.text(at(tick), bottom + GAP, tickNames[index], { ...NOTE, anchor: 'middle' });
   }
   for (const [index, { value, low, high, figure, range }] of rows.entries()) {
     const y = top + height * (index + 0.5);
     for (const [line, text] of labels[index].entries()) {
-      sheet.text(left, y + LABEL_LINE * (line - (labels[index].length - 1) / 2), text, { anchor: 'end' });
+      image.text(left, y + LABEL_LINE * (line - (labels[index].length - 1) / 2), text, { anchor: 'end' });
     }
-    if (axis.mark === 'dot') sheet.dot(at(value), y, 'bar');
-    else sheet.box(at(0), y - BAR_THICKNESS / 2, at(value) - at(0), BAR_THICKNESS, 'bar');
-    sheet.line(at(low), y, at(high), y, 'ink', 1.5);
-    for (const end of [low, high]) sheet.line(at(end), y - 4, at(end), y + 4, 'ink', 1.5);
-    sheet.text(rangeLeft - GAP / 2, y, figure, { anchor: 'end', bold: true });
-    sheet.text(WIDTH - MARGIN, y, range, { ...NOTE, anchor: 'end' });
+    if (axis.mark === 'dot') image.dot(at(value), y, 'bar');
+    else image.box(at(0), y - BAR_THICKNESS / 2, at(value) - at(0), BAR_THICKNESS, 'bar');
+    image.line(at(low), y, at(high), y, 'ink', 1.5);
+    for (const end of [low, high]) image.line(at(end), y - 4, at(end), y + 4, 'ink', 1.5);
+    image.text(rangeLeft - GAP / 2, y, figure, { anchor: 'end', bold: true });
+    image.text(WIDTH - MARGIN, y, range, { ...NOTE, anchor: 'end' });
   }
-  sheet.text((left + GAP + right) / 2, bottom + GAP + 19, axis.name, { ...NOTE, anchor: 'middle' });
-  sheet.y = bottom + 4.5 * GAP;
+  image.text((left + GAP + right) / 2, bottom + GAP + 19, axis.name, { ...NOTE, anchor: 'middle' });
+  image.y = bottom + 4.5 * GAP;
 }
 
 const MOST_COLUMNS = 53;
 const PLOT_HEIGHT = 220;
 
-function distributionChart(run: Run, distribution: Distribution): string {
-  const { deals } = run.tally;
-  const title = measureName(run, distribution);
-  const sheet = sheetHeaded(title, headline(run));
+function distributionChart(result: OddsResult, distribution: Distribution): string {
+  const { deals } = result.tally;
+  const title = measureName(result, distribution);
+  const image = imageHeaded(title, headline(result));
   const bins = binsOf(distribution, MOST_COLUMNS);
-  drawKey(sheet);
-  drawColumns(sheet, bins, deals, title);
-  const odds = estimate(run.tally);
+  drawKey(image);
+  drawColumns(image, bins, deals, title);
+  const odds = estimate(result.tally);
   const decimals = decimalsFor([odds]);
   const summary = `${capitalised(summaryOf(distribution))}.`;
-  const wins = `Won: ${percent(odds.rate, decimals)} (${percentRange(odds, decimals)}).`;
-  sheet.paragraph(summary, NOTE);
-  sheet.paragraph(`${wins} Lines show 95% intervals.`, NOTE);
+  const wins = `Won: ${formatPercent(odds.rate, decimals)} (${percentRange(odds, decimals)}).`;
+  image.paragraph(summary, NOTE);
+  image.paragraph(`${wins} Lines show 95% intervals.`, NOTE);
   const counts = bins.filter((bin) => bin.deals > 0).map((bin) => `${binName(bin)}: ${grouped(bin.deals)}`);
-  return sheet.svg(
-    `${title}: ${headline(run)}`,
+  return image.svg(
+    `${title}: ${headline(result)}`,
     `${summary} ${wins} Deals at each ${distribution.of}: ${counts.join('; ')}.`,
   );
 }
 
-function drawKey(sheet: Sheet): void {
-  const y = sheet.y + 6;
-  sheet.text(MARGIN, y, 'Share of deals', NOTE);
+function drawKey(image: SvgImage): void {
+  const y = image.y + 6;
+  image.text(MARGIN, y, 'Share of deals', NOTE);
   for (const [x, colour, name] of [
     [WIDTH - MARGIN - 136, 'bar', 'Won'],
     [WIDTH - MARGIN - 68, 'lost', 'Not won'],
   ] as const) {
-    sheet.box(x, y - 6, 12, 12, colour);
-    sheet.text(x + 18, y, name, NOTE);
+    image.box(x, y - 6, 12, 12, colour);
+    image.text(x + 18, y, name, NOTE);
   }
-  sheet.y += 2.5 * GAP;
+  image.y += 2.5 * GAP;
 }
 
-function drawColumns(sheet: Sheet, bins: readonly Bin[], deals: number, name: string): void {
-  const [left, right, bottom] = [MARGIN + 44, WIDTH - MARGIN, sheet.y + PLOT_HEIGHT];
+function drawColumns(image: SvgImage, bins: readonly Bin[], deals: number, name: string): void {
+  const [left, right, bottom] = [MARGIN + 44, WIDTH - MARGIN, image.y + PLOT_HEIGHT];
   const shares = bins.map((bin) => estimate({ deals, won: bin.deals, unknown: 0 }));
-  const { ticks, decimals, at } = scaleFor(shares, bottom, sheet.y);
+  const { ticks, decimals, at } = scaleFor(shares, bottom, image.y);
   for (const tick of ticks) {
-    sheet.line(left, at(tick), right, at(tick), tick === 0 ? 'note' : 'grid');
-    sheet.text(left - 8, at(tick), percent(tick, decimals), { ...NOTE, anchor: 'end' });
+    image.line(left, at(tick), right, at(tick), tick === 0 ? 'note' : 'grid');
+    image.text(left - 8, at(tick), formatPercent(tick, decimals), { ...NOTE, anchor: 'end' });
   }
   const pitch = (right - left) / bins.length;
   const width = Math.min(0.84 * pitch, 60);
@@ -236,19 +241,19 @@ function drawColumns(sheet: Sheet, bins: readonly Bin[], deals: number, name: st
     const x = left + pitch * (index + 0.5);
     const { rate, low, high } = shares[index];
     const wonTop = at(bin.won / deals);
-    sheet.box(x - width / 2, at(rate), width, wonTop - at(rate), 'lost');
-    sheet.box(x - width / 2, wonTop, width, bottom - wonTop, 'bar');
-    if (bin.deals > 0) sheet.line(x, at(low), x, at(high), 'ink', 1.5);
+    image.box(x - width / 2, at(rate), width, wonTop - at(rate), 'lost');
+    image.box(x - width / 2, wonTop, width, bottom - wonTop, 'bar');
+    if (bin.deals > 0) image.line(x, at(low), x, at(high), 'ink', 1.5);
     const isRound = Math.floor(bin.from / stride) % every === 0;
     const isNamed = hasTail ? bin === last || (isRound && bins.length - 1 - index >= room) : isRound;
     if (!isNamed) continue;
     const nameX = isSpan ? x - pitch / 2 : x;
-    sheet.line(nameX, bottom, nameX, bottom + 4, 'note');
-    sheet.text(nameX, bottom + 15, bin.to === Infinity ? binName(bin) : String(bin.from), {
+    image.line(nameX, bottom, nameX, bottom + 4, 'note');
+    image.text(nameX, bottom + 15, bin.to === Infinity ? binName(bin) : String(bin.from), {
       ...NOTE,
       anchor: 'middle',
     });
   }
-  sheet.text((left + right) / 2, bottom + 35, name, { ...NOTE, anchor: 'middle' });
-  sheet.y = bottom + 4.5 * GAP;
+  image.text((left + right) / 2, bottom + 35, name, { ...NOTE, anchor: 'middle' });
+  image.y = bottom + 4.5 * GAP;
 }

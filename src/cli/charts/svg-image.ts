@@ -24,7 +24,7 @@ const TEXT_SIZE = 14;
 const LINE_HEIGHT = 1.4;
 
 /** An SVG image that is filled from the top down. */
-export class Sheet {
+export class SvgImage {
   /** Where the next thing goes. */
   y: number = MARGIN - 6;
   private readonly shapes: string[] = [];

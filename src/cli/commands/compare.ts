@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
-import type { Pairing, Split } from '../../odds/paired.js';
-import type { Run } from '../../odds/result.js';
+import type { PairedTally, Split } from '../../odds/paired.js';
+import type { OddsResult } from '../../odds/result.js';
 import { AddendError } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
 import { comparisonChart } from '../charts/odds-charts.js';
 import { dealSource } from '../input/deals.js';
 import { loadEntry, loadExpert, loadUnchanged } from '../input/game.js';
 import { resolvePlayer } from '../input/player.js';
-import { runStudy, type Side, type StudyOptions, svgOption } from '../odds/count-wins.js';
+import { countWins, type Side, svgOption, type WinCountOptions } from '../odds/count-wins.js';
 import { type BatchResults, RESULT } from '../odds/judge.js';
-import { type Comparison, printComparison } from '../odds/print-comparison.js';
+import { type OddsComparison, printComparison } from '../odds/print-comparison.js';
 import { addPlayingOptions, examples, PLAYER_HELP, perDealCommand, repeatedOption } from '../options.js';
 
-interface CompareOptions extends StudyOptions {
+interface CompareOptions extends WinCountOptions {
   readonly against?: readonly string[];
 }
 
@@ -65,12 +65,12 @@ async function compare(
   const typed = ofRules ? [gameId, against[0]] : players;
   const labels = [names, typed].find(([one, other]) => one !== other) ?? [names[0], `${names[0]} again`];
   const pairs = new PairCounter();
-  const report = (runs: readonly Run[]): void => {
-    const comparison: Comparison = { runs, labels, ofRules, pairing: pairs.pairing() };
+  const report = (results: readonly OddsResult[]): void => {
+    const comparison: OddsComparison = { results, labels, ofRules, paired: pairs.tally() };
     printComparison(comparison, options.json);
     saveChart?.(comparisonChart(comparison));
   };
-  await runStudy({ sides, source, onBatch: (batch) => pairs.add(batch), report }, command);
+  await countWins({ sides, source, onBatch: (batch) => pairs.add(batch), report }, command);
 }
 
 const RESULTS = Object.values(RESULT);
@@ -85,7 +85,7 @@ class PairCounter {
     for (let at = 0; at < first.length; at++) this.counts[first[at]][second[at]]++;
   }
 
-  pairing(): Pairing {
+  tally(): PairedTally {
     const { won, lost } = RESULT;
     const split = (firstUnknown: number, secondUnknown: number): Split => {
       const totals = { onlyFirst: 0, onlySecond: 0 };

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { CATALOGUE, type Entry } from '../../games/catalogue.js';
-import type { Passage } from '../../games/game.js';
+import type { RulesSection } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import { gameData } from '../../library/notation.js';
 import { loadEntry } from '../input/game.js';
@@ -38,11 +38,11 @@ function printList(): void {
 }
 
 function printRules({ name, summary, story, rules }: Entry): void {
-  const passages: Passage[] = [
+  const sections: RulesSection[] = [
     { title: name, text: `${summary} ${story}`.trim() },
     ...createGame(rules).describe(),
   ];
   print(
-    passages.map(({ title, text }) => [style.bold(title), ...wrap(text.split(' '))].join('\n')).join('\n\n'),
+    sections.map(({ title, text }) => [style.bold(title), ...wrap(text.split(' '))].join('\n')).join('\n\n'),
   );
 }

@@ -33,7 +33,7 @@ interface HintOptions extends PerDealOptions, PositionOptions, AfterOptions, Bud
   readonly peek?: boolean;
 }
 
-interface Answer extends Hint {
+interface HintAnswer extends Hint {
   readonly status: Status;
   readonly limit: Limit;
 }
@@ -68,8 +68,8 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
   const lastLimit = watchLimits(expert);
 
   const request = { entry, kind: source.kind, options };
-  await answerDeals<Answer, Start>(source, request, {
-    *answer(start: Start): Task<Answer> {
+  await answerDeals<HintAnswer, Start>(source, request, {
+    *answer(start: Start): Task<HintAnswer> {
       const position = opening.play(game, start);
       return {
         ...(yield* hint(expert, position, settings)),
@@ -87,7 +87,7 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
 }
 
 function details(
-  { status, verdict, chances, bestScore, reason, isGuess, limit }: Answer,
+  { status, verdict, chances, bestScore, reason, isGuess, limit }: HintAnswer,
   unit: string,
   budget: Budget,
 ): string[] {

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { formatRange } from '../../cards/deals.js';
-import type { SourcedRun } from '../../odds/merge.js';
+import type { SourcedResult } from '../../odds/merge.js';
 import { listed } from '../../util/words.js';
-import { CSV_HELP, printRuns } from '../odds/print-results.js';
+import { CSV_HELP, printResults } from '../odds/print-results.js';
 import { addCsvOptions, examples, type FormatOptions } from '../options.js';
 import { note } from '../output/streams.js';
 
@@ -22,16 +22,16 @@ export function mergeCommand(): Command {
 }
 
 async function mergeFiles(paths: string[], options: MergeOptions): Promise<void> {
-  const { gapsIn, likeRuns, mergeRuns } = await import('../../odds/merge.js');
-  const { readRuns } = await import('../input/odds-results.js');
-  const parts = await readRuns(paths);
-  const groups = options.each ? likeRuns(parts) : [parts];
-  const runs = groups.map(mergeRuns);
-  const notes = runs.flatMap((run, at) => {
-    const gaps = gapsIn(run).map(formatRange);
+  const { gapsIn, mergeableGroups, mergeResults } = await import('../../odds/merge.js');
+  const { readResults } = await import('../input/odds-results.js');
+  const parts = await readResults(paths);
+  const groups = options.each ? mergeableGroups(parts) : [parts];
+  const results = groups.map(mergeResults);
+  const notes = results.flatMap((result, at) => {
+    const gaps = gapsIn(result).map(formatRange);
     return [
       gaps.length > 0 && `No result covers deals ${listed(gaps)}, so they are not counted.`,
-      !run.distribution &&
+      !result.distribution &&
         groups[at].some(({ distribution }) => distribution) &&
         'The results do not all have the same --distribution, so it is left out.',
       isAnonymous(groups[at]) &&
@@ -39,8 +39,8 @@ async function mergeFiles(paths: string[], options: MergeOptions): Promise<void>
     ];
   });
   for (const text of new Set(notes)) if (text) note(text);
-  printRuns(runs, options);
+  printResults(results, options);
 }
 
-const isAnonymous = (parts: readonly SourcedRun[]): boolean =>
+const isAnonymous = (parts: readonly SourcedResult[]): boolean =>
   parts.length > 1 && parts[0].player === 'custom' && !parts[0].digest;

@@ -1,14 +1,14 @@
 import { type Command, Option } from 'commander';
 import { MEASURES, type Measure } from '../../odds/distribution.js';
-import type { Run } from '../../odds/result.js';
+import type { OddsResult } from '../../odds/result.js';
 import { AddendError } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
 import { dealSource } from '../input/deals.js';
 import { loadEntry, loadExpert, loadUnchanged } from '../input/game.js';
 import { resolvePlayer } from '../input/player.js';
 import type { Sweep } from '../input/rule-changes.js';
-import { runStudy, type StudyOptions, svgOption } from '../odds/count-wins.js';
-import { CSV_HELP, printRuns } from '../odds/print-results.js';
+import { countWins, svgOption, type WinCountOptions } from '../odds/count-wins.js';
+import { CSV_HELP, printResults } from '../odds/print-results.js';
 import {
   addCsvOptions,
   addPlayingOptions,
@@ -19,7 +19,7 @@ import {
 } from '../options.js';
 import { shellWord } from '../output/shell-word.js';
 
-interface OddsOptions extends StudyOptions {
+interface OddsOptions extends WinCountOptions {
   readonly set?: readonly string[];
   readonly vary?: readonly string[];
   readonly distribution?: Measure;
@@ -77,11 +77,15 @@ async function findOdds(
   // One rate makes a poor chart, and the scores are there for nothing.
   const measure = distribution ?? (charts && !sweep && player.spec !== 'perfect' ? 'score' : undefined);
 
-  const report = (runs: readonly Run[]): void => {
-    printRuns(distribution ? runs : runs.map((run) => ({ ...run, distribution })), options, sweep);
-    if (charts) saveChart?.(charts.oddsChart(runs, sweep));
+  const report = (results: readonly OddsResult[]): void => {
+    printResults(
+      distribution ? results : results.map((result) => ({ ...result, distribution })),
+      options,
+      sweep,
+    );
+    if (charts) saveChart?.(charts.oddsChart(results, sweep));
   };
-  await runStudy({ sides: entries.map((entry) => ({ entry, player })), source, measure, report }, command);
+  await countWins({ sides: entries.map((entry) => ({ entry, player })), source, measure, report }, command);
 }
 
 async function loadSweep(gameId: string, { set = [], vary }: OddsOptions): Promise<Sweep | undefined> {

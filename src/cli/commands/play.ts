@@ -38,10 +38,10 @@ export function playCommand(): Command {
 async function play({ host, port, open }: PlayOptions): Promise<void> {
   // Loaded here, so that the other commands start without the server.
   const { servePage } = await import('../server/serve-page.js');
-  const { invitation } = await import('../server/phone-directions.js');
+  const { phoneDirections } = await import('../server/phone-directions.js');
   const { url, listening } = await servePage(host ?? THIS_COMPUTER, port);
   print(`Addend is ${listening ? 'at' : 'already running at'} ${style.bold(url)}`);
-  if (host !== undefined) invitation(listening, networkInterfaces()).forEach(print);
+  if (host !== undefined) phoneDirections(listening, networkInterfaces()).forEach(print);
   if (listening) print('Press Ctrl-C to stop.');
   if (open) await openBrowser(url);
 }

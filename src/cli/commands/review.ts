@@ -27,7 +27,7 @@ interface ReviewOptions extends PerDealOptions, BudgetOptions {
   readonly moves: string;
 }
 
-interface Answer extends Review {
+interface ReviewAnswer extends Review {
   readonly limit: Limit;
 }
 
@@ -56,8 +56,8 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
   const lastLimit = watchLimits(expert);
 
   const request = { entry, kind: source.kind, options };
-  await answerDeals<Answer, Dealt>(source, request, {
-    *answer(start): Task<Answer> {
+  await answerDeals<ReviewAnswer, Dealt>(source, request, {
+    *answer(start): Task<ReviewAnswer> {
       return { ...(yield* review(expert, start, played, budget)), limit: lastLimit() };
     },
     fields: reviewData,
@@ -71,7 +71,7 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
 
 function details(
   game: Game,
-  { status, outlook, turning, limit }: Answer,
+  { status, outlook, turning, limit }: ReviewAnswer,
   played: readonly Move[],
   budget: Budget,
 ): string[] {

@@ -49,7 +49,7 @@ interface SolveOptions extends PerDealOptions, PositionOptions, AfterOptions, Bu
   readonly shortest?: boolean;
 }
 
-interface Answer extends Solution {
+interface SolveAnswer extends Solution {
   /** Only with `--shortest`. */
   readonly isShortest?: boolean;
   /** Of the position that was solved. */
@@ -99,7 +99,10 @@ async function solveDeals(gameId: string, deals: string | undefined, options: So
 export const createBatchHandler = (request: AnswerRequest<SolveOptions>): BatchHandler<AnswerText[]> =>
   dealByDeal(createAnswerWriter(request, solving(createExpert(request.entry.rules), request)));
 
-function solving(expert: Expert, { kind, options }: AnswerRequest<SolveOptions>): Answerer<Answer, Start> {
+function solving(
+  expert: Expert,
+  { kind, options }: AnswerRequest<SolveOptions>,
+): Answerer<SolveAnswer, Start> {
   const { game } = expert;
   const budget = budgetOf(options);
   const search = options.shortest ? shortestWin : solve;
@@ -107,7 +110,7 @@ function solving(expert: Expert, { kind, options }: AnswerRequest<SolveOptions>)
   const inFull = kind !== 'range';
   const showsReason = inFull || options.json;
   return {
-    *answer(start): Task<Answer> {
+    *answer(start): Task<SolveAnswer> {
       const position = opening.play(game, start);
       const solution = yield* search(expert, position, budget);
       const proof =
@@ -127,7 +130,7 @@ function solving(expert: Expert, { kind, options }: AnswerRequest<SolveOptions>)
   };
 }
 
-function headline({ verdict, moves, isShortest }: Answer): string {
+function headline({ verdict, moves, isShortest }: SolveAnswer): string {
   const word = VERDICT_COLOURS[verdict](verdict);
   if (moves.length === 0) return word;
   const proof =
@@ -135,7 +138,7 @@ function headline({ verdict, moves, isShortest }: Answer): string {
   return `${word} in ${counted(moves.length, 'move')}${proof}`;
 }
 
-function details(answer: Answer, budget: Budget): string[] {
+function details(answer: SolveAnswer, budget: Budget): string[] {
   const { verdict, moves, isShortest, limit = 'positions', status, obstacle, zones } = answer;
   if (status !== 'playing') return [`  The game is already over: it is ${status}.`];
   switch (verdict) {

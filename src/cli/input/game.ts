@@ -11,7 +11,7 @@ import { readFault } from './files.js';
 let settings: readonly string[] = [];
 
 /** Gives `--set` to a command that takes a game. `loadEntry` then applies it. */
-export function offerSettings(command: Command): void {
+export function addSetOption(command: Command): void {
   if (command.registeredArguments[0]?.name() !== 'game') return;
   command
     .addOption(

@@ -1,4 +1,4 @@
-import { runFrom, type SourcedRun } from '../../odds/merge.js';
+import { resultFrom, type SourcedResult } from '../../odds/merge.js';
 import type { Line } from '../../reading/text-lines.js';
 import { AddendError } from '../../util/errors.js';
 import { jsonFaultLine } from '../../util/json-fault.js';
@@ -6,18 +6,18 @@ import { readLines, sourceName } from './files.js';
 
 const LONGEST_VALUE = 2 ** 24;
 
-export async function readRuns(paths: readonly string[]): Promise<SourcedRun[]> {
-  const runs: SourcedRun[] = [];
+export async function readResults(paths: readonly string[]): Promise<SourcedResult[]> {
+  const results: SourcedResult[] = [];
   for (const path of paths) {
-    const before = runs.length;
+    const before = results.length;
     for await (const value of valuesIn(path)) {
-      for (const run of runsIn(value, sourceName(path))) runs.push(run);
+      for (const result of resultsIn(value, sourceName(path))) results.push(result);
     }
-    if (runs.length === before) {
+    if (results.length === before) {
       throw new AddendError('bad-result', `${sourceName(path)} holds no result. Make one with odds --json.`);
     }
   }
-  return runs;
+  return results;
 }
 
 /** Each JSON value, with the number of its first line. It has only one, unless a tool such as jq has indented it. */
@@ -44,7 +44,7 @@ async function* valuesIn(path: string): AsyncGenerator<Line> {
 }
 
 /** One result, or an array of them. */
-function runsIn({ number, text }: Line, source: string): SourcedRun[] {
+function resultsIn({ number, text }: Line, source: string): SourcedResult[] {
   let data: unknown;
   try {
     data = JSON.parse(text);
@@ -56,13 +56,13 @@ function runsIn({ number, text }: Line, source: string): SourcedRun[] {
     );
   }
   const origin = number === 1 ? source : `${source} (line ${number})`;
-  if (!Array.isArray(data)) return [sourcedRun(data, origin)];
-  return data.map((item, at) => sourcedRun(item, `${origin} (result ${at + 1})`));
+  if (!Array.isArray(data)) return [sourcedResult(data, origin)];
+  return data.map((item, at) => sourcedResult(item, `${origin} (result ${at + 1})`));
 }
 
-function sourcedRun(data: unknown, origin: string): SourcedRun {
+function sourcedResult(data: unknown, origin: string): SourcedResult {
   try {
-    return { ...runFrom(data), origin };
+    return { ...resultFrom(data), origin };
   } catch (error) {
     throw error instanceof AddendError ? new AddendError('bad-result', `${origin}: ${error.message}`) : error;
   }

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { type DealRange, formatRange, sizeOf } from '../../cards/deals.js';
 import type { Entry } from '../../games/catalogue.js';
 import { DistributionCounter, type Measure } from '../../odds/distribution.js';
-import type { Run } from '../../odds/result.js';
+import type { OddsResult } from '../../odds/result.js';
 import type { DealSource, PendingDeal } from '../input/deals.js';
 import type { ResolvedPlayer } from '../input/player.js';
 import { budgetOf, type PerDealOptions, type PlayingOptions } from '../options.js';
@@ -12,7 +12,7 @@ import { runJob } from '../threads/run-job.js';
 import { threadCount } from '../threads/thread-count.js';
 import { type BatchResults, type JudgeSpec, RESULT } from './judge.js';
 
-export interface StudyOptions extends PerDealOptions, PlayingOptions {
+export interface WinCountOptions extends PerDealOptions, PlayingOptions {
   readonly player?: readonly string[];
   readonly svg?: string;
 }
@@ -24,23 +24,23 @@ export interface Side {
 }
 
 /** What `odds` and `compare` have in common: the same deals, played by each side. */
-export interface Study {
+export interface WinCount {
   readonly sides: readonly Side[];
   readonly source: DealSource;
   readonly measure?: Measure;
   onBatch?(results: readonly BatchResults[]): void;
-  /** Given a run for each side, at the end or on Ctrl-C. */
-  report(runs: readonly Run[]): void;
+  /** Given a result for each side, at the end or on Ctrl-C. */
+  report(results: readonly OddsResult[]): void;
 }
 
 export const svgOption = (): Option => new Option('--svg <file>', 'also draw the result as a chart');
 
 const SEARCHING_PLAYERS: readonly unknown[] = ['perfect', 'fair'];
 
-export async function runStudy(study: Study, command: Command): Promise<void> {
-  const { sides, source, measure } = study;
+export async function countWins(winCount: WinCount, command: Command): Promise<void> {
+  const { sides, source, measure } = winCount;
   const { range } = source;
-  const options = command.opts<StudyOptions>();
+  const options = command.opts<WinCountOptions>();
   const budget = budgetOf(options);
   const searches = sides.filter(({ player }) => SEARCHING_PLAYERS.includes(player.spec)).length;
   const input: JudgeSpec[] = sides.map(({ entry, player }) => ({
@@ -50,13 +50,13 @@ export async function runStudy(study: Study, command: Command): Promise<void> {
     // A perfect player has no score either, until it plays its games out.
     wantsLengths: measure === 'length' || (measure === 'score' && player.spec === 'perfect'),
   }));
-  const counters = sides.map((side) => new RunCounter(side, measure));
+  const counters = sides.map((side) => new ResultCounter(side, measure));
 
   let finished = 0;
   const report = (): void => {
     if (finished === 0) return;
     const ranges = range ? [{ ...range, last: range.first + (finished - 1) }] : [];
-    study.report(counters.map((counter) => counter.run(ranges)));
+    winCount.report(counters.map((counter) => counter.result(ranges)));
   };
   const onInterrupt = (): void => {
     report();
@@ -69,7 +69,7 @@ export async function runStudy(study: Study, command: Command): Promise<void> {
   };
   const onResult = (batch: readonly BatchResults[]): void => {
     for (const [side, results] of batch.entries()) counters[side].add(results);
-    study.onBatch?.(batch);
+    winCount.onBatch?.(batch);
     finished += batch[0].results.length;
   };
   const threads = {
@@ -101,7 +101,7 @@ function commandLineFor(range: DealRange, command: Command): string {
   return ['addend', command.name(), shellWord(command.args[0]), formatRange(range), ...options].join(' ');
 }
 
-class RunCounter {
+class ResultCounter {
   private readonly tally = { deals: 0, won: 0, unknown: 0, totalScore: 0 };
   private outOfMemory = 0;
   private readonly spread: DistributionCounter | undefined;
@@ -127,7 +127,7 @@ class RunCounter {
     }
   }
 
-  run(ranges: readonly DealRange[]): Run {
+  result(ranges: readonly DealRange[]): OddsResult {
     const { entry, player } = this.side;
     return {
       game: entry.id,

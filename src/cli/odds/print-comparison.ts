@@ -1,26 +1,26 @@
-import { estimateDifference, findingOf, type Pairing } from '../../odds/paired.js';
-import { oddsOf, type Run } from '../../odds/result.js';
+import { estimateDifference, findingOf, type PairedTally } from '../../odds/paired.js';
+import { type OddsResult, oddsOf } from '../../odds/result.js';
 import { counted, grouped } from '../../util/words.js';
 import { print } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
 import { rateTable } from './print-results.js';
 import { dealsPhrase, decimalsFor, playPhrase, points } from './wording.js';
 
-export interface Comparison {
-  readonly runs: readonly Run[];
+export interface OddsComparison {
+  readonly results: readonly OddsResult[];
   /** What tells each side from the other. */
   readonly labels: readonly string[];
   /** The sides differ in their rules, not in their player. */
   readonly ofRules: boolean;
-  readonly pairing: Pairing;
+  readonly paired: PairedTally;
 }
 
-export function printComparison(comparison: Comparison, asJson = false): void {
-  const { runs, labels, ofRules, pairing } = comparison;
-  const { deals, onlyFirst, onlySecond } = pairing;
-  const estimate = estimateDifference(pairing);
+export function printComparison(comparison: OddsComparison, asJson = false): void {
+  const { results, labels, ofRules, paired } = comparison;
+  const { deals, onlyFirst, onlySecond } = paired;
+  const estimate = estimateDifference(paired);
   if (asJson) {
-    const [first, second] = runs.map(oddsOf);
+    const [first, second] = results.map(oddsOf);
     const counts = { deals, onlyFirst, onlySecond };
     print(
       JSON.stringify({
@@ -29,7 +29,7 @@ export function printComparison(comparison: Comparison, asJson = false): void {
         second,
         ...counts,
         ...estimate,
-        finding: findingOf(pairing),
+        finding: findingOf(paired),
       }),
     );
     return;
@@ -38,8 +38,8 @@ export function printComparison(comparison: Comparison, asJson = false): void {
     points(share, decimalsFor([estimate])),
   );
   const lines = [
-    `${labels.join(' against ')}: ${settingOf(comparison)}`,
-    ...rateTable(ofRules ? 'Rules' : 'Player', labels, runs),
+    `${labels.join(' against ')}: ${sharedConditions(comparison)}`,
+    ...rateTable(ofRules ? 'Rules' : 'Player', labels, results),
     '',
     ...paragraph(splitSentence(comparison)),
     `  Difference: ${style.bold(difference)} points, with a 95% interval of ${low} to ${high}`,
@@ -49,20 +49,20 @@ export function printComparison(comparison: Comparison, asJson = false): void {
 }
 
 /** What the two sides have in common. */
-export function settingOf({ runs, ofRules }: Comparison): string {
-  const [first, second] = runs;
+export function sharedConditions({ results, ofRules }: OddsComparison): string {
+  const [first, second] = results;
   // Each mechanic has its own name for `simple`.
-  const play = first.player === second.player ? playPhrase(first) : 'simple play';
+  const play = first.player === second.player ? playPhrase(first) : 'ordinary play';
   return `${ofRules ? play : first.name}, ${dealsPhrase(first)}`;
 }
 
-export function splitSentence({ labels: [first, second], ofRules, pairing }: Comparison): string {
+export function splitSentence({ labels: [first, second], ofRules, paired }: OddsComparison): string {
   const by = ofRules ? 'in' : 'by';
-  const { onlyFirst, onlySecond } = pairing;
+  const { onlyFirst, onlySecond } = paired;
   return `Won only ${by} ${first}: ${counted(onlyFirst, 'deal')}. Only ${by} ${second}: ${grouped(onlySecond)}.`;
 }
 
-export function findingSentence({ labels: [first, second], ofRules, pairing }: Comparison): string {
+export function findingSentence({ labels: [first, second], ofRules, paired }: OddsComparison): string {
   const wins = ofRules ? 'is won' : 'wins';
   return {
     first: `The difference is real: ${first} ${wins} more often than ${second}.`,
@@ -70,5 +70,5 @@ export function findingSentence({ labels: [first, second], ofRules, pairing }: C
     'same-deals': 'No difference shows: exactly the same deals were won.',
     chance: 'The difference could be chance. It would take more deals to tell.',
     unsettled: 'There is no telling whether the difference is real: it depends on the unknown deals.',
-  }[findingOf(pairing)];
+  }[findingOf(paired)];
 }

@@ -1,6 +1,6 @@
 import { createExpert } from '../../games/experts.js';
 import { binsOf } from '../../odds/distribution.js';
-import { oddsOf, type Run } from '../../odds/result.js';
+import { type OddsResult, oddsOf } from '../../odds/result.js';
 import { asSpreadsheetText, csvRow } from '../../util/csv.js';
 import { sum } from '../../util/lists.js';
 import { counted, grouped } from '../../util/words.js';
@@ -9,69 +9,84 @@ import type { FormatOptions } from '../options.js';
 import { csvHeader } from '../output/answers.js';
 import { print } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
-import { binName, decimalsFor, headline, measureName, percent, percentRange, summaryOf } from './wording.js';
+import {
+  binName,
+  decimalsFor,
+  formatPercent,
+  headline,
+  measureName,
+  percentRange,
+  summaryOf,
+} from './wording.js';
 
 export const CSV_HELP = 'print a CSV row a result, or a row a value of a distribution';
 
-/** A sweep has a run for each of its values. */
-export function printRuns(runs: readonly Run[], format: FormatOptions, sweep?: Sweep): void {
-  if (format.json) for (const run of runs) print(JSON.stringify(oddsOf(run)));
-  else if (format.csv) printCsv(runs, format, sweep);
+/** A sweep has a result for each of its values. */
+export function printResults(results: readonly OddsResult[], format: FormatOptions, sweep?: Sweep): void {
+  if (format.json) for (const result of results) print(JSON.stringify(oddsOf(result)));
+  else if (format.csv) printCsv(results, format, sweep);
   else {
-    const table = sweep && [headline(runs[0], sweep.name), ...rateTable(sweep.field, sweep.values, runs)];
-    const singles = runs.filter(({ distribution }) => distribution || !sweep);
-    const blocks = singles.map((run) => [headline(run), ...details(run), ...histogram(run)]);
+    const table = sweep && [
+      headline(results[0], sweep.name),
+      ...rateTable(sweep.field, sweep.values, results),
+    ];
+    const singles = results.filter(({ distribution }) => distribution || !sweep);
+    const blocks = singles.map((result) => [headline(result), ...details(result), ...histogram(result)]);
     print((table ? [table, ...blocks] : blocks).map((lines) => lines.join('\n')).join('\n\n'));
   }
 }
 
-function details(run: Run): string[] {
-  const odds = oddsOf(run);
+function details(result: OddsResult): string[] {
+  const odds = oddsOf(result);
   const { rules, deals, won, rate, meanScore } = odds;
   const decimals = decimalsFor([odds]);
   const { most, unit } = createExpert(rules).game.scoring;
   const oneIn = rate > 0 && rate < 0.4 ? `, or 1 in ${grouped(Math.round(1 / rate))}` : '';
   return [
-    `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(percent(rate, decimals))}${oneIn}`,
+    `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(formatPercent(rate, decimals))}${oneIn}`,
     `  95% interval: ${percentRange(odds, decimals)}`,
     ...(meanScore === undefined ? [] : [`  Mean score: ${meanScore.toFixed(2)} of ${counted(most, unit)}`]),
-    ...unknownLines([run]),
+    ...unknownLines([result]),
   ];
 }
 
-function unknownLines(runs: readonly Run[]): string[] {
-  const unknown = sum(runs.map(({ tally }) => tally.unknown));
+function unknownLines(results: readonly OddsResult[]): string[] {
+  const unknown = sum(results.map(({ tally }) => tally.unknown));
   if (unknown === 0) return [];
   return paragraph(
-    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. ${remedy(runs, unknown)}`,
+    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. ${remedy(results, unknown)}`,
   );
 }
 
-function remedy(runs: readonly Run[], unknown: number): string {
-  if (runs.some(({ outOfMemory }) => outOfMemory === undefined))
+function remedy(results: readonly OddsResult[], unknown: number): string {
+  if (results.some(({ outOfMemory }) => outOfMemory === undefined))
     return 'A larger --budget or --memory may settle them.';
-  const short = sum(runs.map(({ outOfMemory = 0 }) => outOfMemory));
+  const short = sum(results.map(({ outOfMemory = 0 }) => outOfMemory));
   if (short === 0) return 'The search ran out of budget. A larger --budget may settle them.';
   if (short === unknown) return 'The search ran out of memory. A larger --memory may settle them.';
   return `A larger --memory may settle ${grouped(short)} of them, and a larger --budget the rest.`;
 }
 
-/** A row for each run, under its label. */
-export function rateTable(heading: string, labels: readonly string[], runs: readonly Run[]): string[] {
-  const all = runs.map(oddsOf);
+/** A row for each result, under its label. */
+export function rateTable(
+  heading: string,
+  labels: readonly string[],
+  results: readonly OddsResult[],
+): string[] {
+  const all = results.map(oddsOf);
   const decimals = decimalsFor(all);
   const unknown = sum(all.map((odds) => odds.unknown));
   const columns = [
     [heading, ...labels],
     ['Won', ...all.map(({ won }) => grouped(won))],
-    ['Rate', ...all.map(({ rate }) => percent(rate, decimals))],
+    ['Rate', ...all.map(({ rate }) => formatPercent(rate, decimals))],
     ['95% interval', ...all.map((odds) => percentRange(odds, decimals))],
   ];
   if (all.some(({ meanScore }) => meanScore !== undefined)) {
     columns.push(['Mean score', ...all.map(({ meanScore }) => meanScore?.toFixed(2) ?? '')]);
   }
   if (unknown > 0) columns.push(['Unknown', ...all.map((odds) => grouped(odds.unknown))]);
-  return [...aligned(columns), ...unknownLines(runs)];
+  return [...aligned(columns), ...unknownLines(results)];
 }
 
 /** The first column is set to the left, and the figures to the right. */
@@ -86,8 +101,8 @@ function aligned(columns: readonly (readonly string[])[]): string[] {
 const MOST_ROWS = 27;
 const LONGEST_BAR = 36;
 
-function histogram(run: Run): string[] {
-  const { distribution, tally } = run;
+function histogram(result: OddsResult): string[] {
+  const { distribution, tally } = result;
   if (!distribution) return [];
   const bins = binsOf(distribution, MOST_ROWS);
   const tallest = Math.max(...bins.map(({ deals }) => deals));
@@ -95,12 +110,12 @@ function histogram(run: Run): string[] {
     [distribution.of === 'score' ? 'Score' : 'Moves', ...bins.map(binName)],
     ['Deals', ...bins.map(({ deals }) => grouped(deals))],
     ['Won', ...bins.map(({ won }) => grouped(won))],
-    ['Share', ...bins.map(({ deals }) => percent(deals / tally.deals, 1))],
+    ['Share', ...bins.map(({ deals }) => formatPercent(deals / tally.deals, 1))],
   ]);
   const bars = bins.map(({ deals }) => '█'.repeat(Math.round((LONGEST_BAR * deals) / tallest)));
   return [
     '',
-    `  ${measureName(run, distribution)}: ${summaryOf(distribution)}`,
+    `  ${measureName(result, distribution)}: ${summaryOf(distribution)}`,
     heading,
     ...rows.map((row, at) => `${row}  ${bars[at]}`.trimEnd()),
   ];
@@ -108,10 +123,11 @@ function histogram(run: Run): string[] {
 
 type CsvRecord = Readonly<Record<string, string | number | undefined>>;
 
-function csvRecords(run: Run, varied: CsvRecord): CsvRecord[] {
-  const { game, name, player, digest, ranges, deals, won, unknown, rate, low, high, meanScore } = oddsOf(run);
+function csvRecords(result: OddsResult, varied: CsvRecord): CsvRecord[] {
+  const { game, name, player, digest, ranges, deals, won, unknown, rate, low, high, meanScore } =
+    oddsOf(result);
   const subject = { game, name, ...varied, player, digest, ranges: ranges.join(' ') };
-  const { distribution } = run;
+  const { distribution } = result;
   if (!distribution) return [{ ...subject, deals, won, unknown, rate, low, high, meanScore }];
   return distribution.values.map((value, at) => ({
     ...subject,
@@ -122,9 +138,9 @@ function csvRecords(run: Run, varied: CsvRecord): CsvRecord[] {
   }));
 }
 
-function printCsv(runs: readonly Run[], { spreadsheet }: FormatOptions, sweep?: Sweep): void {
-  const records = runs.flatMap((run, at) =>
-    csvRecords(run, sweep ? { [sweep.field]: sweep.values[at] } : {}),
+function printCsv(results: readonly OddsResult[], { spreadsheet }: FormatOptions, sweep?: Sweep): void {
+  const records = results.flatMap((result, at) =>
+    csvRecords(result, sweep ? { [sweep.field]: sweep.values[at] } : {}),
   );
   const columns = [...new Set(records.flatMap(Object.keys))];
   const cellOf = (value: CsvRecord[string] = ''): string =>

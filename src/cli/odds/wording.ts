@@ -1,8 +1,8 @@
 import { formatRange } from '../../cards/deals.js';
-import { counted, grouped, listed } from '../../util/words.js';
 import { createExpert } from '../../games/experts.js';
 import { type Bin, type Distribution, meanOf, quantile } from '../../odds/distribution.js';
-import type { Run } from '../../odds/result.js';
+import type { OddsResult } from '../../odds/result.js';
+import { counted, grouped, listed } from '../../util/words.js';
 
 /* The phrases that printed results and charts share. */
 
@@ -17,25 +17,26 @@ export function decimalsFor(intervals: readonly Interval[]): number {
   return Math.min(Math.max(...each), Math.min(...each) + 1);
 }
 
-export const percent = (share: number, decimals: number): string => `${(100 * share).toFixed(decimals)}%`;
+export const formatPercent = (share: number, decimals: number): string =>
+  `${(100 * share).toFixed(decimals)}%`;
 
 export const percentRange = ({ low, high }: Interval, decimals: number): string =>
-  `${percent(low, decimals)} to ${percent(high, decimals)}`;
+  `${formatPercent(low, decimals)} to ${formatPercent(high, decimals)}`;
 
 /** A difference of two rates, in percentage points. */
 export const points = (difference: number, decimals: number): string =>
   `${difference > 0 ? '+' : ''}${(100 * difference).toFixed(decimals)}`;
 
-export const playPhrase = ({ player, digest }: Run): string =>
+export const playPhrase = ({ player, digest }: OddsResult): string =>
   digest ? `played by ${player}` : `${player} play`;
 
-export const dealsPhrase = ({ ranges, tally }: Run): string =>
+export const dealsPhrase = ({ ranges, tally }: OddsResult): string =>
   ranges.length > 0 ? `deals ${listed(ranges.map(formatRange))}` : counted(tally.deals, 'deck');
 
-export const headline = (run: Run, name = run.name): string =>
-  `${name}, ${playPhrase(run)}, ${dealsPhrase(run)}`;
+export const headline = (result: OddsResult, name = result.name): string =>
+  `${name}, ${playPhrase(result)}, ${dealsPhrase(result)}`;
 
-export const measureName = ({ rules }: Run, { of }: Distribution): string =>
+export const measureName = ({ rules }: OddsResult, { of }: Distribution): string =>
   of === 'score' ? `Score in ${createExpert(rules).game.scoring.unit}s` : 'Length in moves';
 
 export function summaryOf(distribution: Distribution): string {

@@ -9,7 +9,7 @@ import { type Listening, urlOf } from './serve-page.js';
 const QUIET_ZONE = 4;
 
 /** The lines that bring a phone to the table. A server that another Addend started has no `listening`. */
-export function invitation(listening: Listening | undefined, interfaces: Interfaces): string[] {
+export function phoneDirections(listening: Listening | undefined, interfaces: Interfaces): string[] {
   const directions = listening
     ? directionsTo(listening, interfaces)
     : ['If a phone cannot reach it, stop it and run this command again.'];

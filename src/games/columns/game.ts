@@ -1,8 +1,8 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, rankLabel, rankOf } from '../../cards/card.js';
-import { mapDensely, sum } from '../../util/lists.js';
 import { rectangle } from '../../reading/shape.js';
+import { mapDensely, sum } from '../../util/lists.js';
 import { listed } from '../../util/words.js';
-import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
+import type { Game, Judgement, RulesSection, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -44,7 +44,7 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
     this.places = [...this.shape.columns, ...this.shape.rest.map((place) => [place])];
   }
 
-  describe(): Passage[] {
+  describe(): RulesSection[] {
     return describeColumns(this.rules, this.pairing);
   }
 

@@ -19,38 +19,38 @@ export interface MethodMove {
 }
 
 /** One thing that a step looks at. The pairs that score highest stay in the running. */
-interface Test {
+interface Criterion {
   readonly step: MethodStepId;
-  score(table: Table, pair: Pair): number;
+  score(facts: VisibleFacts, pair: Pair): number;
   /** Why `pair` beat `rival`. */
-  reason(table: Table, pair: Pair, rival: Pair): string;
+  reason(facts: VisibleFacts, pair: Pair, rival: Pair): string;
 }
 
-const TESTS: readonly Test[] = [
+const CRITERIA: readonly Criterion[] = [
   {
     step: 'one-kind',
-    score: (table, pair) => (table.blocksOwnKind(pair) ? 0 : 1),
-    reason: (table, _, rival) =>
-      `${moveLabel(rival)} would block the rest of the ${listed(table.kindsOf(rival).map(kindName))} pairs.`,
+    score: (facts, pair) => (facts.blocksOwnKind(pair) ? 0 : 1),
+    reason: (facts, _, rival) =>
+      `${moveLabel(rival)} would block the rest of the ${listed(facts.kindsOf(rival).map(kindName))} pairs.`,
   },
   {
     step: 'two-kinds',
-    score: (table, pair) => (table.crossingKinds(pair) ? 0 : 1),
-    reason: (table, _, rival) =>
-      `${moveLabel(rival)} would leave the ${listed(table.crossingKinds(rival)?.map(kindName) ?? [])} pairs blocking each other.`,
+    score: (facts, pair) => (facts.crossingKinds(pair) ? 0 : 1),
+    reason: (facts, _, rival) =>
+      `${moveLabel(rival)} would leave the ${listed(facts.crossingKinds(rival)?.map(kindName) ?? [])} pairs blocking each other.`,
   },
   {
     step: 'dig',
-    score: (table, pair) => table.playableUnder(pair).length,
-    reason: (table, pair) =>
-      `This uncovers ${listed(table.playableUnder(pair).map(cardLabel))}, which can be played next.`,
+    score: (facts, pair) => facts.playableUnder(pair).length,
+    reason: (facts, pair) =>
+      `This uncovers ${listed(facts.playableUnder(pair).map(cardLabel))}, which can be played next.`,
   },
   {
     step: 'dig',
-    score: (table, pair) => pair.filter((card) => table.buriedMates(card).length > 0).length,
-    reason(table, pair) {
+    score: (facts, pair) => pair.filter((card) => facts.buriedMates(card).length > 0).length,
+    reason(facts, pair) {
       const lies = pair.flatMap((card) =>
-        table
+        facts
           .buriedMates(card)
           .slice(-1)
           .map((mate) => `${cardLabel(card)} lies over its mate ${cardLabel(mate)}`),
@@ -60,9 +60,9 @@ const TESTS: readonly Test[] = [
   },
   {
     step: 'tall',
-    score: (table, pair) => table.height(pair),
-    reason: (table, pair, rival) =>
-      `These columns hold ${table.height(pair)} cards, against ${table.height(rival)} for ${moveLabel(rival)}.`,
+    score: (facts, pair) => facts.height(pair),
+    reason: (facts, pair, rival) =>
+      `These columns hold ${facts.height(pair)} cards, against ${facts.height(rival)} for ${moveLabel(rival)}.`,
   },
 ];
 
@@ -74,24 +74,24 @@ export function methodMove(
   position: ColumnPosition,
   steps: readonly MethodStepId[] = EVERY_STEP,
 ): MethodMove {
-  const table = new Table(game.pairing, position);
+  const facts = new VisibleFacts(game.pairing, position);
   let pairs = game.moves(position);
   if (pairs.length === 0) throw new RangeError('No pair is free.');
-  const harmless = steps.includes('harmless') && pairs.find((pair) => table.isHarmless(pair));
-  if (harmless) return new Choice(harmless, 'harmless', () => whyHarmless(table, harmless));
+  const harmless = steps.includes('harmless') && pairs.find((pair) => facts.isHarmless(pair));
+  if (harmless) return new LazyMethodMove(harmless, 'harmless', () => whyHarmless(facts, harmless));
 
-  let last: { readonly test: Test; readonly rival: Pair } | undefined;
-  for (const test of TESTS) {
-    if (pairs.length === 1 || !steps.includes(test.step)) continue;
-    const scores = pairs.map((pair) => test.score(table, pair));
+  let last: { readonly criterion: Criterion; readonly rival: Pair } | undefined;
+  for (const criterion of CRITERIA) {
+    if (pairs.length === 1 || !steps.includes(criterion.step)) continue;
+    const scores = pairs.map((pair) => criterion.score(facts, pair));
     const best = Math.max(...scores);
     const rival = pairs.find((_, index) => scores[index] < best);
-    if (rival) last = { test, rival };
+    if (rival) last = { criterion, rival };
     pairs = pairs.filter((_, index) => scores[index] === best);
   }
   const [move] = pairs;
-  return new Choice(move, last?.test.step ?? null, () => {
-    if (last) return last.test.reason(table, move, last.rival);
+  return new LazyMethodMove(move, last?.criterion.step ?? null, () => {
+    if (last) return last.criterion.reason(facts, move, last.rival);
     return pairs.length > 1
       ? 'This is the leftmost of pairs that look equally good.'
       : 'No other pair is free.';
@@ -99,7 +99,7 @@ export function methodMove(
 }
 
 /** Words take longer than the choice, so they wait until they are asked for. */
-class Choice implements MethodMove {
+class LazyMethodMove implements MethodMove {
   constructor(
     readonly move: Pair,
     readonly step: MethodStepId | null,
@@ -111,17 +111,17 @@ class Choice implements MethodMove {
   }
 }
 
-function whyHarmless(table: Table, pair: Pair): string {
-  if (table.isKindFree(pair)) {
-    const ranks = listed([...new Set(table.kindsOf(pair).flat())].map(rankPlural));
+function whyHarmless(facts: VisibleFacts, pair: Pair): string {
+  if (facts.isKindFree(pair)) {
+    const ranks = listed([...new Set(facts.kindsOf(pair).flat())].map(rankPlural));
     return `This can’t hurt: all the ${ranks} that are left are free.`;
   }
-  const [card, mate] = table.hasOneMate(pair[0]) ? pair : pair.toReversed();
+  const [card, mate] = facts.hasOneMate(pair[0]) ? pair : pair.toReversed();
   return `This can’t hurt: ${cardLabel(mate)} is the only mate for ${cardLabel(card)} outside its own column.`;
 }
 
 /** What a player can see by looking at the cards. */
-class Table {
+class VisibleFacts {
   private readonly free: Card[] = [];
 
   constructor(
@@ -203,15 +203,15 @@ class Table {
   }
 
   private clearsAfter(pair: Pair, kinds: readonly Kind[]): boolean {
-    return picture.clears(this.columns, pair, kinds);
+    return kindCheck.clears(this.columns, pair, kinds);
   }
 }
 
 /** One or two kinds, alone on the table. They have 16 cards at most, so a set of them is a number's bits. */
-class Picture {
+class KindCheck {
   private readonly mateRanks = new Uint8Array(14);
   private readonly cardsOfRank = new Int32Array(14);
-  /** For each card, the rank that it needs, and the card of the picture that it covers. */
+  /** For each card, the rank that it needs, and the card of these kinds that it covers. */
   private readonly needs = new Uint8Array(16);
   private readonly covers = new Int32Array(16);
   private readonly deadEnds = new Set<number>();
@@ -265,5 +265,5 @@ class Picture {
   }
 }
 
-/** A game asks for hundreds of pictures, so one is drawn over and over. */
-const picture = new Picture();
+/** A game makes hundreds of checks, so they share their memory. */
+const kindCheck = new KindCheck();

@@ -1,9 +1,9 @@
 import { type Card, rankOf } from '../../cards/card.js';
 import { distinctBy, indexes, subsetsOf } from '../../util/lists.js';
-import { Allowance } from '../allowance.js';
+import type { Task } from '../../util/task.js';
 import type { Obstacle } from '../expert.js';
 import { type Budget, DEFAULT_BUDGET, type Solver } from '../solver.js';
-import type { Task } from '../../util/task.js';
+import { StepAllowance } from '../step-allowance.js';
 import type { ColumnPosition } from './game.js';
 import { NO_SHORT_REASON, obstacleInWords, unevenInWords } from './obstacle-words.js';
 import type { Kind, Pairing } from './pairs.js';
@@ -31,7 +31,7 @@ export function* findObstacle(
   position: ColumnPosition,
 ): Task<Obstacle> {
   const within = (budget: Budget, steps: number): BlockTest => {
-    const allowance = new Allowance(solver, steps);
+    const allowance = new StepAllowance(solver, steps);
     return function* (cards) {
       return cards.length > 0 && (yield* allowance.search(cards, budget)) === 'unwinnable';
     };

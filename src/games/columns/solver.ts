@@ -1,9 +1,9 @@
 import { type Card, DECK_SIZE, type Deck, rankOf } from '../../cards/card.js';
 import { indexes } from '../../util/lists.js';
-import type { StepBudget } from '../allowance.js';
 import { PAUSED, WON } from '../depth-first.js';
 import type { Move } from '../move.js';
 import type { Budget, Solver, Verdict } from '../solver.js';
+import type { StepBudget } from '../step-allowance.js';
 import type { ColumnGame, ColumnPosition } from './game.js';
 import { EDGES_BETWEEN, viableEdges, wholeMatchings } from './matchings.js';
 import { MOST_KINDS, PairingSearch, RIGHT } from './pairing-search.js';

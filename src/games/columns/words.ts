@@ -1,10 +1,10 @@
 import { rankLabel } from '../../cards/card.js';
 import { counted, listed } from '../../util/words.js';
-import type { Passage } from '../game.js';
+import type { RulesSection } from '../game.js';
 import type { ColumnRules } from '../rules.js';
 import type { Kind, Pairing } from './pairs.js';
 
-export function describeColumns(rules: ColumnRules, pairing: Pairing): Passage[] {
+export function describeColumns(rules: ColumnRules, pairing: Pairing): RulesSection[] {
   const spares = rules.spares > 0 ? `, with ${counted(rules.spares, 'spare')} left over` : '';
   return [
     {

@@ -1,9 +1,9 @@
 import type { Expert } from '../expert.js';
 import type { Move } from '../move.js';
 import type { GridRules } from '../rules.js';
+import { GroupIndex } from './class-counts.js';
 import { GridGame, type GridPosition, onTable } from './game.js';
 import type { Group } from './groups.js';
-import { GroupIndex } from './holding.js';
 import { isTight, Leftovers } from './leftovers.js';
 import { GridSolver } from './solver.js';
 

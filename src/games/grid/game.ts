@@ -1,8 +1,8 @@
 import { type Card, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
+import { rectangle } from '../../reading/shape.js';
 import { isPartOf, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
-import { rectangle } from '../../reading/shape.js';
-import type { Game, Judgement, Passage, Shape, Status, View } from '../game.js';
+import type { Game, Judgement, RulesSection, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -46,7 +46,7 @@ export class GridGame implements Game<GridPosition, GridView> {
     this.isPureChance = this.groups.certain.size === this.groups.all.length;
   }
 
-  describe(): Passage[] {
+  describe(): RulesSection[] {
     return describeGrid(this.rules, this.groups);
   }
 

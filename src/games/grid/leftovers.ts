@@ -1,8 +1,8 @@
 import { type Card, cardOf, ORDERED_DECK } from '../../cards/card.js';
 import { ABSENT, PositionMap } from '../position-map.js';
+import { ClassCounts, type GroupIndex, highestOf } from './class-counts.js';
 import type { GridGame } from './game.js';
 import type { Group } from './groups.js';
-import { type GroupIndex, Holding, highestOf } from './holding.js';
 
 /**
  * Whether a move often leaves cards that fit no group, because groups are short or high cards need the low ones.
@@ -21,7 +21,7 @@ export const STEPS_A_GROUP_TAKEN = 12;
 export class Leftovers {
   /** Since `begin`. */
   steps = 0;
-  private readonly left = new Holding();
+  private readonly left = new ClassCounts();
   private readonly known = new PositionMap();
   /** For each class, where the groups with it as their highest start and end. Others may lie between. */
   private readonly spans: readonly (readonly [number, number])[];

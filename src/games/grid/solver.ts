@@ -3,9 +3,9 @@ import { DEAD, DepthFirstSearch, type Outcome, PAUSED, WON } from '../depth-firs
 import type { Move } from '../move.js';
 import { ABSENT } from '../position-map.js';
 import type { Budget, Solver } from '../solver.js';
+import { ClassCounts, type GroupIndex, HIGH_BITS } from './class-counts.js';
 import { type GridGame, type GridPosition, onTable } from './game.js';
 import type { Group } from './groups.js';
-import { type GroupIndex, HIGH_BITS, Holding } from './holding.js';
 import { isTight, Leftovers, STEPS_A_GROUP_TAKEN } from './leftovers.js';
 
 const MOST_LEFTOVERS_KNOWN = 100_000;
@@ -16,7 +16,7 @@ const MOST_LEFTOVERS_KNOWN = 100_000;
  */
 export class GridSolver extends DepthFirstSearch implements Solver<GridPosition> {
   private readonly certain: number;
-  private readonly table = new Holding();
+  private readonly table = new ClassCounts();
   private readonly leftovers: Leftovers | undefined;
   /** The table's cards, then the stock's. */
   private cards: Deck = [];

@@ -1,11 +1,11 @@
 import { DECK_SIZE, type Rank, rankFromCode, rankLabel, rankName, rankPlural } from '../../cards/card.js';
 import { indexes } from '../../util/lists.js';
 import { capitalised, counted, listed, NUMBER_NAMES } from '../../util/words.js';
-import type { Passage } from '../game.js';
+import type { RulesSection } from '../game.js';
 import type { CardSet, GridRules } from '../rules.js';
 import type { Groups } from './groups.js';
 
-export function describeGrid(rules: GridRules, groups: Groups): Passage[] {
+export function describeGrid(rules: GridRules, groups: Groups): RulesSection[] {
   const sets = `The other cards leave only in sets: ${listed(rules.sets.map(setName), 'or')}.`;
   return [
     {

@@ -3,7 +3,7 @@ import { DEAD, DepthFirstSearch, type Outcome, PAUSED, WON } from '../depth-firs
 import { ABSENT } from '../position-map.js';
 import type { PyramidRules } from '../rules.js';
 import type { Budget } from '../solver.js';
-import { coversOf, type PackedPyramid, type PackedRow, summitsIn } from './packed-pyramid.js';
+import { coversOf, type PackedPyramid, type PackedRow, uppermostIn } from './packed-pyramid.js';
 import { TOTAL } from './triangle.js';
 
 const { bitsAbove, bitsBelow, countBits, highestBit, lowestBit, onlyLowest, withoutLowest } = bitSets;
@@ -48,9 +48,9 @@ export class BackwardSearch extends DepthFirstSearch {
   /** `left` and `row` are the cards that are still to be chosen. */
   private search(left: number, row: number, depth: number): Outcome {
     if ((left | row) === 0) return WON;
-    const summits = summitsIn(left);
+    const uppermost = uppermostIn(left);
     // Choosing a king only opens the way to other cards.
-    const kings = summits & this.pyramid.placesOfRank[TOTAL];
+    const kings = uppermost & this.pyramid.placesOfRank[TOTAL];
     if (kings !== 0) return this.search(left ^ kings, row, depth);
     if (this.dead.get(left, row) !== ABSENT || this.lacksMates(left, row)) return DEAD;
     if (this.mustPause(depth)) return PAUSED;
@@ -58,7 +58,7 @@ export class BackwardSearch extends DepthFirstSearch {
     // Of the cards that are in the waste already, the lowest leaves last.
     const open = lastRun(row) & ~withoutLowest(row & this.root.waste);
     const outcome =
-      this.pairSummits(left, row, summits, open, depth) || this.pairInRow(left, row, open, depth);
+      this.pairUppermost(left, row, uppermost, open, depth) || this.pairInRow(left, row, open, depth);
     return outcome || this.markDead(left, row);
   }
 
@@ -79,13 +79,13 @@ export class BackwardSearch extends DepthFirstSearch {
     return false;
   }
 
-  private pairSummits(left: number, row: number, summits: number, open: number, depth: number): Outcome {
+  private pairUppermost(left: number, row: number, uppermost: number, open: number, depth: number): Outcome {
     const { ranks, placesOfRank } = this.pyramid;
-    for (let rest = summits; rest !== 0; rest = withoutLowest(rest)) {
+    for (let rest = uppermost; rest !== 0; rest = withoutLowest(rest)) {
       const place = lowestBit(rest);
       const mateRank = TOTAL - ranks[place];
       const leftAfter = left ^ (1 << place);
-      const covers = this.rules.pairsWithCover ? coversOf(place) & summitsIn(leftAfter) : 0;
+      const covers = this.rules.pairsWithCover ? coversOf(place) & uppermostIn(leftAfter) : 0;
       for (let mates = (rest | covers) & placesOfRank[mateRank]; mates !== 0; mates = withoutLowest(mates)) {
         const outcome = this.search(leftAfter ^ onlyLowest(mates), row, depth + 1);
         if (outcome !== DEAD) return outcome;

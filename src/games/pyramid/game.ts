@@ -1,7 +1,7 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
 import { indexes, pairsOf, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
-import type { Game, Judgement, Passage, Status, View, Zone } from '../game.js';
+import type { Game, Judgement, RulesSection, Status, View, Zone } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -46,7 +46,7 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
 
   constructor(readonly rules: PyramidRules) {}
 
-  describe(): Passage[] {
+  describe(): RulesSection[] {
     return describePyramid(this.rules);
   }
 

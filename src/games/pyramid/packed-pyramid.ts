@@ -70,7 +70,7 @@ export class PackedRow {
 export const coversOf = (place: number): number => COVER_BITS[place];
 
 /** The places that cover no other: at first, the apex. */
-export function summitsIn(left: number): number {
+export function uppermostIn(left: number): number {
   let covering = 0;
   for (let rest = left; rest !== 0; rest = withoutLowest(rest)) covering |= COVER_BITS[lowestBit(rest)];
   return left & ~covering;

@@ -1,7 +1,7 @@
-import type { Passage } from '../game.js';
+import type { RulesSection } from '../game.js';
 import type { PyramidRules } from '../rules.js';
 
-export function describePyramid(rules: PyramidRules): Passage[] {
+export function describePyramid(rules: PyramidRules): RulesSection[] {
   const tops = rules.stockInPlay
     ? 'So are the top of the stock, which lies face up, and the top of the waste.'
     : 'So is the top of the waste, but not the stock.';

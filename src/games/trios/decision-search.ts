@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
-import type { StepBudget } from '../allowance.js';
 import { DEFAULT_BUDGET, type Verdict } from '../solver.js';
+import type { StepBudget } from '../step-allowance.js';
 import type { Decisions, PackedTrios, Stop } from './packed-trios.js';
 import { NO_NODE, NODE_BYTES, SearchTree } from './search-tree.js';
 import { type SumBound, sumBound } from './sum-bound.js';

@@ -1,8 +1,8 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder } from '../../cards/card.js';
+import { rectangle } from '../../reading/shape.js';
 import { mapDensely } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
-import { rectangle } from '../../reading/shape.js';
-import type { Game, Judgement, Passage, Shape, Status } from '../game.js';
+import type { Game, Judgement, RulesSection, Shape, Status } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -15,9 +15,9 @@ import {
 import { type Move, sameMove } from '../move.js';
 import type { TrioRules } from '../rules.js';
 import {
+  type ForcedRun,
   nextPile,
   pileOfThree,
-  type Run,
   type TrioPosition,
   type TrioState,
   type TrioView,
@@ -49,7 +49,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     this.forgivesMisses = !this.isForced && !rules.missForfeits;
   }
 
-  describe(): Passage[] {
+  describe(): RulesSection[] {
     return describeTrios(this.rules);
   }
 
@@ -189,7 +189,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     return { piles, hand, visited, cardsDealt, missed, next, open, due, run, step, repeats };
   }
 
-  private repeats({ states, stride }: Run, step: number): boolean {
+  private repeats({ states, stride }: ForcedRun, step: number): boolean {
     const state = states[step];
     for (let back = stride; back > 0 && back <= step; back += stride) {
       const earlier = states[step - back];

@@ -19,7 +19,7 @@ export interface TrioState {
  * Play since the last choice, miss or cleared pile. It is forced, so the positions along it share one run, and
  * whichever reaches a step first records the same thing.
  */
-export interface Run {
+export interface ForcedRun {
   readonly states: TrioState[];
   /**
    * The cards can lie as they did only after a multiple of this many moves. Every pile left must have been dealt
@@ -35,7 +35,7 @@ export interface TrioPosition extends TrioState {
   readonly open: readonly Trio[];
   /** The trios of which one must be taken now: the open ones, or else the next pile, if it is exactly a trio. */
   readonly due: readonly Trio[];
-  readonly run: Run;
+  readonly run: ForcedRun;
   readonly step: number;
   /** This position came up earlier in the run. */
   readonly repeats: boolean;

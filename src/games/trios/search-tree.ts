@@ -20,7 +20,7 @@ const PAGE_NODES = 1 << PAGE_BITS;
 const WHOLE_NODES = 512;
 const FIRST_SLOTS = 1 << 10;
 
-interface Page {
+interface NodePage {
   readonly words: Int32Array;
   readonly doubles: Float64Array;
 }
@@ -31,7 +31,7 @@ const startOf = (node: number): number => (node & (PAGE_NODES - 1)) * NODE_WORDS
 export class SearchTree {
   size = 0;
 
-  private readonly pages: Page[] = [];
+  private readonly pages: NodePage[] = [];
   private readonly blocks: Uint16Array[] = [];
   /** A hash table of the expanded nodes, each plus one. */
   private slots = new Int32Array(FIRST_SLOTS);
@@ -106,7 +106,7 @@ export class SearchTree {
     return true;
   }
 
-  private pageOf(node: number): Page {
+  private pageOf(node: number): NodePage {
     return this.pages[node >> PAGE_BITS];
   }
 

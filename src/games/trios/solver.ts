@@ -1,7 +1,7 @@
 import type { Deck } from '../../cards/card.js';
-import type { StepBudget } from '../allowance.js';
 import { cardsOf, type Move } from '../move.js';
 import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../solver.js';
+import type { StepBudget } from '../step-allowance.js';
 import { DecisionSearch, type SearchPlan } from './decision-search.js';
 import type { TrioGame } from './game.js';
 import { type Decisions, PackedTrios } from './packed-trios.js';

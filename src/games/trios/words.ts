@@ -1,6 +1,6 @@
 import { DECK_SIZE } from '../../cards/card.js';
 import { counted, listed } from '../../util/words.js';
-import type { Passage } from '../game.js';
+import type { RulesSection } from '../game.js';
 import type { TrioPlace, TrioRules } from '../rules.js';
 
 export const PLACE_NAMES: Readonly<Record<TrioPlace, string>> = {
@@ -15,7 +15,7 @@ export function placesInWords(rules: TrioRules, last: 'and' | 'or'): string {
   return listed(names, last);
 }
 
-export function describeTrios(rules: TrioRules): Passage[] {
+export function describeTrios(rules: TrioRules): RulesSection[] {
   const hand = DECK_SIZE - rules.piles * rules.openingRounds;
   const choosing =
     rules.choice === 'free'

@@ -5,7 +5,7 @@ const LOW_BITS = 28;
 export const HIGH_BITS = DECK_SIZE - LOW_BITS;
 
 /** Some cards, as 52 bits in two words. A class with n cards has n bits set, from its own number up. */
-export class Holding {
+export class ClassCounts {
   low = 0;
   high = 0;
   readonly counts = new Uint8Array(DECK_SIZE);
@@ -37,11 +37,11 @@ export const highestOf = (low: number, high: number): number =>
 /** Among so few, looking up where to go on takes longer than trying the next. */
 const FEW_GROUPS = 16;
 
-/** Finds the groups that a holding can make, without looking at most of those that it cannot. */
+/** Finds the groups that some cards can make, without looking at most of those that they cannot. */
 export class GroupIndex {
   /** The certain ones first. */
   readonly groups: readonly Group[];
-  /** For each group, the two words that a holding must include. */
+  /** For each group, the two words that the cards must include. */
   private readonly needs: Int32Array;
   /** For each group and bit, the first group from there on that does without the bit. */
   private readonly nextWithout: Uint16Array;
@@ -50,18 +50,18 @@ export class GroupIndex {
     const groups = [...certain, ...all.filter((group) => !certain.has(group))];
     const needs = new Int32Array(2 * groups.length);
     const nextWithout = new Uint16Array(DECK_SIZE * (groups.length + 1)).fill(groups.length);
-    const holding = new Holding();
+    const cards = new ClassCounts();
     for (let index = groups.length - 1; index >= 0; index--) {
       const row = DECK_SIZE * index;
       nextWithout.fill(index, row, row + DECK_SIZE);
-      holding.clear();
+      cards.clear();
       for (const cardClass of groups[index]) {
-        const bit = cardClass + holding.counts[cardClass];
+        const bit = cardClass + cards.counts[cardClass];
         nextWithout[row + bit] = nextWithout[row + DECK_SIZE + bit];
-        holding.put(cardClass);
+        cards.put(cardClass);
       }
-      needs[2 * index] = holding.low;
-      needs[2 * index + 1] = holding.high;
+      needs[2 * index] = cards.low;
+      needs[2 * index + 1] = cards.high;
     }
     this.groups = groups;
     this.needs = needs;

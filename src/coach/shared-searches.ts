@@ -1,28 +1,29 @@
-import { Allowance } from '../games/allowance.js';
 import type { Consolation, Expert } from '../games/expert.js';
 import type { Position } from '../games/game.js';
 import type { Solution } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../games/solver.js';
+import { StepAllowance } from '../games/step-allowance.js';
 import type { Task } from '../util/task.js';
 
 /** About a second's work. */
-const STEPS_A_QUESTION = 55_000_000;
+const STEPS_AN_ANSWER = 55_000_000;
 
 /** How many times the usual work a budget buys. A small one shortens each search, and needs no other bound. */
-export const depthOf = ({ positions }: Budget): number => Math.max(1, positions / DEFAULT_BUDGET.positions);
+export const workFactorOf = ({ positions }: Budget): number =>
+  Math.max(1, positions / DEFAULT_BUDGET.positions);
 
 /** The searches behind one answer of the coach. Each takes a `share` of the work that is left for them all. */
-export class Inquiry {
+export class SharedSearches {
   private readonly solver: Solver;
-  private readonly allowance: Allowance;
+  private readonly allowance: StepAllowance;
 
   constructor(
     private readonly expert: Expert,
     private readonly budget: Budget,
-    depth = depthOf(budget),
+    workFactor = workFactorOf(budget),
   ) {
     this.solver = expert.createSolver();
-    this.allowance = new Allowance(this.solver, STEPS_A_QUESTION * depth);
+    this.allowance = new StepAllowance(this.solver, STEPS_AN_ANSWER * workFactor);
   }
 
   get isHalfSpent(): boolean {

@@ -17,7 +17,7 @@ interface Columns {
 }
 
 /** Takes out the cells that a header says are not cards. */
-export class Sheet {
+export class SpreadsheetFilter {
   private columns: Columns | undefined;
 
   cardsOf(line: Line): Line {
@@ -26,8 +26,8 @@ export class Sheet {
     if (!this.columns?.others.some((name) => name !== undefined)) return line;
     const { separator, others } = this.columns;
     const cells = cellsIn(line.text, separator);
-    const isOfSheet = cells.length > others.indexOf(undefined) && !cells.slice(others.length).some(Boolean);
-    if (!isOfSheet || cells.length === 1) return line;
+    const fitsHeader = cells.length > others.indexOf(undefined) && !cells.slice(others.length).some(Boolean);
+    if (!fitsHeader || cells.length === 1) return line;
     // Whatever its heading, a cell of whole cards is never dropped.
     const kept = cells.filter((cell, at) => others[at] === undefined || holdsCards(cell));
     const labels = header ? [] : cells.map((cell, at) => labelIn(cell, others[at]));

@@ -1,8 +1,8 @@
 import { type Card, DECK_SIZE, type Deck, ORDERED_DECK, type Rank, rankOf } from '../../cards/card.js';
 import { indexes, pairsOf, subsetsOf, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
-import { type Move, sameMove } from '../move.js';
 import type { Task } from '../../util/task.js';
+import { type Move, sameMove } from '../move.js';
 import type { ColumnGame, ColumnPosition } from './game.js';
 import type { Pairing } from './pairs.js';
 
@@ -17,7 +17,7 @@ const CARDS = { least: 16, most: 40 } as const;
 const MOVES = { least: 3, most: 8 } as const;
 
 /** A position where one move keeps the win, and each of the others can be shown to lose. */
-export interface Crossroads {
+export interface PuzzlePosition {
   readonly position: ColumnPosition;
   /** The moves that reach it. */
   readonly after: readonly Move[];
@@ -41,7 +41,7 @@ interface Family {
 }
 
 /** Looks for positions where the hardest wrong move takes exactly `level` kinds of pair to refute. */
-export class CrossroadsSearch {
+export class PuzzleSearch {
   /** The smallest first. */
   private readonly families: readonly Family[];
   /** For each rank, a bit for each rank that it pairs with. */
@@ -84,7 +84,7 @@ export class CrossroadsSearch {
    * Finds a win, then puts off each of its moves in turn for as long as it can be. The win has no other move open at
    * that point, and only at such a point can there be just one safe move.
    */
-  *within(opening: ColumnPosition, random: Random): Task<Crossroads | undefined> {
+  *within(opening: ColumnPosition, random: Random): Task<PuzzlePosition | undefined> {
     if (!(yield* this.isWinnable(opening))) return undefined;
     const win = yield* this.winFrom(opening, random);
     for (const key of win) {

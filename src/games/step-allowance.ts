@@ -1,7 +1,7 @@
+import type { Task } from '../util/task.js';
 import type { Position } from './game.js';
 import { POSITIONS_PER_SLICE } from './solve.js';
 import type { Budget, Solver, Verdict } from './solver.js';
-import type { Task } from '../util/task.js';
 
 /*
  * Positions are a poor measure of work: one may cost a hundred times as much as another. So searches also count
@@ -25,7 +25,7 @@ const SMALLEST_SLICE = 50;
 const STEPS_TO_BEGIN = 1000;
 
 /** One bound on the work of many searches. It counts steps, not time, so that what they find repeats exactly. */
-export class Allowance<P extends Position = Position> {
+export class StepAllowance<P extends Position = Position> {
   private left: number;
 
   constructor(
