@@ -64,69 +64,52 @@ export interface BudgetOptions {
   readonly memory?: number;
 }
 
-export function budgetOption(description = 'the most positions in any one search'): Option {
-  return wholeNumberOption('--budget <n>', description, 1).default(DEFAULT_BUDGET.positions);
-}
-
 const DEFAULT_MEGABYTES = DEFAULT_BUDGET.bytes / MEGABYTE;
 const MOST_MEGABYTES = 4096;
 
-export const memoryOption = (): Option =>
-  wholeNumberOption(
-    '--memory <MB>',
-    `the most megabytes for any one search (default: ${DEFAULT_MEGABYTES})`,
-    1,
-    MOST_MEGABYTES,
-  );
+export function addBudgetOptions(
+  command: Command,
+  budgetHelp = 'the most positions in any one search',
+): Command {
+  const memoryHelp = `the most megabytes for any one search (default: ${DEFAULT_MEGABYTES})`;
+  return command
+    .addOption(wholeNumberOption('--budget <n>', budgetHelp, 1).default(DEFAULT_BUDGET.positions))
+    .addOption(wholeNumberOption('--memory <MB>', memoryHelp, 1, MOST_MEGABYTES));
+}
 
 export const budgetOf = ({ budget, memory = DEFAULT_MEGABYTES }: BudgetOptions): Budget => ({
   positions: budget,
   bytes: memory * MEGABYTE,
 });
 
-/** The closing section of a `--help` page. */
-export function examples(list: readonly (readonly [command: string, purpose: string])[]): string {
-  const width = Math.max(...list.map(([command]) => command.length));
-  const lines = list.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
-  return ['', 'Examples:', ...lines].join('\n');
+/** Adds the closing section of a `--help` page. */
+export function addExamples(command: Command, list: readonly [typed: string, purpose: string][]): Command {
+  const width = Math.max(...list.map(([typed]) => typed.length));
+  const lines = list.map(([typed, purpose]) => `  ${typed.padEnd(width)}  ${purpose}`);
+  return command.addHelpText('after', ['', 'Examples:', ...lines].join('\n'));
 }
 
 export const PLAYER_HELP =
   'perfect, fair, random, method (columns), simple (habit for trios, even for columns), or your own .mjs file';
 
-export interface ThreadsOptions {
+export interface ThreadsOptions extends BudgetOptions {
   readonly threads?: number;
 }
 
 const MOST_THREADS = 256;
+const THREADS_HELP = 'how many to use (default: one a core, if memory allows)';
 
-export const threadsOption = (): Option =>
-  wholeNumberOption(
-    '--threads <n>',
-    'how many to use (default: one a core, if memory allows)',
-    1,
-    MOST_THREADS,
-  );
+export const threadsOption = (): Option => wholeNumberOption('--threads <n>', THREADS_HELP, 1, MOST_THREADS);
 
-export interface MoveSecondsOptions {
+export interface PlayingOptions extends ThreadsOptions {
   readonly moveSeconds?: number;
 }
 
 export const DEFAULT_MOVE_SECONDS = 10;
 
-const moveSecondsOption = (): Option =>
-  wholeNumberOption(
-    '--move-seconds <n>',
-    `how long your own player may take over one move (default: ${DEFAULT_MOVE_SECONDS})`,
-    1,
-  );
-
-export type PlayingOptions = BudgetOptions & ThreadsOptions & MoveSecondsOptions;
-
 /** For a command in which a player plays many deals. */
-export const addPlayingOptions = (command: Command): Command =>
-  command
-    .addOption(threadsOption())
-    .addOption(budgetOption())
-    .addOption(memoryOption())
-    .addOption(moveSecondsOption());
+export function addPlayingOptions(command: Command): Command {
+  const secondsHelp = `how long your own player may take over one move (default: ${DEFAULT_MOVE_SECONDS})`;
+  addBudgetOptions(command.addOption(threadsOption()));
+  return command.addOption(wholeNumberOption('--move-seconds <n>', secondsHelp, 1));
+}

@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { AddendError } from '../util/errors.js';
 import { capitalised } from '../util/words.js';
 import { addSetOption } from './input/game.js';
-import { examples } from './options.js';
+import { addExamples } from './options.js';
 import { EXIT_STATUS, reportError } from './output/streams.js';
 
 /** Only the command that is asked for is loaded, which makes it start sooner. */
@@ -42,19 +42,16 @@ async function runCommand(args: readonly string[]): Promise<void> {
   const program = new Command('addend')
     .description(manifest.description)
     .version(manifest.version, '-V, --version', 'show the version')
-    .helpCommand('help [command]', 'show the options and examples of a command')
-    .addHelpText(
-      'after',
-      examples([
-        ['addend', 'play in your browser'],
-        ['addend games twelves', 'read the rules'],
-        ['addend deal twelves 17', 'see a layout'],
-        ['addend solve 10-20-30 27', 'see how to win it'],
-        ['addend hint twelves 17', 'get just the next move'],
-        ['addend puzzle twelves 1', 'find the move that keeps the win'],
-        ['addend odds twelves 1-100000', 'find how many deals can be won'],
-      ]),
-    );
+    .helpCommand('help [command]', 'show the options and examples of a command');
+  addExamples(program, [
+    ['addend', 'play in your browser'],
+    ['addend games twelves', 'read the rules'],
+    ['addend deal twelves 17', 'see a layout'],
+    ['addend solve 10-20-30 27', 'see how to win it'],
+    ['addend hint twelves 17', 'get just the next move'],
+    ['addend puzzle twelves 1', 'find the move that keeps the win'],
+    ['addend odds twelves 1-100000', 'find how many deals can be won'],
+  ]);
   reportUsageErrors(program, 'addend');
   const words = withCommandFirst(args);
   const asked = COMMANDS.get(words[0]);

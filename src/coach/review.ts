@@ -54,18 +54,13 @@ export function* review(
 /** Searches that settle nothing cost the most. Fewer shuffles only give the player more benefit of the doubt. */
 const MOST_UNSETTLED = 8;
 
-interface BlameAndBetterMoves {
+interface Critique {
   readonly blame: Blame;
   /** The moves that the player had reason to prefer, the best first. Some may lose too. */
   readonly better: readonly Move[];
 }
 
-function* blameFor(
-  expert: Expert,
-  position: Position,
-  move: Move,
-  budget: Budget,
-): Task<BlameAndBetterMoves> {
+function* blameFor(expert: Expert, position: Position, move: Move, budget: Budget): Task<Critique> {
   const { game } = expert;
   if (expert.isForfeit?.(game.apply(position, move))) return { blame: 'miss', better: [] };
   const view = game.view(position);

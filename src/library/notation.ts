@@ -39,21 +39,14 @@ export const gameData = ({ id, name, summary, rules }: Entry): GameInfo => ({
   rules,
 });
 
-/** What some mechanics add to a view. */
-interface MechanicFields {
+/** A view, with what some mechanics add to it. */
+interface AnyView extends games.View {
   readonly remembered?: readonly PackedCard[];
   readonly next?: number | null;
   readonly pass?: number;
 }
 
-export function viewData({
-  zones,
-  faceDown,
-  unseen,
-  remembered,
-  next,
-  pass,
-}: games.View & MechanicFields): View {
+export function viewData({ zones, faceDown, unseen, remembered, next, pass }: AnyView): View {
   return {
     zones: zones.map(({ name, cards }) => ({ name, cards: codesOf(cards) })),
     faceDown,

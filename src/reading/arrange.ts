@@ -31,14 +31,9 @@ export function arrange(sections: readonly Section[], shape: Shape, linesAre: Li
   return withSparesBeside(rows, shape) ?? [...labelledRows(rows, shape), ...wordsOf(plain), ...restWords];
 }
 
-function wrongCount(
-  { line }: TextLocation,
-  name: string,
-  words: Words,
-  places: readonly number[],
-): DeckError {
+function wrongCount(at: TextLocation, name: string, words: Words, places: readonly number[]): DeckError {
   const counts = `${counted(words.length, 'card')}, not ${places.length}`;
-  return new DeckError({ line }, `${name} has ${counts}. Check where each card lies.`);
+  return new DeckError({ line: at.line }, `${name} has ${counts}. Check where each card lies.`);
 }
 
 function labelledColumns(sections: readonly Section[], shape: Shape): Words[] {
@@ -102,22 +97,18 @@ function arrangeLines(
   return inOrder;
 }
 
-const question = (location: TextLocation, lines: number): DeckError =>
-  new DeckError(
-    location,
-    `These ${lines > 1 ? 'lines' : 'groups'} could be rows or columns.`,
-    'rows-or-columns',
-  );
+const question = (at: TextLocation, lines: number): DeckError =>
+  new DeckError(at, `These ${lines > 1 ? 'lines' : 'groups'} could be rows or columns.`, 'rows-or-columns');
 
-function notColumns(location: TextLocation, { columns }: Shape): DeckError {
+function notColumns(at: TextLocation, { columns }: Shape): DeckError {
   const heights = sizesOf(columns).join(', ');
   const reason = `These lines are not this game's columns, which hold ${heights} cards.`;
-  return new DeckError(location, heights ? reason : 'This game has no columns.');
+  return new DeckError(at, heights ? reason : 'This game has no columns.');
 }
 
-function unclear(location: TextLocation, { restName }: Shape): DeckError {
+function unclear(at: TextLocation, { restName }: Shape): DeckError {
   const fix = `Give the other cards after the rows, or after "${restName}:".`;
-  return new DeckError(location, `It is not clear which of these cards are the table's rows. ${fix}`);
+  return new DeckError(at, `It is not clear which of these cards are the table's rows. ${fix}`);
 }
 
 /** How many other cards come before the columns, if the text shows columns. */

@@ -12,9 +12,10 @@ import {
   splitSentence,
 } from '../odds/print-comparison.js';
 import {
+  asPercent,
   binName,
   decimalsFor,
-  formatPercent,
+  differenceInWords,
   headline,
   type Interval,
   measureName,
@@ -43,19 +44,14 @@ export function oddsChart(results: readonly OddsResult[], sweep?: Sweep): string
 export function comparisonChart(comparison: OddsComparison): string {
   const { results, labels, paired } = comparison;
   const title = labels.join(' against ');
-  const image = imageHeaded(
-    title,
-    comparison.ofRules ? capitalised(sharedConditions(comparison)) : sharedConditions(comparison),
-  );
+  const conditions = sharedConditions(comparison);
+  const image = imageHeaded(title, comparison.ofRules ? capitalised(conditions) : conditions);
   const left = labelEdge([...labels, 'Difference']);
   const rates = drawRates(image, labels, results, left);
 
   const interval = estimateDifference(paired);
-  const [difference, low, high] = [interval.difference, interval.low, interval.high].map((share) =>
-    points(share, decimalsFor([interval])),
-  );
-  const row = { ...interval, value: interval.difference, label: 'Difference', figure: difference };
-  drawRows(image, [{ ...row, range: `${low} to ${high}` }], left, {
+  const words = differenceInWords(interval);
+  drawRows(image, [{ ...interval, ...words, value: interval.difference, label: 'Difference' }], left, {
     name: 'First less second, in percentage points',
     tick: points,
     mark: 'dot',
@@ -63,8 +59,8 @@ export function comparisonChart(comparison: OddsComparison): string {
   image.paragraph(findingSentence(comparison), { bold: true });
   image.paragraph(`${splitSentence(comparison)} ${intervalNote(results)}`, NOTE);
   return image.svg(
-    `${title}: ${sharedConditions(comparison)}`,
-    `${rates} Difference: ${difference} points, 95% interval ${low} to ${high}. ${findingSentence(comparison)}`,
+    `${title}: ${conditions}`,
+    `${rates} Difference: ${words.figure} points, 95% interval ${words.range}. ${findingSentence(comparison)}`,
   );
 }
 
@@ -136,14 +132,14 @@ function drawRates(
     ...each,
     label: labels[at],
     value: each.rate,
-    figure: formatPercent(each.rate, decimals),
+    figure: asPercent(each.rate, decimals),
     range: percentRange(each, decimals),
   }));
   if (heading) {
     image.text(left, image.y + 6, heading, { ...NOTE, anchor: 'end' });
     image.y += LABEL_LINE;
   }
-  drawRows(image, rows, left, { name: 'Deals won', tick: formatPercent, mark: 'bar' });
+  drawRows(image, rows, left, { name: 'Deals won', tick: asPercent, mark: 'bar' });
   const prefix = heading ? `${heading} ` : '';
   return rows
     .map(({ label, figure, range }) => `${prefix}${label}: ${figure}, 95% interval ${range}.`)
@@ -197,7 +193,7 @@ function distributionChart(result: OddsResult, distribution: Distribution): stri
   const odds = estimate(result.tally);
   const decimals = decimalsFor([odds]);
   const summary = `${capitalised(summaryOf(distribution))}.`;
-  const wins = `Won: ${formatPercent(odds.rate, decimals)} (${percentRange(odds, decimals)}).`;
+  const wins = `Won: ${asPercent(odds.rate, decimals)} (${percentRange(odds, decimals)}).`;
   image.paragraph(summary, NOTE);
   image.paragraph(`${wins} Lines show 95% intervals.`, NOTE);
   const counts = bins.filter((bin) => bin.deals > 0).map((bin) => `${binName(bin)}: ${grouped(bin.deals)}`);
@@ -226,7 +222,7 @@ function drawColumns(image: SvgImage, bins: readonly Bin[], deals: number, name:
   const { ticks, decimals, at } = scaleFor(shares, bottom, image.y);
   for (const tick of ticks) {
     image.line(left, at(tick), right, at(tick), tick === 0 ? 'note' : 'grid');
-    image.text(left - 8, at(tick), formatPercent(tick, decimals), { ...NOTE, anchor: 'end' });
+    image.text(left - 8, at(tick), asPercent(tick, decimals), { ...NOTE, anchor: 'end' });
   }
   const pitch = (right - left) / bins.length;
   const width = Math.min(0.84 * pitch, 60);

@@ -11,9 +11,9 @@ import { loadEntry } from '../input/game.js';
 import { isFile, type PlayerSpec, resolvePlayer } from '../input/player.js';
 import {
   addCsvOptions,
+  addExamples,
   addPlayingOptions,
   budgetOf,
-  examples,
   type PerDealOptions,
   PLAYER_HELP,
   type PlayingOptions,
@@ -45,18 +45,14 @@ interface AutoRequest extends AnswerRequest<AutoOptions> {
 export function autoCommand(): Command {
   const command = perDealCommand('auto')
     .description('let an automatic player play each deal')
-    .requiredOption('--player <name>', PLAYER_HELP);
-  return addPlayingOptions(addCsvOptions(command))
-    .addHelpText(
-      'after',
-      examples([
-        ['addend auto 10-20-30 27 --player habit', 'always take the first trio'],
-        ['addend auto 10-20-30 1-20 --player fair', 'play well without peeking'],
-        ['addend auto twelves 1 --player ./mine.mjs', 'watch your own player'],
-        ['addend auto twelves 1-1000 --player even --spreadsheet', 'a range, as CSV'],
-      ]),
-    )
+    .requiredOption('--player <name>', PLAYER_HELP)
     .action(playDeals);
+  return addExamples(addPlayingOptions(addCsvOptions(command)), [
+    ['addend auto 10-20-30 27 --player habit', 'always take the first trio'],
+    ['addend auto 10-20-30 1-20 --player fair', 'play well without peeking'],
+    ['addend auto twelves 1 --player ./mine.mjs', 'watch your own player'],
+    ['addend auto twelves 1-1000 --player even --spreadsheet', 'a range, as CSV'],
+  ]);
 }
 
 async function playDeals(gameId: string, deals: string | undefined, options: AutoOptions): Promise<void> {

@@ -10,7 +10,7 @@ import { resolvePlayer } from '../input/player.js';
 import { countWins, type Side, svgOption, type WinCountOptions } from '../odds/count-wins.js';
 import { type BatchResults, RESULT } from '../odds/judge.js';
 import { type OddsComparison, printComparison } from '../odds/print-comparison.js';
-import { addPlayingOptions, examples, PLAYER_HELP, perDealCommand, repeatedOption } from '../options.js';
+import { addExamples, addPlayingOptions, PLAYER_HELP, perDealCommand, repeatedOption } from '../options.js';
 
 interface CompareOptions extends WinCountOptions {
   readonly against?: readonly string[];
@@ -21,17 +21,13 @@ export function compareCommand(): Command {
     .description('compare two players, or two sets of rules, on the same deals')
     .addOption(repeatedOption('--player <name>', `give two, or at most one with --against: ${PLAYER_HELP}`))
     .addOption(repeatedOption('--against <game>', 'the second set of rules, which --set leaves alone'))
-    .addOption(svgOption());
-  return addPlayingOptions(command)
-    .addHelpText(
-      'after',
-      examples([
-        ['addend compare twelves 1-10000 --player method --player even', 'two players'],
-        ['addend compare twelves 1-10000 --against fourteen', 'two games, played perfectly'],
-        ['addend compare twelves 1-10000 --set spares=5 --against twelves', 'what one change does'],
-      ]),
-    )
+    .addOption(svgOption())
     .action(compare);
+  return addExamples(addPlayingOptions(command), [
+    ['addend compare twelves 1-10000 --player method --player even', 'two players'],
+    ['addend compare twelves 1-10000 --against fourteen', 'two games, played perfectly'],
+    ['addend compare twelves 1-10000 --set spares=5 --against twelves', 'what one change does'],
+  ]);
 }
 
 async function compare(

@@ -2,25 +2,22 @@ import { Command } from 'commander';
 import { numberedDeck } from '../../cards/deals.js';
 import { findDaily } from '../../library/daily.js';
 import { loadEntry, loadExpert } from '../input/game.js';
-import { examples, GAME_HELP } from '../options.js';
+import { addExamples, GAME_HELP } from '../options.js';
 import { layoutLines } from '../output/cards.js';
 import { print, runYielding } from '../output/streams.js';
 import { style } from '../output/style.js';
 
 export function dailyCommand(): Command {
-  return new Command('daily')
+  const command = new Command('daily')
     .description("show the daily deal: today's, or any other day's")
     .argument('<game>', GAME_HELP)
     .argument('[date]', 'as YYYY-MM-DD; today, by this computer, unless given')
     .option('--json', 'print one JSON object')
-    .addHelpText(
-      'after',
-      examples([
-        ['addend daily twelves', "today's layout"],
-        ['addend daily twelves 2026-12-25 --json', "one day's deal number, for a program"],
-      ]),
-    )
     .action(showDaily);
+  return addExamples(command, [
+    ['addend daily twelves', "today's layout"],
+    ['addend daily twelves 2026-12-25 --json', "one day's deal number, for a program"],
+  ]);
 }
 
 async function showDaily(

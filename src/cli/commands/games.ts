@@ -4,25 +4,22 @@ import type { RulesSection } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import { gameData } from '../../library/notation.js';
 import { loadEntry } from '../input/game.js';
-import { examples, GAME_HELP } from '../options.js';
+import { addExamples, GAME_HELP } from '../options.js';
 import { print } from '../output/streams.js';
 import { style, wrap } from '../output/style.js';
 
 export function gamesCommand(): Command {
-  return new Command('games')
+  const command = new Command('games')
     .description("list the games, or give one's rules")
     .argument('[game]', GAME_HELP)
     .option('--json', 'print one JSON object a game')
-    .addHelpText(
-      'after',
-      examples([
-        ['addend games', 'every game'],
-        ['addend games 10-20-30', 'its rules in words'],
-        ['addend games twelves --json > ours.json', 'house rules to start from'],
-        ['addend games ours.json', 'check them, and read them in words'],
-      ]),
-    )
     .action(showGames);
+  return addExamples(command, [
+    ['addend games', 'every game'],
+    ['addend games 10-20-30', 'its rules in words'],
+    ['addend games twelves --json > ours.json', 'house rules to start from'],
+    ['addend games ours.json', 'check them, and read them in words'],
+  ]);
 }
 
 async function showGames(gameId: string | undefined, options: { readonly json?: boolean }): Promise<void> {

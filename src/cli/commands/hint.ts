@@ -9,19 +9,16 @@ import type { Task } from '../../util/task.js';
 import { counted } from '../../util/words.js';
 import { loadEntry, loadExpert } from '../input/game.js';
 import {
-  type AfterOptions,
-  afterOption,
+  addPositionOptions,
   dealsOrPosition,
   openingAfter,
   type PositionOptions,
-  positionOption,
 } from '../input/position.js';
 import {
+  addBudgetOptions,
+  addExamples,
   type BudgetOptions,
   budgetOf,
-  budgetOption,
-  examples,
-  memoryOption,
   type PerDealOptions,
   perDealCommand,
 } from '../options.js';
@@ -29,7 +26,7 @@ import { answerDeals } from '../output/answers.js';
 import { limitInWords, watchLimits } from '../output/search-limits.js';
 import { paragraph, style } from '../output/style.js';
 
-interface HintOptions extends PerDealOptions, PositionOptions, AfterOptions, BudgetOptions {
+interface HintOptions extends PerDealOptions, PositionOptions, BudgetOptions {
   readonly peek?: boolean;
 }
 
@@ -39,22 +36,15 @@ interface HintAnswer extends Hint {
 }
 
 export function hintCommand(): Command {
-  return perDealCommand('hint')
+  const command = addPositionOptions(perDealCommand('hint'))
     .description('suggest the next move, from the cards seen so far')
-    .addOption(positionOption())
-    .addOption(afterOption())
     .option('--peek', 'look at the unseen cards too')
-    .addOption(budgetOption())
-    .addOption(memoryOption())
-    .addHelpText(
-      'after',
-      examples([
-        ['addend hint twelves 1', 'the first move'],
-        ['addend hint twelves 1 --after 4C+8C', 'from the middle of a game'],
-        ['addend hint 10-20-30 27 --peek', 'with every card known'],
-      ]),
-    )
     .action(hintDeals);
+  return addExamples(addBudgetOptions(command), [
+    ['addend hint twelves 1', 'the first move'],
+    ['addend hint twelves 1 --after 4C+8C', 'from the middle of a game'],
+    ['addend hint 10-20-30 27 --peek', 'with every card known'],
+  ]);
 }
 
 async function hintDeals(gameId: string, deals: string | undefined, options: HintOptions): Promise<void> {

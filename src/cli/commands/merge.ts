@@ -3,7 +3,7 @@ import { formatRange } from '../../cards/deals.js';
 import type { SourcedResult } from '../../odds/merge.js';
 import { listed } from '../../util/words.js';
 import { CSV_HELP, printResults } from '../odds/print-results.js';
-import { addCsvOptions, examples, type FormatOptions } from '../options.js';
+import { addCsvOptions, addExamples, type FormatOptions } from '../options.js';
 import { note } from '../output/streams.js';
 
 interface MergeOptions extends FormatOptions {
@@ -15,10 +15,11 @@ export function mergeCommand(): Command {
     .description('add up results of odds --json from separate ranges')
     .argument('<file...>', 'files of one result or many, or - for standard input')
     .option('--each', 'give a result for each set of rules and player, as the parts of a sweep need')
-    .option('--json', 'print each result as one line of JSON, which can be merged again');
-  return addCsvOptions(command, CSV_HELP)
-    .addHelpText('after', examples([['addend merge first.json second.json', 'one result for both ranges']]))
+    .option('--json', 'print each result as one line of JSON, which can be merged again')
     .action(mergeFiles);
+  return addExamples(addCsvOptions(command, CSV_HELP), [
+    ['addend merge first.json second.json', 'one result for both ranges'],
+  ]);
 }
 
 async function mergeFiles(paths: string[], options: MergeOptions): Promise<void> {

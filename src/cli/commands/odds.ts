@@ -11,8 +11,8 @@ import { countWins, svgOption, type WinCountOptions } from '../odds/count-wins.j
 import { CSV_HELP, printResults } from '../odds/print-results.js';
 import {
   addCsvOptions,
+  addExamples,
   addPlayingOptions,
-  examples,
   PLAYER_HELP,
   perDealCommand,
   repeatedOption,
@@ -37,19 +37,15 @@ export function oddsCommand(): Command {
       ),
     )
     .addOption(new Option('--distribution <of>', 'count the deals by score or by moves').choices(MEASURES))
-    .addOption(svgOption());
-  return addPlayingOptions(command)
-    .addHelpText(
-      'after',
-      examples([
-        ['addend odds twelves 1-1000000', 'how many deals can be won'],
-        ['addend odds 10-20-30 1-1000000 --player habit', 'how many are won by habit'],
-        ['addend odds twelves 1-10000 --vary spares=0..8 --svg a.svg', 'what spares are worth'],
-        ['addend odds twelves 1-10000 --distribution score', 'how far the games get'],
-        ['addend odds ours.json 1-100000 --json > first.json', 'house rules, to merge later'],
-      ]),
-    )
+    .addOption(svgOption())
     .action(findOdds);
+  return addExamples(addPlayingOptions(command), [
+    ['addend odds twelves 1-1000000', 'how many deals can be won'],
+    ['addend odds 10-20-30 1-1000000 --player habit', 'how many are won by habit'],
+    ['addend odds twelves 1-10000 --vary spares=0..8 --svg a.svg', 'what spares are worth'],
+    ['addend odds twelves 1-10000 --distribution score', 'how far the games get'],
+    ['addend odds ours.json 1-100000 --json > first.json', 'house rules, to merge later'],
+  ]);
 }
 
 async function findOdds(

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { Command, Option } from 'commander';
-import { examples, wholeNumberOption } from '../options.js';
+import { addExamples, wholeNumberOption } from '../options.js';
 import { print } from '../output/streams.js';
 import { style } from '../output/style.js';
 
@@ -13,7 +13,7 @@ interface PlayOptions {
 }
 
 export function playCommand(): Command {
-  return new Command('play')
+  const command = new Command('play')
     .description('serve the table and open it in a browser (the default)')
     .addOption(
       wholeNumberOption('--port <n>', 'the port to listen on, or 0 for any free one', 0, 65535).default(
@@ -24,15 +24,12 @@ export function playCommand(): Command {
       new Option('--host [host]', 'listen on the network, and print a QR code for a phone').preset('0.0.0.0'),
     )
     .option('--no-open', 'do not open a browser')
-    .addHelpText(
-      'after',
-      examples([
-        ['addend play', 'play on this computer'],
-        ['addend play --port 8080 --no-open', 'only serve, on another port'],
-        ['addend play --host', 'let a phone on this network play'],
-      ]),
-    )
     .action(play);
+  return addExamples(command, [
+    ['addend play', 'play on this computer'],
+    ['addend play --port 8080 --no-open', 'only serve, on another port'],
+    ['addend play --host', 'let a phone on this network play'],
+  ]);
 }
 
 async function play({ host, port, open }: PlayOptions): Promise<void> {

@@ -8,7 +8,7 @@ import { puzzleData } from '../../library/notation.js';
 import { AddendError, quote } from '../../util/errors.js';
 import { counted, grouped } from '../../util/words.js';
 import { loadEntry, loadExpert } from '../input/game.js';
-import { examples, GAME_HELP, wholeNumberOption } from '../options.js';
+import { addExamples, GAME_HELP, wholeNumberOption } from '../options.js';
 import { zoneLines } from '../output/cards.js';
 import { print, runYielding } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
@@ -21,22 +21,19 @@ interface PuzzleOptions {
 
 export function puzzleCommand(): Command {
   const levelHelp = 'the kinds of pair in the hardest proof: 1, 2 or 3';
-  return new Command('puzzle')
+  const command = new Command('puzzle')
     .description('set a puzzle: find the move that keeps the win')
     .argument('<game>', `${GAME_HELP}; a game of open columns`)
     .argument('<numbers>', 'a puzzle such as 17, or a range such as 1-20')
     .addOption(wholeNumberOption('--level <n>', levelHelp, 1, PUZZLE_LEVELS.length).default(1))
     .option('--answer', 'show the answer, and why each other move loses')
     .option('--json', 'print one JSON object a puzzle, with its answer')
-    .addHelpText(
-      'after',
-      examples([
-        ['addend puzzle twelves 1', 'one to solve'],
-        ['addend puzzle twelves 1 --answer', 'its answer, with proofs'],
-        ['addend puzzle fourteen 1-20 --level 3 --json', 'twenty hard ones, for a program'],
-      ]),
-    )
     .action(showPuzzles);
+  return addExamples(command, [
+    ['addend puzzle twelves 1', 'one to solve'],
+    ['addend puzzle twelves 1 --answer', 'its answer, with proofs'],
+    ['addend puzzle fourteen 1-20 --level 3 --json', 'twenty hard ones, for a program'],
+  ]);
 }
 
 async function showPuzzles(gameId: string, numbers: string, options: PuzzleOptions): Promise<void> {

@@ -10,11 +10,10 @@ import { counted } from '../../util/words.js';
 import { type Dealt, dealSource } from '../input/deals.js';
 import { loadEntry, loadExpert } from '../input/game.js';
 import {
+  addBudgetOptions,
+  addExamples,
   type BudgetOptions,
   budgetOf,
-  budgetOption,
-  examples,
-  memoryOption,
   type PerDealOptions,
   perDealCommand,
 } from '../options.js';
@@ -32,19 +31,14 @@ interface ReviewAnswer extends Review {
 }
 
 export function reviewCommand(): Command {
-  return perDealCommand('review')
+  const command = perDealCommand('review')
     .description('replay a game and find the move that lost it')
     .requiredOption('--moves <moves>', 'the moves played, separated by spaces or commas')
-    .addOption(budgetOption())
-    .addOption(memoryOption())
-    .addHelpText(
-      'after',
-      examples([
-        ['addend review twelves 1 --moves 4C+8C,TC+2S', 'can it still be won?'],
-        ['addend review 10-20-30 27 --moves "$(cat moves.txt)"', 'a game kept in a file'],
-      ]),
-    )
     .action(reviewDeals);
+  return addExamples(addBudgetOptions(command), [
+    ['addend review twelves 1 --moves 4C+8C,TC+2S', 'can it still be won?'],
+    ['addend review 10-20-30 27 --moves "$(cat moves.txt)"', 'a game kept in a file'],
+  ]);
 }
 
 async function reviewDeals(gameId: string, deals: string | undefined, options: ReviewOptions): Promise<void> {

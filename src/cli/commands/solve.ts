@@ -12,20 +12,16 @@ import type { Task } from '../../util/task.js';
 import { counted } from '../../util/words.js';
 import { loadEntry } from '../input/game.js';
 import {
-  type AfterOptions,
-  afterOption,
+  addPositionOptions,
   dealsOrPosition,
   openingAfter,
   type PositionOptions,
-  positionOption,
 } from '../input/position.js';
 import {
+  addBudgetOptions,
   addCsvOptions,
-  type BudgetOptions,
+  addExamples,
   budgetOf,
-  budgetOption,
-  examples,
-  memoryOption,
   type PerDealOptions,
   perDealCommand,
   type ThreadsOptions,
@@ -45,7 +41,7 @@ import { dealByDeal } from '../threads/batches.js';
 import { threadCount } from '../threads/thread-count.js';
 import type { BatchHandler } from '../threads/worker.js';
 
-interface SolveOptions extends PerDealOptions, PositionOptions, AfterOptions, BudgetOptions, ThreadsOptions {
+interface SolveOptions extends PerDealOptions, PositionOptions, ThreadsOptions {
   readonly shortest?: boolean;
 }
 
@@ -65,26 +61,20 @@ const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
 };
 
 export function solveCommand(): Command {
-  return addCsvOptions(perDealCommand('solve'))
+  const command = addPositionOptions(addCsvOptions(perDealCommand('solve')))
     .description('say whether a deal can be won, and how')
-    .addOption(positionOption())
-    .addOption(afterOption())
     .option('--shortest', 'find a win of the fewest moves')
     .addOption(threadsOption())
-    .addOption(budgetOption('the most positions to search for one deal'))
-    .addOption(memoryOption())
-    .addHelpText(
-      'after',
-      examples([
-        ['addend solve twelves 1', 'a verdict and a winning line'],
-        ['addend solve 10-20-30 27 --after deal,deal', 'from the middle of a game'],
-        ['addend solve pyramid 1 --shortest', 'in the fewest moves'],
-        ['addend solve twelves 1-1000 --spreadsheet', 'a range, as CSV'],
-        ['addend solve twelves --file decks.txt', 'your own decks'],
-        ['addend solve twelves --position table.txt', 'a game under way, as labelled columns'],
-      ]),
-    )
     .action(solveDeals);
+  addBudgetOptions(command, 'the most positions to search for one deal');
+  return addExamples(command, [
+    ['addend solve twelves 1', 'a verdict and a winning line'],
+    ['addend solve 10-20-30 27 --after deal,deal', 'from the middle of a game'],
+    ['addend solve pyramid 1 --shortest', 'in the fewest moves'],
+    ['addend solve twelves 1-1000 --spreadsheet', 'a range, as CSV'],
+    ['addend solve twelves --file decks.txt', 'your own decks'],
+    ['addend solve twelves --position table.txt', 'a game under way, as labelled columns'],
+  ]);
 }
 
 async function solveDeals(gameId: string, deals: string | undefined, options: SolveOptions): Promise<void> {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Expert } from '../../games/expert.js';
 import { createPlayer } from '../../odds/players.js';
-import { DEFAULT_MOVE_SECONDS, type MoveSecondsOptions } from '../options.js';
+import { DEFAULT_MOVE_SECONDS, type PlayingOptions } from '../options.js';
 import { readFault } from './files.js';
 
 export interface PlayerFile {
@@ -28,7 +28,7 @@ const DIGEST_LENGTH = 16;
 export async function resolvePlayer(
   expert: Expert,
   text: string,
-  { moveSeconds = DEFAULT_MOVE_SECONDS }: MoveSecondsOptions = {},
+  { moveSeconds = DEFAULT_MOVE_SECONDS }: Partial<PlayingOptions> = {},
 ): Promise<ResolvedPlayer> {
   // No built-in name has a dot or a slash.
   if (!/[./\\]/.test(text)) {

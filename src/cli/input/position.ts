@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Option } from 'commander';
+import type { Command } from 'commander';
 import { columnGame, demandReachable } from '../../games/columns/typed-position.js';
 import { type Game, type Position, readingFor, type Start } from '../../games/game.js';
 import { parseMoves } from '../../games/move.js';
@@ -17,14 +17,16 @@ import { readLines } from './files.js';
 export interface PositionOptions extends SourceOptions {
   /** True if the columns are in `--file`. */
   readonly position?: string | true;
+  readonly after?: string;
 }
 
-export function positionOption(): Option {
-  return new Option(
-    '--position [columns]',
-    'start from labelled columns: the text itself, a path, or - for standard input',
-  );
-}
+export const addPositionOptions = (command: Command): Command =>
+  command
+    .option(
+      '--position [columns]',
+      'start from labelled columns: the text itself, a path, or - for standard input',
+    )
+    .option('--after <moves>', 'play these moves first, separated by spaces or commas');
 
 /** It has a label, which the colon of `C:\table.txt` is not, or it begins with a card. */
 const looksLikeCards = (text: string): boolean =>
@@ -54,10 +56,6 @@ export async function dealsOrPosition(
   return { kind: 'position', deals: [deal].values() };
 }
 
-export interface AfterOptions {
-  readonly after?: string;
-}
-
 /** The moves of `--after`. */
 export interface Opening {
   /** `, after 3 moves`, to follow a deal's title. */
@@ -66,11 +64,7 @@ export interface Opening {
   play(game: Game, start: Start): Position;
 }
 
-export function afterOption(): Option {
-  return new Option('--after <moves>', 'play these moves first, separated by spaces or commas');
-}
-
-export function openingAfter({ after = '' }: AfterOptions): Opening {
+export function openingAfter({ after = '' }: PositionOptions): Opening {
   const moves = parseMoves(after);
   return {
     words: moves.length > 0 ? `, after ${counted(moves.length, 'move')}` : '',

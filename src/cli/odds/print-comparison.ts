@@ -4,7 +4,7 @@ import { counted, grouped } from '../../util/words.js';
 import { print } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
 import { rateTable } from './print-results.js';
-import { dealsPhrase, decimalsFor, playPhrase, points } from './wording.js';
+import { dealsPhrase, differenceInWords, playPhrase } from './wording.js';
 
 export interface OddsComparison {
   readonly results: readonly OddsResult[];
@@ -22,27 +22,17 @@ export function printComparison(comparison: OddsComparison, asJson = false): voi
   if (asJson) {
     const [first, second] = results.map(oddsOf);
     const counts = { deals, onlyFirst, onlySecond };
-    print(
-      JSON.stringify({
-        game: first.game,
-        first,
-        second,
-        ...counts,
-        ...estimate,
-        finding: findingOf(paired),
-      }),
-    );
+    const finding = findingOf(paired);
+    print(JSON.stringify({ game: first.game, first, second, ...counts, ...estimate, finding }));
     return;
   }
-  const [difference, low, high] = [estimate.difference, estimate.low, estimate.high].map((share) =>
-    points(share, decimalsFor([estimate])),
-  );
+  const { figure, range } = differenceInWords(estimate);
   const lines = [
     `${labels.join(' against ')}: ${sharedConditions(comparison)}`,
     ...rateTable(ofRules ? 'Rules' : 'Player', labels, results),
     '',
     ...paragraph(splitSentence(comparison)),
-    `  Difference: ${style.bold(difference)} points, with a 95% interval of ${low} to ${high}`,
+    `  Difference: ${style.bold(figure)} points, with a 95% interval of ${range}`,
     ...paragraph(findingSentence(comparison)),
   ];
   print(lines.join('\n'));

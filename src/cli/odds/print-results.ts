@@ -10,9 +10,9 @@ import { csvHeader } from '../output/answers.js';
 import { print } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
 import {
+  asPercent,
   binName,
   decimalsFor,
-  formatPercent,
   headline,
   measureName,
   percentRange,
@@ -26,10 +26,8 @@ export function printResults(results: readonly OddsResult[], format: FormatOptio
   if (format.json) for (const result of results) print(JSON.stringify(oddsOf(result)));
   else if (format.csv) printCsv(results, format, sweep);
   else {
-    const table = sweep && [
-      headline(results[0], sweep.name),
-      ...rateTable(sweep.field, sweep.values, results),
-    ];
+    const [first] = results;
+    const table = sweep && [headline(first, sweep.name), ...rateTable(sweep.field, sweep.values, results)];
     const singles = results.filter(({ distribution }) => distribution || !sweep);
     const blocks = singles.map((result) => [headline(result), ...details(result), ...histogram(result)]);
     print((table ? [table, ...blocks] : blocks).map((lines) => lines.join('\n')).join('\n\n'));
@@ -43,7 +41,7 @@ function details(result: OddsResult): string[] {
   const { most, unit } = createExpert(rules).game.scoring;
   const oneIn = rate > 0 && rate < 0.4 ? `, or 1 in ${grouped(Math.round(1 / rate))}` : '';
   return [
-    `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(formatPercent(rate, decimals))}${oneIn}`,
+    `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(asPercent(rate, decimals))}${oneIn}`,
     `  95% interval: ${percentRange(odds, decimals)}`,
     ...(meanScore === undefined ? [] : [`  Mean score: ${meanScore.toFixed(2)} of ${counted(most, unit)}`]),
     ...unknownLines([result]),
@@ -79,7 +77,7 @@ export function rateTable(
   const columns = [
     [heading, ...labels],
     ['Won', ...all.map(({ won }) => grouped(won))],
-    ['Rate', ...all.map(({ rate }) => formatPercent(rate, decimals))],
+    ['Rate', ...all.map(({ rate }) => asPercent(rate, decimals))],
     ['95% interval', ...all.map((odds) => percentRange(odds, decimals))],
   ];
   if (all.some(({ meanScore }) => meanScore !== undefined)) {
@@ -110,7 +108,7 @@ function histogram(result: OddsResult): string[] {
     [distribution.of === 'score' ? 'Score' : 'Moves', ...bins.map(binName)],
     ['Deals', ...bins.map(({ deals }) => grouped(deals))],
     ['Won', ...bins.map(({ won }) => grouped(won))],
-    ['Share', ...bins.map(({ deals }) => formatPercent(deals / tally.deals, 1))],
+    ['Share', ...bins.map(({ deals }) => asPercent(deals / tally.deals, 1))],
   ]);
   const bars = bins.map(({ deals }) => '█'.repeat(Math.round((LONGEST_BAR * deals) / tallest)));
   return [

@@ -1,6 +1,7 @@
 import { formatRange } from '../../cards/deals.js';
 import { createExpert } from '../../games/experts.js';
 import { type Bin, type Distribution, meanOf, quantile } from '../../odds/distribution.js';
+import type { Difference } from '../../odds/paired.js';
 import type { OddsResult } from '../../odds/result.js';
 import { counted, grouped, listed } from '../../util/words.js';
 
@@ -17,15 +18,22 @@ export function decimalsFor(intervals: readonly Interval[]): number {
   return Math.min(Math.max(...each), Math.min(...each) + 1);
 }
 
-export const formatPercent = (share: number, decimals: number): string =>
-  `${(100 * share).toFixed(decimals)}%`;
+export const asPercent = (share: number, decimals: number): string => `${(100 * share).toFixed(decimals)}%`;
 
 export const percentRange = ({ low, high }: Interval, decimals: number): string =>
-  `${formatPercent(low, decimals)} to ${formatPercent(high, decimals)}`;
+  `${asPercent(low, decimals)} to ${asPercent(high, decimals)}`;
 
 /** A difference of two rates, in percentage points. */
 export const points = (difference: number, decimals: number): string =>
   `${difference > 0 ? '+' : ''}${(100 * difference).toFixed(decimals)}`;
+
+export function differenceInWords(estimate: Difference): { figure: string; range: string } {
+  const inPoints = (share: number): string => points(share, decimalsFor([estimate]));
+  return {
+    figure: inPoints(estimate.difference),
+    range: `${inPoints(estimate.low)} to ${inPoints(estimate.high)}`,
+  };
+}
 
 export const playPhrase = ({ player, digest }: OddsResult): string =>
   digest ? `played by ${player}` : `${player} play`;

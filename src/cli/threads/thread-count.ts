@@ -3,7 +3,7 @@ import { sizeOf } from '../../cards/deals.js';
 import type { Start } from '../../games/game.js';
 import type { Budget } from '../../games/solver.js';
 import type { DealSource } from '../input/deals.js';
-import { budgetOf, type PlayingOptions } from '../options.js';
+import { budgetOf, type ThreadsOptions } from '../options.js';
 
 interface Machine {
   readonly cores: number;
@@ -23,7 +23,7 @@ export function threadsThatFit({ cores, bytes }: Machine, budget: Budget, search
 
 /** As many as `--threads` asks for, or else as the machine can hold, and never more than there are deals. */
 export function threadCount(
-  options: PlayingOptions,
+  options: ThreadsOptions,
   { kind, range }: DealSource<Start>,
   searches = 1,
 ): number {
