@@ -1,10 +1,10 @@
 import { parseDeal } from '../cards/deals.js';
-import { encodingOf } from '../util/decode-text.js';
-import { DeckError } from '../reading/deck-error.js';
-import { type ReadDeal, readDeals } from '../reading/read-deals.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import { readingFor } from '../games/game.js';
 import { createGame } from '../games/mechanics.js';
+import { DeckError } from '../reading/deck-error.js';
+import { type ReadDeal, readDeals } from '../reading/read-deals.js';
+import { encodingOf } from '../util/decode-text.js';
 import { demand, entryFor, optionsIn } from './arguments.js';
 import { codesOf, gameData } from './notation.js';
 import type { Card, GameChoice, GameInfo } from './types.js';
@@ -25,7 +25,7 @@ export type DeckReading =
 
 /** The built-in games. Their rules are copies, free to be changed into house rules. */
 export function listGames(): GameInfo[] {
-  return structuredClone(CATALOGUE.map(gameData));
+  return CATALOGUE.map(gameData);
 }
 
 /** The deck of a numbered deal, such as `17` or `'ms617'`, in dealing order. */

@@ -32,11 +32,20 @@ export function moveCode(move: PackedMove): Move {
   return code;
 }
 
+/** A deep copy of plain data. `structuredClone` is far slower, and keeps shared any list that is in it twice. */
+export function copyOf<Data>(data: Data): Data {
+  if (Array.isArray(data)) return data.map(copyOf) as Data;
+  if (typeof data !== 'object' || data === null) return data;
+  const copy = { ...data };
+  for (const key of Object.keys(copy) as (keyof Data)[]) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 export const gameData = ({ id, name, summary, rules }: Entry): GameInfo => ({
   game: id,
   name,
   summary,
-  rules,
+  rules: copyOf(rules),
 });
 
 /** A view, with what some mechanics add to it. */

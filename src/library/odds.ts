@@ -1,11 +1,12 @@
 import { type DealRange, decksIn, parseRange } from '../cards/deals.js';
-import { AddendError } from '../util/errors.js';
 import type { Expert } from '../games/expert.js';
 import { DEFAULT_BUDGET } from '../games/solver.js';
 import { createJudge, type DealJudge, playerJudge, tallyWith } from '../odds/count.js';
 import { createPlayer } from '../odds/players.js';
 import { type Odds, oddsOf } from '../odds/result.js';
+import { AddendError } from '../util/errors.js';
 import { budgetFor, entryFor, expertFor, optionsIn } from './arguments.js';
+import { copyOf } from './notation.js';
 import { ownPlayer, PlayerError } from './own-player.js';
 import type { GameChoice, LiveTurn, Player, SearchOptions } from './types.js';
 
@@ -24,7 +25,7 @@ export function odds(game: GameChoice, deals: string, options: OddsOptions = {})
   const player = isOwn ? 'custom' : createPlayer(expert, String(chosen)).name;
   const judge = isOwn ? judgeOf(expert, chosen, range) : createJudge(expert, player, budgetFor(options));
   const tally = tallyWith(judge, decksIn(range));
-  return oddsOf({ game: id, name, rules: structuredClone(rules), player, ranges: [range], tally });
+  return oddsOf({ game: id, name, rules: copyOf(rules), player, ranges: [range], tally });
 }
 
 /** It must be given the range's decks in order. */

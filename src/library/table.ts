@@ -4,7 +4,7 @@ import { checkRules } from '../games/house/house-rules.js';
 import { formatMove, parseMoves } from '../games/move.js';
 import { playChecked } from '../play/record.js';
 import { deckFor, demand, entryFor, expertFor } from './arguments.js';
-import { codesOf, viewData } from './notation.js';
+import { codesOf, copyOf, viewData } from './notation.js';
 import { GameContext, GameTurn, TurnState } from './turn.js';
 import type { DealChoice, GameChoice, LiveTurn, Move, Table } from './types.js';
 
@@ -15,7 +15,7 @@ interface TableState {
   readonly position: Position;
 }
 
-/** Saves replaying a table's moves at every step. */
+/** Saves replaying a table's moves. Calls go by this, so the caller may change a table's arrays, which are copies. */
 const states = new WeakMap<Table, TableState>();
 
 /** Lays out a deal. */
@@ -64,19 +64,14 @@ function after(state: TableState, given: Move | readonly Move[]): TableState {
 function tableOf(state: TableState): Table {
   const { game, deck, moves, position } = state;
   const table = {
-    rules: structuredClone(game.rules),
+    rules: copyOf(game.rules),
     deck: codesOf(deck),
     status: game.status(position),
     score: game.score(position),
-    moves,
+    moves: [...moves],
     legalMoves: game.moves(position).map(formatMove),
     view: viewData(game.view(position)),
   };
   states.set(table, state);
-  return frozen(table);
-}
-
-function frozen<Data extends object>(data: Data): Data {
-  for (const part of Object.values(data)) if (typeof part === 'object' && part !== null) frozen(part);
-  return Object.freeze(data);
+  return Object.freeze(table);
 }

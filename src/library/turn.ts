@@ -4,13 +4,12 @@ import { type Move as PackedMove, parseMove } from '../games/move.js';
 import type { Rules } from '../games/rules.js';
 import { demandLegal } from '../play/record.js';
 import { Random, seedFrom } from '../util/random.js';
-import { moveCode, viewData } from './notation.js';
+import { copyOf, moveCode, viewData } from './notation.js';
 import type { LiveTurn, Move, Sample, View } from './types.js';
 
 /** What all the turns of one game share. */
 export class GameContext {
   private stream: Random | undefined;
-  private rulesCopy: Rules | undefined;
   /** A game that is taken up in the middle must not draw the same numbers at every move. */
   private readonly joinedAt: number;
 
@@ -31,11 +30,6 @@ export class GameContext {
       this.stream = new Random(seedFrom(shown) + this.joinedAt * 2 ** 32);
     }
     return this.stream;
-  }
-
-  get rules(): Rules {
-    this.rulesCopy ??= structuredClone(this.game.rules);
-    return this.rulesCopy;
   }
 }
 
@@ -105,18 +99,24 @@ export class GameTurn implements LiveTurn {
   readonly #state: TurnState;
   #moves: readonly Move[] | undefined;
   #view: View | undefined;
+  #rules: Rules | undefined;
 
   // Most turns need neither, so each is made when it is read. They are own fields, for spreading and JSON.
   static readonly #MOVES: PropertyDescriptor & ThisType<GameTurn> = {
     enumerable: true,
+    configurable: true,
     get() {
       this.#moves ??= this.#state.moves();
       return this.#moves;
+    },
+    set(moves: readonly Move[]) {
+      this.#moves = moves;
     },
   };
 
   static readonly #VIEW: PropertyDescriptor & ThisType<GameTurn> = {
     enumerable: true,
+    configurable: true,
     get() {
       this.#view ??= this.#state.view();
       return this.#view;
@@ -134,7 +134,8 @@ export class GameTurn implements LiveTurn {
   }
 
   get rules(): Rules {
-    return this.#state.context.rules;
+    this.#rules ??= copyOf(this.#state.context.game.rules);
+    return this.#rules;
   }
 
   // The functions are getters so that a player can take them from the turn: `({ random }) => …`.
@@ -144,6 +145,17 @@ export class GameTurn implements LiveTurn {
 
   get sample(): () => Sample {
     return () => new SampleTurn(this.#state.sample());
+  }
+
+  // A player may assign fields of its own by these names, as it could to a plain object.
+  static {
+    for (const name of ['rules', 'random', 'sample']) {
+      Object.defineProperty(GameTurn.prototype, name, {
+        set(value: unknown) {
+          Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
+        },
+      });
+    }
   }
 }
 

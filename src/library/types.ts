@@ -47,7 +47,7 @@ export interface Turn {
   readonly view: View;
 }
 
-/** A game at one moment. It never changes, and it survives a trip through JSON. */
+/** A game at one moment. The library never changes it, and it survives a trip through JSON. */
 export interface Table extends Turn {
   readonly rules: Rules;
   readonly deck: readonly Card[];

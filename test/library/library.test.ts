@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as addend from '../../src/index.js';
 
 const { AddendError, deal, hint, listGames, odds, play, readDeck, readDecks, review, solve, start } = addend;
+const { daily, puzzle, turnOf } = addend;
 
 test('the exported names are those promised', () => {
   expect(Object.keys(addend).sort().join(' ')).toBe(
@@ -41,15 +42,53 @@ test('a view is the same however the unseen cards lie', () => {
   expect(start('10-20-30', turned).view).toEqual(start('10-20-30', deck).view);
 });
 
-test('changing what was returned changes nothing else', () => {
-  listGames()[1].rules.columns = 4;
-  const table = start('twelves', 1);
-  const { rules, deck, moves, legalMoves, view } = table;
-  for (const part of [table, rules.pairs[0], deck, moves, legalMoves, view.zones[0].cards, view.unseen]) {
-    expect(Object.isFrozen(part)).toBe(true);
+/** Empties every list and object inside the data. It throws if one is frozen, and fails if one is there twice. */
+function emptyParts(data, met = new Set()) {
+  for (const part of Object.values(data)) {
+    if (typeof part !== 'object' || part === null) continue;
+    expect(met.has(part)).toBe(false);
+    emptyParts(part, met.add(part));
+    if (Array.isArray(part)) part.length = 0;
+    else for (const key of Object.keys(part)) delete part[key];
   }
-  expect(play(table, '4C+8C').moves).toEqual(['4C+8C']);
-  expect(start('twelves', 1).view.zones).toHaveLength(12);
+}
+
+describe('changing what was returned changes nothing else', () => {
+  test.each(['10-20-30', 'twelves', 'pyramid', 'elevens'])('a table of %s, and its answers', (game) => {
+    const opening = start(game, 1);
+    const table = play(opening, opening.legalMoves[0]);
+    const [move] = table.legalMoves;
+    const answers = () => [
+      start(game, 1),
+      play(table, move),
+      ...[solve, hint, review].map((ask) => ask(table, { budget: 2000 })),
+      ...[turnOf(table), turnOf(table).sample()].map((turn) => ({ ...turn, rules: turn.rules })),
+      odds(game, '1-3', { player: 'simple' }),
+    ];
+    const before = structuredClone(answers());
+    for (const returned of [opening, table, ...answers()]) emptyParts(returned);
+    expect(answers()).toEqual(before);
+  });
+
+  test('games, decks and puzzles', () => {
+    const answers = () => [
+      listGames(),
+      deal(1),
+      readDecks('twelves', `Monday\n${deal(1)}`),
+      puzzle('twelves', 1),
+      daily('twelves', '2026-12-25'),
+    ];
+    const before = structuredClone(answers());
+    emptyParts(answers());
+    expect(answers()).toEqual(before);
+  });
+
+  test.each(listGames())('nor does changing the rules and deck that $game was started with', ({ rules }) => {
+    const given = { rules: structuredClone(rules), deck: deal(1) };
+    const table = start(given.rules, given.deck);
+    emptyParts(given);
+    expect(play(table, [])).toEqual(start(rules, 1));
+  });
 });
 
 test('each turn has its own moves', () => {

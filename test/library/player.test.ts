@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/util/task.js';
 import { deal, listGames, odds, play, start, turnOf } from '../../src/index.js';
 import { entryFor, expertFor } from '../../src/library/arguments.js';
 import { ownPlayer } from '../../src/library/own-player.js';
+import { runToEnd } from '../../src/util/task.js';
 
 const first = ({ legalMoves }) => legalMoves[0];
 const playDeck = (game, deck, choose) =>
@@ -106,8 +106,10 @@ test('a player that changes its turn changes nothing else', () => {
     const move = turn.legalMoves.shift();
     turn.moves.push('redeal');
     turn.view.zones[0].cards.length = 0;
-    turn.view = null;
-    turn.rules.totals.length = 0;
+    expect(turn.rules.totals.splice(0)).toEqual([10, 20, 30]);
+    const fields = { moves: [], legalMoves: [], view: {}, rules: 1, random: 2, sample: 3 };
+    expect({ ...Object.assign(turn, fields) }).toEqual(fields);
+    for (const name of Object.keys(fields)) delete turn[name];
     return move;
   };
   expect(playDeal('10-20-30', 1, vandal).moves).toEqual(playDeal('10-20-30', 1, first).moves);
