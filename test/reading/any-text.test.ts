@@ -23,6 +23,7 @@ import {
   gameOf,
   labelledColumns,
   labelledRows,
+  ReadShare,
   read,
   rows,
   textOf,
@@ -78,9 +79,11 @@ test.each(['10-20-30', 'twelves', 'pyramid', 'elevens'])(
       deckOf(1).map(valueWord).join(' '),
     ];
     const texts = textsLike([...forms, ...forms.map((form) => `${form}\n${form}`)]);
+    const share = new ReadShare();
     const property = fc.property(texts, fc.constantFrom(undefined, 'rows', 'columns'), (text, linesAre) => {
       try {
         for (const deal of read(text, game, linesAre)) {
+          share.add('deck' in deal);
           if ('deck' in deal)
             expect(deal.deck.toSorted((one, other) => one - other).join()).toBe([...Array(52).keys()].join());
           else {
@@ -94,22 +97,27 @@ test.each(['10-20-30', 'twelves', 'pyramid', 'elevens'])(
       }
     });
     fc.assert(property, { seed: SEED, numRuns: sampled(600) });
+    share.expectAbove(0.15);
   },
 );
 
 test('any text gives a position or a named error', () => {
   const game = columnGame(gameOf('twelves'));
   const samples = [textOf(labelledColumns(codesOf(1), game)), '1: 4 K; 3: 8; Spares: Q'];
+  const share = new ReadShare();
   const property = fc.property(textsLike(samples), (text) => {
     try {
       const { position } = readPosition(text, readingFor(game));
       demandReachable(game, position);
       expect(new Set(position.flat()).size).toBe(position.flat().length);
+      share.add(true);
     } catch (error) {
+      share.add(false);
       expectNamed(error);
     }
   });
   fc.assert(property, { seed: SEED, numRuns: sampled(1500) });
+  share.expectAbove(0.1);
 });
 
 test('any text gives merge a result or a named error', async () => {

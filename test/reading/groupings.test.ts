@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cardCode, cardLabel } from '../../src/cards/card.js';
 import { forRandomDeals } from '../support/properties.js';
-import { columns, gameOf, type Lines, outcomes, read, rows, textOf } from './writing.js';
+import { columns, gameOf, type Lines, ReadShare, read, rows, textOf } from './writing.js';
 
 const WITHIN = [' ', ',', ', ', '\t', '\n', '', '-'];
 const BETWEEN = ['\n', '\n\n', ' / ', ' | ', '; ', ',', ',,', ' ', '   ', ' - ', '\n---\n', ';\n'];
@@ -17,11 +17,15 @@ const GROUPINGS: ((groups: Lines) => string)[] = [
   (groups) => groups.map((group) => `- - ${group.join('\n  - ')}`).join('\n'),
 ];
 
-test.each(['twelves', 'fourteen', '10-20-30', 'pyramid', 'elevens'])(
+// The share that must be read depends on how often a game's rows could be its columns.
+const LEAST_READ = { twelves: 0.55, fourteen: 0.65, '10-20-30': 0.55, pyramid: 0.7, elevens: 0.4 };
+
+test.each(Object.entries(LEAST_READ))(
   'any grouping gives %s the same deck or a question, never another deck',
-  (id) => {
+  (id, least) => {
     const game = gameOf(id);
     const { shape } = game;
+    const share = new ReadShare();
     forRandomDeals(250, (deck, random) => {
       const by = shape.columns.length > 0 && random.below(2) ? 'columns' : 'rows';
       const groups = (by === 'rows' ? rows : columns)(deck.map(random.pick([cardCode, cardLabel])), game);
@@ -33,15 +37,18 @@ test.each(['twelves', 'fourteen', '10-20-30', 'pyramid', 'elevens'])(
         const found = read(text, game, linesAre).map((deal) =>
           'deck' in deal ? deal.deck : deal.error.code,
         );
+        share.add(typeof found[0] !== 'string');
         const mayAsk = !linesAre || (isRestFirst && by === 'rows');
         const allowed = mayAsk ? [[deck], ['rows-or-columns'], ['bad-deck']] : [[deck]];
         expect(allowed, `${linesAre} ${JSON.stringify(text)}`).toContainEqual(found);
       }
     });
+    share.expectAbove(least);
   },
 );
 
 test('other cards beside the rows give the same deck or a question', () => {
+  const share = new ReadShare();
   forRandomDeals(300, (deck, random) => {
     const game = gameOf(random.pick(['twelves', '10-20-30', 'pyramid', 'elevens']));
     const { rows, rest } = game.shape;
@@ -54,7 +61,9 @@ test('other cards beside the rows give the same deck or a question', () => {
       return isLeft ? [...others, '', ...table] : [...table, '', ...others];
     });
     const text = textOf(lines, random.pick([',', ';', '\t']));
-    const [found] = outcomes(text, game);
-    if (typeof found !== 'string') expect(found, text).toEqual(deck);
+    const found = read(text, game).map((deal) => ('deck' in deal ? deal.deck : deal.error.code));
+    expect([[deck], ['rows-or-columns'], ['bad-deck']], text).toContainEqual(found);
+    share.add(typeof found[0] !== 'string');
   });
+  share.expectAbove(0.05);
 });

@@ -85,6 +85,7 @@ test.each([
   `id;deck;won\n1;"${ranks}";1`,
 ])('its ranks may be written %j', (text) => {
   expect(outcomes(text, twelves)).toEqual(outcomes(ranks.join(' '), twelves));
+  expect(read(text, twelves).map((deal) => 'deck' in deal && deal.deck.map(rankWord))).toEqual([ranks]);
 });
 
 test.each(['Stock', 'Tableau:', 'Deal 11 - 12'])('%j may be the title of each deal', (title) => {
@@ -129,5 +130,5 @@ test.each([
     gameOf('10-20-30'),
   ],
 ])('%s gives no deck', (_, text, game) => {
-  expect(read(text, game).filter((deal) => 'deck' in deal)).toEqual([]);
+  expect(new Set(read(text, game).map((deal) => 'error' in deal))).toEqual(new Set([true]));
 });

@@ -1,12 +1,13 @@
+import { expect } from 'vitest';
 import { cardCode, type Deck, rankLabel, rankOf } from '../../src/cards/card.js';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/util/lists.js';
-import type { LinesAre } from '../../src/reading/arrange.js';
-import { readDeals } from '../../src/reading/read-deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import type { ColumnGame, ColumnPosition } from '../../src/games/columns/game.js';
 import { type Game, readingFor } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
+import type { LinesAre } from '../../src/reading/arrange.js';
+import { readDeals } from '../../src/reading/read-deals.js';
+import { indexes } from '../../src/util/lists.js';
 
 export const gameOf = (id: string): Game => createGame(findEntry(id).rules);
 export const deckOf = (deal: number): Deck => numberedDeck('', deal);
@@ -59,4 +60,19 @@ export function positionText({ rules }: ColumnGame, position: ColumnPosition, sp
     .slice(0, rules.columns)
     .map((cards, at) => [`Column ${at + 1}:`, ...cards.map(spell)]);
   return textOf([...labelled, ['Spares:', ...position.slice(rules.columns).flat().map(spell)]]);
+}
+
+/** A test that lets the reader refuse a text must still fail if it refuses too many. */
+export class ReadShare {
+  private texts = 0;
+  private read = 0;
+
+  add(wasRead: boolean): void {
+    this.texts++;
+    if (wasRead) this.read++;
+  }
+
+  expectAbove(least: number): void {
+    expect(this.read / this.texts, 'the share of texts that were read').toBeGreaterThan(least);
+  }
 }
