@@ -1,6 +1,5 @@
 // Every name here is a promise to other programs. See docs/library.md.
-export { AddendError, type ErrorCode } from './util/errors.js';
-export { DeckError } from './reading/deck-error.js';
+
 export type { Status } from './games/game.js';
 export { RulesError } from './games/house/house-rules.js';
 export type { Rules } from './games/rules.js';
@@ -29,3 +28,5 @@ export type {
   View,
 } from './library/types.js';
 export type { Odds } from './odds/result.js';
+export { DeckError } from './reading/deck-error.js';
+export { AddendError, type ErrorCode } from './util/errors.js';

@@ -1,7 +1,7 @@
 import { ORDERED_DECK } from '../cards/card.js';
-import { listed } from '../util/words.js';
 import type { Game } from '../games/game.js';
 import { type Move, moveLabel } from '../games/move.js';
+import { listed } from '../util/words.js';
 import { type Chance, levelWithBest } from './chances.js';
 import type { Outlook } from './outlook.js';
 import type { Blame, Turning } from './review.js';

@@ -1,9 +1,9 @@
 import type { Card, Deck } from '../cards/card.js';
 import type { Random } from '../util/random.js';
+import type { Task } from '../util/task.js';
 import type { Game, Position, Status } from './game.js';
 import type { Move } from './move.js';
 import type { Budget, Solver } from './solver.js';
-import type { Task } from '../util/task.js';
 
 export interface PlayedOut {
   readonly outcome: Exclude<Status, 'playing'>;

@@ -1,8 +1,8 @@
+import type { Task } from '../util/task.js';
 import type { Expert } from './expert.js';
 import type { Position } from './game.js';
 import type { Move } from './move.js';
 import { type Budget, DEFAULT_BUDGET, type Limit, limitHit, type Solver, type Verdict } from './solver.js';
-import type { Task } from '../util/task.js';
 
 export interface Solution {
   readonly verdict: Verdict;

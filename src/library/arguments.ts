@@ -1,9 +1,5 @@
 import type { Deck } from '../cards/card.js';
 import { parseDeal } from '../cards/deals.js';
-import { AddendError, type ErrorCode } from '../util/errors.js';
-import { meaningOf } from '../reading/card-words.js';
-import { DeckError } from '../reading/deck-error.js';
-import { identifyDeck } from '../reading/identify.js';
 import { type Entry, findEntry, rulesKey } from '../games/catalogue.js';
 import type { Expert } from '../games/expert.js';
 import { createExpert } from '../games/experts.js';
@@ -11,6 +7,10 @@ import type { Game } from '../games/game.js';
 import { houseEntry } from '../games/house/house-rules.js';
 import type { Rules } from '../games/rules.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
+import { meaningOf } from '../reading/card-words.js';
+import { DeckError } from '../reading/deck-error.js';
+import { identifyDeck } from '../reading/identify.js';
+import { AddendError, type ErrorCode } from '../util/errors.js';
 import type { DealChoice, GameChoice, SearchOptions } from './types.js';
 
 /* A caller may have no type checker, so everything is checked here. */

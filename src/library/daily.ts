@@ -1,7 +1,7 @@
 import { dailyDeal } from '../coach/difficulty.js';
 import type { Expert } from '../games/expert.js';
-import { runToEnd, type Task } from '../util/task.js';
 import { dayNumber, parseDay } from '../util/days.js';
+import { runToEnd, type Task } from '../util/task.js';
 import { demand, entryFor, expertFor } from './arguments.js';
 import type { Daily, GameChoice } from './types.js';
 

@@ -1,9 +1,9 @@
 import type { ErrorCode } from '../util/errors.js';
-import type { Shape } from './shape.js';
 import type { Word } from './card-words.js';
 import { DeckError } from './deck-error.js';
 import { type Header, type Label, sameLabel } from './labels.js';
 import type { Phrase } from './phrases.js';
+import type { Shape } from './shape.js';
 
 /** A label with all its cards, or one line without a label. */
 export interface Section {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { Random } from '../../src/util/random.js';
 import { hasSecrets, likeliest } from '../../src/coach/chances.js';
 import { hint, rateMoves } from '../../src/coach/hint.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
+import { Random } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';
 import { EXPERTS, expertOf, firstDeals, opening, PURE_CHANCE } from '../support/experts.js';
 import { followHints } from '../support/follow-hints.js';

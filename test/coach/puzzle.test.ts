@@ -3,8 +3,8 @@ import { findPuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzle.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import { LongestLineSearch } from '../../src/games/columns/longest-line.js';
-import { runToEnd } from '../../src/util/task.js';
 import { puzzle } from '../../src/index.js';
+import { runToEnd } from '../../src/util/task.js';
 import { faultInPuzzle } from '../support/puzzle-proof.js';
 import { TWELVES } from '../support/rule-sets.js';
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck, parseDeal } from '../../src/cards/deals.js';
-import { Random, seedFrom } from '../../src/util/random.js';
 import { withoutMemory } from '../../src/coach/chances.js';
 import { rateMoves } from '../../src/coach/hint.js';
 import { outlook } from '../../src/coach/outlook.js';
 import { review } from '../../src/coach/review.js';
 import { turningInWords } from '../../src/coach/words.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';
-import { runToEnd } from '../../src/util/task.js';
 import { replay } from '../../src/play/record.js';
+import { Random, seedFrom } from '../../src/util/random.js';
+import { runToEnd } from '../../src/util/task.js';
 import {
   EXPERTS,
   expertOf,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { Random, seedFrom } from '../../src/util/random.js';
 import { PyramidExpert } from '../../src/games/pyramid/expert.js';
 import { solve, verdictOf } from '../../src/games/solve.js';
+import { Random, seedFrom } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';
 import { firstDeals } from '../support/experts.js';
 import { plainSearch } from '../support/plain-search.js';

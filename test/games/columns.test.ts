@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { cardOf, rankLabel, rankOf } from '../../src/cards/card.js';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes, pairsOf } from '../../src/util/lists.js';
 import { ColumnGame } from '../../src/games/columns/game.js';
 import { createExpert } from '../../src/games/experts.js';
 import { solve } from '../../src/games/solve.js';
+import { indexes, pairsOf } from '../../src/util/lists.js';
 import { runToEnd } from '../../src/util/task.js';
 import { cards, codes } from '../support/layouts.js';
 import { TWELVES } from '../support/rule-sets.js';

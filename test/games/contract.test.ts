@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
-import { indexes } from '../../src/util/lists.js';
-import { Random } from '../../src/util/random.js';
 import { checkRules } from '../../src/games/house/house-rules.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { cardsOf, formatMove, parseMoves, sameMove } from '../../src/games/move.js';
 import { replay } from '../../src/play/record.js';
+import { indexes } from '../../src/util/lists.js';
+import { Random } from '../../src/util/random.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';
 import { RULE_SETS } from '../support/rule-sets.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { pairsOf } from '../../src/util/lists.js';
 import { createExpert } from '../../src/games/experts.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { pairsOf } from '../../src/util/lists.js';
 import { EXPERTS, PURE_CHANCE } from '../support/experts.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';

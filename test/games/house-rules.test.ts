@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../src/util/random.js';
 import { CATALOGUE, rulesKey } from '../../src/games/catalogue.js';
 import { MOST_RULE_BYTES, readHouseFile } from '../../src/games/house/house-file.js';
 import { checkRules, houseEntry, RulesError } from '../../src/games/house/house-rules.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { Random } from '../../src/util/random.js';
 import { firstDeals } from '../support/experts.js';
 import { MECHANICS, randomRules } from '../support/random-rules.js';
 import { ELEVENS, FIFTEENS, PYRAMID, TEN_TWENTY_THIRTY, TWELVES } from '../support/rule-sets.js';

@@ -5,8 +5,8 @@ import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
 import { createExpert } from '../../src/games/experts.js';
 import { cardsOf, formatMove, parseMoves, sameMove } from '../../src/games/move.js';
 import { verdictOf } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/util/task.js';
 import { createPlayer } from '../../src/odds/players.js';
+import { runToEnd } from '../../src/util/task.js';
 import { expertOf, firstDeals, opening } from '../support/experts.js';
 import { RULE_SETS } from '../support/rule-sets.js';
 

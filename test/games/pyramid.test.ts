@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/util/lists.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { formatMove } from '../../src/games/move.js';
 import { PyramidGame } from '../../src/games/pyramid/game.js';
+import { indexes } from '../../src/util/lists.js';
 import { cards, codes } from '../support/layouts.js';
 import { PYRAMID } from '../support/rule-sets.js';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { Random, seedFrom } from '../../src/util/random.js';
 import { createExpert } from '../../src/games/experts.js';
 import { shortestWin } from '../../src/games/shortest.js';
 import { solve } from '../../src/games/solve.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
+import { Random, seedFrom } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';
 import { expertOf, firstDeals, opening, TINY_BUDGET } from '../support/experts.js';
 import { plainFewestMoves } from '../support/plain-search.js';

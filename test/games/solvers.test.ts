@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/util/lists.js';
-import { Random } from '../../src/util/random.js';
 import { createExpert } from '../../src/games/experts.js';
 import { solve } from '../../src/games/solve.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
+import { indexes } from '../../src/util/lists.js';
+import { Random } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';
 import { forRandomDeals } from '../support/properties.js';
 import { RULE_SETS, TEN_TWENTY_THIRTY } from '../support/rule-sets.js';

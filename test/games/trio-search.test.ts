@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/util/lists.js';
 import { createExpert } from '../../src/games/experts.js';
 import { solve, verdictOf } from '../../src/games/solve.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/util/task.js';
 import { pointsOf } from '../../src/games/trios/trio.js';
+import { indexes } from '../../src/util/lists.js';
+import { runToEnd } from '../../src/util/task.js';
 import { TEN_TWENTY_THIRTY } from '../support/rule-sets.js';
 import { faultInLine } from '../support/winning-line.js';
 

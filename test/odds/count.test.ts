@@ -3,10 +3,10 @@ import { decksIn, parseRange } from '../../src/cards/deals.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/util/task.js';
 import { tallyDeals } from '../../src/odds/count.js';
 import { createPlayer } from '../../src/odds/players.js';
 import { estimate } from '../../src/odds/tally.js';
+import { runToEnd } from '../../src/util/task.js';
 
 describe.each(CATALOGUE)('$id', ({ rules }) => {
   const expert = createExpert(rules);

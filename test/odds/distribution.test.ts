@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { indexes, sum } from '../../src/util/lists.js';
 import { binsOf, DistributionCounter, quantile } from '../../src/odds/distribution.js';
+import { indexes, sum } from '../../src/util/lists.js';
 
 function distributionOf(values) {
   const counter = new DistributionCounter('length');

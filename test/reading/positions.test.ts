@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { cardCode, ORDERED_DECK, RANK_CODES, rankOf } from '../../src/cards/card.js';
-import { pairsOf } from '../../src/util/lists.js';
-import { readPosition } from '../../src/reading/read-position.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { columnGame, demandReachable } from '../../src/games/columns/typed-position.js';
 import { readingFor } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { readPosition } from '../../src/reading/read-position.js';
+import { pairsOf } from '../../src/util/lists.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';
 import { randomRules } from '../support/random-rules.js';

@@ -1,11 +1,11 @@
 import type { Deck } from '../../cards/card.js';
 import type { Random } from '../../util/random.js';
+import type { Task } from '../../util/task.js';
 import type { Consolation, Expert, Obstacle, PlayedOut, ReasonedMove } from '../expert.js';
 import { cardsOf, type Move } from '../move.js';
 import type { ColumnRules } from '../rules.js';
 import { inSlices } from '../solve.js';
 import type { Budget, Solver } from '../solver.js';
-import type { Task } from '../../util/task.js';
 import { EvenPlayer } from './even.js';
 import { ColumnGame, type ColumnPosition, endsInOneOf } from './game.js';
 import { LongestLineSearch } from './longest-line.js';

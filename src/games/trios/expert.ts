@@ -1,12 +1,12 @@
 import type { Deck } from '../../cards/card.js';
 import { distinctBy } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
+import type { Task } from '../../util/task.js';
 import type { Consolation, Expert, PlayedOut } from '../expert.js';
 import type { Move } from '../move.js';
 import type { TrioRules } from '../rules.js';
 import { inSlices } from '../solve.js';
 import type { Budget } from '../solver.js';
-import type { Task } from '../../util/task.js';
 import { DecisionSearch } from './decision-search.js';
 import { TrioGame } from './game.js';
 import { PackedTrios } from './packed-trios.js';
