@@ -53,7 +53,7 @@ function checkLibrary(): void {
   const check = `function check<Value>(actual: Value, expected: NoInfer<Value>): void {
   if (JSON.stringify(actual) !== JSON.stringify(expected)) throw new Error(JSON.stringify(actual));
 }`;
-  const examples = examplesIn('docs/library.md', 'ts');
+  const examples = examplesIn('docs/reference/library.md', 'ts');
   for (const [index, code] of examples.entries()) {
     writeFileSync(join(folder, `example-${index}.ts`), `${withChecks(code)}\n${check}`);
   }

@@ -1,4 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The paths of the README and of every page under `docs`. */
+export function manualPages(): string[] {
+  const names = readdirSync('docs', { recursive: true, encoding: 'utf8' });
+  return ['README.md', ...names.filter((name) => name.endsWith('.md')).map((name) => join('docs', name))];
+}
 
 /** The fenced blocks of one language in a page of the manual. */
 export function examplesIn(page: string, language: string): string[] {

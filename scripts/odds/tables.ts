@@ -8,7 +8,7 @@ import type { Figure, Figures } from './figures.js';
 import * as trios from './trios.js';
 import { ADVICE, methodName, SIGNS } from './twelves.js';
 
-export const MANUAL_PAGE = 'docs/odds.md';
+export const MANUAL_PAGE = 'docs/reference/odds.md';
 
 type Row = readonly (string | number)[];
 

@@ -1,17 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { examplesIn } from '../../scripts/manual-examples.js';
+import { examplesIn, manualPages } from '../../scripts/manual-examples.js';
 
-const pages = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const sessions = pages.flatMap((page) =>
+const sessions = manualPages().flatMap((page) =>
   examplesIn(page, 'console').map((session) => [page, session.split('\n')[0], session]),
 );
 const SHELL = `addend() { "${process.execPath}" "${resolve('dist/cli/main.js')}" "$@"; }; exec 2>&1`;

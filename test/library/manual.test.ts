@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { examplesIn, withChecks } from '../../scripts/manual-examples.js';
 import * as addend from '../../src/index.js';
 
-const examples = ['README.md', 'docs/library.md'].flatMap((page) => examplesIn(page, 'ts'));
+const examples = ['README.md', 'docs/reference/library.md'].flatMap((page) => examplesIn(page, 'ts'));
 
 test.each(examples.map((code, index) => [index + 1, code]))(
   'example %i gives what it shows',
