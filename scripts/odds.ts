@@ -21,4 +21,4 @@ for (const job of JOBS) {
 }
 
 writeFileSync(MANUAL_PAGE, withTables(readFileSync(MANUAL_PAGE, 'utf8'), readFigures()));
-execSync(`npx biome format --write ${MANUAL_PAGE} ${FIGURES_FILE}`, { stdio: 'inherit' });
+execSync(`npx biome format --write ${FIGURES_FILE}`, { stdio: 'inherit' });
