@@ -1,9 +1,9 @@
-import { grouped } from '../../src/util/words.js';
 import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
 import { METHOD_STEPS } from '../../src/games/columns/method.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { type Count, RANKED_PLAYERS, standings } from '../../src/odds/standings.js';
 import { estimate } from '../../src/odds/tally.js';
+import { grouped } from '../../src/util/words.js';
 import type { Figure, Figures } from './figures.js';
 import * as trios from './trios.js';
 import { ADVICE, methodName, SIGNS } from './twelves.js';
@@ -49,7 +49,12 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
   const { twelves: advice, '10-20-30': tried } = studies;
   const { inventor } = figures.reported.twelves;
   const played = (name: string, figure: Figure): Row => [name, rate(figure), score(figure)];
-  const header = ['Game', 'Random', 'Simple', 'Fair', 'Perfect'];
+  /** A built-in game has been measured on more deals than the study of piles, and one thing gets one figure. */
+  const onPiles = (piles: number, player: 'habit' | 'perfect'): Figure => {
+    const builtIn = { 4: games['10-20-30-four'], 7: family }[piles];
+    return builtIn?.[player === 'habit' ? 'simple' : player] ?? tried[trios.pilesName(piles, player)];
+  };
+  const header = ['Game', 'Random', 'Ordinary', 'Fair', 'Perfect'];
   return {
     rates: [header, ...CATALOGUE.map((entry) => ratesOf(entry, games[entry.id]))],
     ranges: [
@@ -106,7 +111,8 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
       ['Piles', '`habit`', '`perfect`'],
       ...trios.PILE_COUNTS.map((piles) => [
         piles,
-        ...['habit', 'perfect'].map((player) => rate(tried[trios.pilesName(piles, player)])),
+        rate(onPiles(piles, 'habit')),
+        rate(onPiles(piles, 'perfect')),
       ]),
     ],
     thumb: [

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { measureInStrides, readFigures } from '../../scripts/odds/figures.js';
 import { JOBS } from '../../scripts/odds/jobs.js';
-import { MANUAL_PAGE, withTables } from '../../scripts/odds/tables.js';
+import { MANUAL_PAGE, tablesOf, withTables } from '../../scripts/odds/tables.js';
 import { LAPSES, lapseName } from '../../scripts/odds/trios.js';
 import { odds } from '../../src/index.js';
 import { winRateAtAccuracy } from '../../src/odds/accuracy.js';
@@ -30,9 +30,19 @@ test('a long run that is stopped and continued counts what one run would', () =>
 
 test("the manual's tables are those of the data file", () => {
   const page = readFileSync(MANUAL_PAGE, 'utf8');
-  const unpadded = (text) => text.replace(/ +/g, ' ').replace(/-{3,}/g, '---');
   expect(page).toContain('<!-- table: rates -->');
-  expect(unpadded(withTables(page, figures))).toBe(unpadded(page));
+  expect(withTables(page, figures)).toBe(page);
+});
+
+test('the table of piles gives a built-in game the figures that it has in the first table', () => {
+  const { rates, piles } = tablesOf(figures);
+  for (const [game, count] of [
+    ['10-20-30', 7],
+    ['10-20-30 on four piles', 4],
+  ]) {
+    const [, , ordinary, , perfect] = rates.find(([name]) => name === game);
+    expect(piles).toContainEqual([count, ordinary, perfect]);
+  }
 });
 
 test('the curve of wins against accuracy agrees with players who were made to overlook trios', () => {
