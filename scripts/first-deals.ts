@@ -1,10 +1,10 @@
 // Finds the deals that a new player gets at once: easy ones or, in a game that has none, winnable ones.
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { indexes } from '../src/util/lists.js';
 import { type Difficulty, findDeal } from '../src/coach/difficulty.js';
 import { CATALOGUE } from '../src/games/catalogue.js';
 import { createExpert } from '../src/games/experts.js';
+import { indexes } from '../src/util/lists.js';
 import { runToEnd } from '../src/util/task.js';
 
 const FILE = 'src/web/features/play/first-deals.json';

@@ -1,8 +1,8 @@
 import { parseDeal } from '../src/cards/deals.js';
+import { createExpert } from '../src/games/experts.js';
 import { AddendError } from '../src/util/errors.js';
 import { indexes } from '../src/util/lists.js';
 import { counted } from '../src/util/words.js';
-import { createExpert } from '../src/games/experts.js';
 import type { Report } from './verify/check.js';
 import { type Options, readOptions } from './verify/options.js';
 import { checkDecks } from './verify/solvers.js';

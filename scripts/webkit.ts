@@ -6,8 +6,8 @@ import { By, until, type WebDriver, type WebElement } from 'selenium-webdriver';
 import { dailyDeal } from '../src/coach/difficulty.js';
 import { findEntry } from '../src/games/catalogue.js';
 import { createExpert } from '../src/games/experts.js';
-import { runToEnd } from '../src/util/task.js';
 import { readBackup } from '../src/saves/backup.js';
+import { runToEnd } from '../src/util/task.js';
 import { withTable } from './browsers/serve.js';
 import { withWebKit } from './browsers/webkit-driver.js';
 

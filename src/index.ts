@@ -1,4 +1,4 @@
-// Every name here is a promise to other programs. See docs/library.md.
+// Every name here is a promise to other programs. See docs/reference/library.md.
 
 export type { Status } from './games/game.js';
 export { RulesError } from './games/house/house-rules.js';

@@ -1,7 +1,7 @@
 import { type ESTree, type Plugin, parseSync, Visitor } from 'vite';
+import { CATALOGUE } from '../../src/games/catalogue.js';
 import { quote } from '../../src/util/errors.js';
 import { listed } from '../../src/util/words.js';
-import { CATALOGUE } from '../../src/games/catalogue.js';
 
 /** The files that list things by game, each as `{ id: 'twelves', … }` in an array. */
 const LISTS = /\/src\/(games\/catalogue|web\/features\/lessons\/courses)\.ts$/;

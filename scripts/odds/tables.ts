@@ -1,7 +1,7 @@
 import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
 import { METHOD_STEPS } from '../../src/games/columns/method.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { type Count, RANKED_PLAYERS, standings } from '../../src/odds/standings.js';
+import { RANKED_PLAYERS, standings, type WinCount } from '../../src/odds/standings.js';
 import { estimate } from '../../src/odds/tally.js';
 import { grouped } from '../../src/util/words.js';
 import type { Figure, Figures } from './figures.js';
@@ -18,7 +18,7 @@ const WINS_EXPECTED = [4.795, 17.085];
 const WEEKS = 35 * 52.18;
 
 /** `57.96% ± 0.03`. The margin is the wider side of the interval. */
-function rate(figure: Count): string {
+function rate(figure: WinCount): string {
   const { rate: share, low, high } = estimate(figure);
   const margin = 100 * Math.max(share - low, high - share);
   const decimals = margin < 0.005 || (share > 0 && share < 0.0001) ? 3 : margin < 0.5 ? 2 : 1;

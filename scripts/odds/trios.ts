@@ -1,12 +1,12 @@
 import type { Deck } from '../../src/cards/card.js';
-import { indexes } from '../../src/util/lists.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import type { TrioRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/util/task.js';
 import { TrioExpert } from '../../src/games/trios/expert.js';
 import { createJudge, type DealJudge } from '../../src/odds/count.js';
 import { createPlayer } from '../../src/odds/players.js';
+import { indexes } from '../../src/util/lists.js';
+import { runToEnd } from '../../src/util/task.js';
 import { type Job, type Measurement, readFigures } from './figures.js';
 import { runHouseOdds, runOdds } from './players.js';
 import { type Example, judgeBy, loadExample, type Strategies, tallyRange } from './studies.js';

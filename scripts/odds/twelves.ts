@@ -1,5 +1,4 @@
 import { type Card, type Deck, rankOf } from '../../src/cards/card.js';
-import { pairsOf } from '../../src/util/lists.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
@@ -7,9 +6,10 @@ import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
 import type { Move } from '../../src/games/move.js';
 import type { ColumnRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/util/task.js';
 import { createJudge, type DealJudge } from '../../src/odds/count.js';
 import { autoplay, type Chooser } from '../../src/play/autoplay.js';
+import { pairsOf } from '../../src/util/lists.js';
+import { runToEnd } from '../../src/util/task.js';
 import type { Job } from './figures.js';
 import { type Example, judgeBy, loadExample, type Strategies, tallyRange } from './studies.js';
 

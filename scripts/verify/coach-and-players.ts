@@ -1,13 +1,13 @@
-import { counted, grouped } from '../../src/util/words.js';
 import { hasSecrets } from '../../src/coach/chances.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { PlayedOut } from '../../src/games/expert.js';
 import { verdictOf } from '../../src/games/solve.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/util/task.js';
 import { TrioGame } from '../../src/games/trios/game.js';
 import { createPlayer } from '../../src/odds/players.js';
+import { runToEnd } from '../../src/util/task.js';
+import { counted, grouped } from '../../src/util/words.js';
 import { followHints } from '../../test/support/follow-hints.js';
 import { playByHabit } from '../../test/support/habit.js';
 import { faultInObstacle } from '../../test/support/obstacle-proof.js';

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { type DealRange, parseRange } from '../../src/cards/deals.js';
+import { CATALOGUE, type Entry, findEntry } from '../../src/games/catalogue.js';
 import { AddendError } from '../../src/util/errors.js';
 import { grouped } from '../../src/util/words.js';
-import { CATALOGUE, type Entry, findEntry } from '../../src/games/catalogue.js';
 import type { Check } from './check.js';
 import { CHECKS, findCheck } from './checks.js';
 import { Outside, Reference } from './reference.js';

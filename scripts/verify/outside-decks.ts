@@ -1,12 +1,12 @@
 import { DECK_SIZE, type Deck, ORDERED_DECK } from '../../src/cards/card.js';
-import { indexes } from '../../src/util/lists.js';
-import { counted, grouped } from '../../src/util/words.js';
 import type { Expert } from '../../src/games/expert.js';
 import { shortestWin } from '../../src/games/shortest.js';
 import { solve } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/util/task.js';
 import type { TrioGame } from '../../src/games/trios/game.js';
 import { pointsOf } from '../../src/games/trios/trio.js';
+import { indexes } from '../../src/util/lists.js';
+import { runToEnd } from '../../src/util/task.js';
+import { counted, grouped } from '../../src/util/words.js';
 import { playByHabit } from '../../test/support/habit.js';
 import { cards } from '../../test/support/layouts.js';
 import { faultInLine } from '../../test/support/winning-line.js';

@@ -1,9 +1,9 @@
 import type { NumberedDeal } from '../../src/cards/deals.js';
-import { counted, grouped } from '../../src/util/words.js';
 import { createExpert } from '../../src/games/experts.js';
 import type { Rules } from '../../src/games/rules.js';
 import { verdictOf } from '../../src/games/solve.js';
 import { runToEnd } from '../../src/util/task.js';
+import { counted, grouped } from '../../src/util/words.js';
 import type { Report, Trial } from './check.js';
 
 /** With eleven figures to compare, two standard errors would often fail by luck. */

@@ -1,8 +1,8 @@
-import { indexes } from '../../src/util/lists.js';
-import { counted } from '../../src/util/words.js';
 import { findPuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzle.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
+import { indexes } from '../../src/util/lists.js';
 import { runToEnd } from '../../src/util/task.js';
+import { counted } from '../../src/util/words.js';
 import { faultInPuzzle } from '../../test/support/puzzle-proof.js';
 import type { Report, Trial } from './check.js';
 

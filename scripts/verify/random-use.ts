@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { grouped } from '../../src/util/words.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
+import { grouped } from '../../src/util/words.js';
 import type { Report, Trial } from './check.js';
 
 const ACTIONS = 2000;

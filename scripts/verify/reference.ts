@@ -7,7 +7,7 @@ import { AddendError } from '../../src/util/errors.js';
 
 export const deckLine = (deck: Deck): string => deck.map(cardCode).join(' ');
 
-/** Another program's opinion. docs/architecture.md gives the protocol. */
+/** Another program's opinion. docs/contributing/development.md gives the protocol. */
 export class Reference {
   private readonly jobs: readonly string[];
 
@@ -41,7 +41,7 @@ export class Reference {
   }
 }
 
-/** A folder of other people's answers, which is no part of the project. docs/rules.md lists its files. */
+/** A folder of other people's answers, which is no part of the project. docs/reference/rules.md lists its files. */
 export class Outside {
   constructor(private readonly folder: string) {}
 

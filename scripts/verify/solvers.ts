@@ -1,9 +1,9 @@
 import type { DealRange, NumberedDeal } from '../../src/cards/deals.js';
-import { Random, seedFrom } from '../../src/util/random.js';
-import { counted, grouped } from '../../src/util/words.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { solve } from '../../src/games/solve.js';
+import { Random, seedFrom } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';
+import { counted, grouped } from '../../src/util/words.js';
 import { crossCheck } from '../../test/support/cross-check.js';
 import { plainSearch } from '../../test/support/plain-search.js';
 import { settledPosition } from '../../test/support/settled-position.js';

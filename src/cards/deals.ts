@@ -1,6 +1,6 @@
-import { type Card, DECK_SIZE, type Deck, ORDERED_DECK } from './card.js';
 import { AddendError, quote } from '../util/errors.js';
 import { Random, swap } from '../util/random.js';
+import { type Card, DECK_SIZE, type Deck, ORDERED_DECK } from './card.js';
 
 /** New game's numbers have six digits at most, which can be read out or written down. */
 export const LAST_RANDOM_DEAL = 999_999;

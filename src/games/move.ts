@@ -52,3 +52,6 @@ export function parseMove(word: string, number: number): Move {
     `Move ${number}, ${quote(word)}, is not a move. Write deal, redeal, or cards joined by +, such as 4C+8H.`,
   );
 }
+
+/** `4C 9H` */
+export const parseCards = (codes: string): Card[] => parseMoves(codes).flatMap(cardsOf);

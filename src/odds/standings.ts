@@ -6,15 +6,15 @@ import { estimate, type Tally } from './tally.js';
 export const RANKED_PLAYERS = ['random', 'simple', 'fair', 'perfect'] as const;
 export type RankedPlayer = (typeof RANKED_PLAYERS)[number];
 
-export type Count = Omit<Tally, 'totalScore'>;
-export type Counts = Readonly<Partial<Record<RankedPlayer, Count>>>;
+export type WinCount = Omit<Tally, 'totalScore'>;
+export type WinCounts = Readonly<Partial<Record<RankedPlayer, WinCount>>>;
 
 /** Why other players must win the very deals that perfect play does. */
 export type Tie = 'pure-chance' | 'nothing-hidden';
 
 export interface Standing {
   readonly player: RankedPlayer;
-  readonly count: Count;
+  readonly count: WinCount;
   /** The count is another player's, because the two samples came out in an impossible order. */
   readonly isBorrowed: boolean;
 }
@@ -37,7 +37,7 @@ export function distinctPlayers(game: Game): readonly RankedPlayer[] {
  * The figures to show. Perfect play wins every deal that anyone does, but samples of different sizes can put it
  * behind. Then the surest of those samples is given for perfect play, and for whoever would still be ahead.
  */
-export function standings(game: Game, counts: Counts): Standing[] {
+export function standings(game: Game, counts: WinCounts): Standing[] {
   const measured = distinctPlayers(game).flatMap((player) => {
     const count = counts[player];
     return count ? [{ player, count, isBorrowed: false }] : [];
@@ -55,9 +55,9 @@ export function standings(game: Game, counts: Counts): Standing[] {
   );
 }
 
-const rateOf = (count: Count): number => estimate(count).rate;
+const rateOf = (count: WinCount): number => estimate(count).rate;
 
-function doubtIn(count: Count): number {
+function doubtIn(count: WinCount): number {
   const { low, high } = estimate(count);
   return high - low;
 }

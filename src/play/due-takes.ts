@@ -2,6 +2,7 @@ import { type Card, inCardOrder } from '../cards/card.js';
 import type { Game, Position, Zone } from '../games/game.js';
 import { carefulMoves } from '../games/judging.js';
 import { cardsOf, formatMove, type Move } from '../games/move.js';
+import { indexes } from '../util/lists.js';
 import type { History } from './history.js';
 
 /** A moment at which a take was due. It counts once however many were open, since any of them would do. */
@@ -42,12 +43,14 @@ export function dueTakesIn(game: Game, history: History, overlooked?: readonly C
 export const zoneHolding = (game: Game, position: Position, [card]: readonly Card[]): Zone =>
   game.view(position).zones.filter(({ cards }) => cards.includes(card))[0];
 
-/** Counts by how many of the cards came from the top of their pile. A whole pile counts as its bottom. */
-export function countByPlace(takes: readonly DueTake[]): number[] {
-  const counts = [0, 0, 0, 0];
-  for (const { zone, cards } of takes) {
-    const firstLeft = zone.cards.findIndex((card) => !cards.includes(card));
-    counts[Math.max(0, firstLeft)]++;
-  }
-  return counts;
-}
+/** How many of a take's cards come from the top of its pile. A whole pile counts as its bottom. */
+export const cardsFromTop = (take: readonly Card[], pile: readonly Card[]): number =>
+  Math.max(
+    0,
+    pile.findIndex((card) => !take.includes(card)),
+  );
+
+/** How many of these takes have none, one, two and three of their cards from the top. */
+export const countByPlace = (
+  takes: readonly (readonly [take: readonly Card[], pile: readonly Card[]])[],
+): number[] => indexes(4).map((fromTop) => takes.filter((each) => cardsFromTop(...each) === fromTop).length);

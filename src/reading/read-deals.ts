@@ -22,7 +22,7 @@ export type ReadDeal =
   | { readonly line: number; readonly deck: Deck; readonly notes: readonly string[] }
   | { readonly line: number; readonly error: DeckError };
 
-/** Reads deals a line at a time, holding only a few. The forms that it takes are in docs/reading.md. */
+/** Reads deals a line at a time, holding only a few. The forms that it takes are in docs/reference/reading.md. */
 export class DealReader {
   private readonly splitter: DealSplitter;
   /** A spreadsheet's header holds for every deal below it. */

@@ -8,8 +8,8 @@ import { createExpert } from '../../src/games/experts.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import { cardsOf } from '../../src/games/move.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { runToEnd } from '../../src/util/task.js';
 import { createPlayer } from '../../src/odds/players.js';
+import { runToEnd } from '../../src/util/task.js';
 import { gameOf, plainLine, positionsOf } from './lines.js';
 import { type TablePage, test } from './table-page.js';
 

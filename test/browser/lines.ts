@@ -6,8 +6,8 @@ import { carefulMoves } from '../../src/games/judging.js';
 import { createGame } from '../../src/games/mechanics.js';
 import type { Move } from '../../src/games/move.js';
 import { solve } from '../../src/games/solve.js';
-import { runToEnd } from '../../src/util/task.js';
 import { replay } from '../../src/play/record.js';
+import { runToEnd } from '../../src/util/task.js';
 
 const LONGEST_LINE = 5000;
 

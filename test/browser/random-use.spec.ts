@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import { cardCode } from '../../src/cards/card.js';
-import { Random } from '../../src/util/random.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { currentPosition, unpackHistory } from '../../src/play/history.js';
 import { parseLink } from '../../src/links/deal-link.js';
+import { currentPosition, unpackHistory } from '../../src/play/history.js';
 import type { SavedGame } from '../../src/saves/format.js';
+import { Random } from '../../src/util/random.js';
 import { plainLine } from './lines.js';
 import { stored } from './stored.js';
 import { test } from './table-page.js';

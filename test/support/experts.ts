@@ -1,11 +1,11 @@
 import { numberedDeck } from '../../src/cards/deals.js';
-import { indexes } from '../../src/util/lists.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import type { Expert } from '../../src/games/expert.js';
 import { createExpert } from '../../src/games/experts.js';
 import type { Position } from '../../src/games/game.js';
 import { verdictOf } from '../../src/games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../../src/games/solver.js';
+import { indexes } from '../../src/util/lists.js';
 import { runToEnd } from '../../src/util/task.js';
 
 export const EXPERTS = CATALOGUE.map(({ id, rules }) => ({ id, expert: createExpert(rules) }));

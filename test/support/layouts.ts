@@ -1,8 +1,8 @@
 import { type Card, cardCode, DECK_SIZE } from '../../src/cards/card.js';
-import { Random } from '../../src/util/random.js';
 import { cardsOf, parseMoves } from '../../src/games/move.js';
 import type { TrioGame } from '../../src/games/trios/game.js';
 import type { TrioPosition } from '../../src/games/trios/position.js';
+import { Random } from '../../src/util/random.js';
 
 /** Reads `4C 8H`. */
 export const cards = (text: string): Card[] => parseMoves(text).flatMap(cardsOf);

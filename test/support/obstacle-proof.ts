@@ -7,10 +7,10 @@ import {
   rankOf,
   rankPlural,
 } from '../../src/cards/card.js';
-import { distinctBy, indexes, pairsOf, subsetsOf } from '../../src/util/lists.js';
-import { listed } from '../../src/util/words.js';
 import type { ColumnGame, ColumnPosition } from '../../src/games/columns/game.js';
 import type { Obstacle } from '../../src/games/expert.js';
+import { distinctBy, indexes, pairsOf, subsetsOf } from '../../src/util/lists.js';
+import { listed } from '../../src/util/words.js';
 
 /** Whether these cards stay stuck with every other card laid loose. It shares no code with the solvers. */
 export function blocks({ pairing }: ColumnGame, position: ColumnPosition, cards: readonly Card[]): boolean {

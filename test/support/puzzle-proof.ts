@@ -1,9 +1,9 @@
 import { type Card, rankOf } from '../../src/cards/card.js';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { subsetsOf, sum } from '../../src/util/lists.js';
 import type { Puzzle } from '../../src/coach/puzzle.js';
 import type { ColumnGame, ColumnPosition } from '../../src/games/columns/game.js';
 import { cardsOf, formatMove, type Move, sameMove } from '../../src/games/move.js';
+import { subsetsOf, sum } from '../../src/util/lists.js';
 import { faultInObstacle } from './obstacle-proof.js';
 import { plainSearch } from './plain-search.js';
 

@@ -1,8 +1,8 @@
 import type { Deck } from '../../src/cards/card.js';
-import type { Random } from '../../src/util/random.js';
 import type { Game, Position } from '../../src/games/game.js';
 import { carefulMoves } from '../../src/games/judging.js';
 import type { Move } from '../../src/games/move.js';
+import type { Random } from '../../src/util/random.js';
 
 export interface Playthrough {
   readonly moves: readonly Move[];

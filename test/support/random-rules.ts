@@ -1,8 +1,8 @@
 import { RANK_CODES } from '../../src/cards/card.js';
-import { indexes } from '../../src/util/lists.js';
-import type { Random } from '../../src/util/random.js';
 import { checkRules, RulesError } from '../../src/games/house/house-rules.js';
 import { LIMITS, type Rules, TRIO_PLACES } from '../../src/games/rules.js';
+import { indexes } from '../../src/util/lists.js';
+import type { Random } from '../../src/util/random.js';
 
 type Mechanic = Rules['mechanic'];
 

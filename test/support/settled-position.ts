@@ -1,9 +1,9 @@
 import type { Deck } from '../../src/cards/card.js';
-import type { Random } from '../../src/util/random.js';
 import type { Expert } from '../../src/games/expert.js';
 import type { Position } from '../../src/games/game.js';
 import { solve } from '../../src/games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../../src/games/solver.js';
+import type { Random } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';
 import { plainSearch } from './plain-search.js';
 import { playOnAtRandom } from './random-play.js';

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cardFromCode } from '../../src/cards/card.js';
+import { cardsFromTop } from '../../src/play/due-takes.js';
 import { summariseSpotting } from '../../src/progress/practice/spotting.js';
 import { Random } from '../../src/util/random.js';
-import { cardsFromTop, nextQuestion } from '../../src/web/features/spotting/piles.js';
+import { nextQuestion } from '../../src/web/features/spotting/piles.js';
 import { Round } from '../../src/web/features/spotting/round.js';
 import { byLastDigits, worthInWords } from '../../src/web/features/spotting/words.js';
 import { openTab, useFreshBrowser } from './tab.js';

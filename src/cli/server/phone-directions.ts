@@ -13,7 +13,7 @@ export function phoneDirections(listening: Listening | undefined, interfaces: In
   const directions = listening
     ? directionsTo(listening, interfaces)
     : ['If a phone cannot reach it, stop it and run this command again.'];
-  return [...directions, 'Offline use on a phone needs HTTPS: see docs/hosting.md.'];
+  return [...directions, 'Offline use on a phone needs HTTPS: see docs/reference/hosting.md.'];
 }
 
 function directionsTo({ address, port }: Listening, interfaces: Interfaces): string[] {

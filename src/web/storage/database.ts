@@ -45,7 +45,7 @@ export const STORES: StoreNames<Stores>[] = [
 ];
 
 /** It rises with the format's version, and whenever a store is added. */
-export const DATABASE_VERSION = 3;
+const DATABASE_VERSION = 3;
 
 /** The game begins without storage after this long, and takes it up when it answers. */
 const PATIENCE_MS = 4000;

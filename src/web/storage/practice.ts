@@ -23,8 +23,9 @@ export class PracticeLog {
     });
   }
 
-  /** Oldest first, and live. It is whole once `load` has settled. */
+  /** Oldest first, and live. The first call begins to `load`, and it is whole once that has settled. */
   of<Kind extends PracticeRecord['kind']>(kind: Kind): PracticeOf<Kind>[] {
+    void this.load();
     return this.known.value.filter((record): record is PracticeOf<Kind> => record.kind === kind);
   }
 

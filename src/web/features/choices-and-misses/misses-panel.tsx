@@ -7,7 +7,7 @@ import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { PileRow } from './pile-row.js';
 
-export function MissesPanel(_: object): JSX.Element {
+export function MissesPanel(): JSX.Element {
   const { table, routes } = usePage();
   const { takeName } = table.value.game;
   const misses = missesAt(table.value);

@@ -1,8 +1,7 @@
-import type { Card } from '../../../cards/card.js';
 import { METHOD_PREAMBLE, METHOD_STEPS, type MethodStepId } from '../../../games/columns/method-steps.js';
-import { cardsOf, parseMoves } from '../../../games/move.js';
+import { parseCards } from '../../../games/move.js';
 import published from '../../../odds/published.json' with { type: 'json' };
-import type { Count } from '../../../odds/standings.js';
+import type { WinCount } from '../../../odds/standings.js';
 import type { Example } from '../../shared/rules/presentation.js';
 import { oneIn } from '../../ui/formats.js';
 import written from './sheets.json' with { type: 'json' };
@@ -66,8 +65,8 @@ export interface Tip {
 type ByGameAndName<Figure> = Readonly<Record<string, Readonly<Record<string, Figure>>>>;
 
 interface Published {
-  readonly games: ByGameAndName<Count>;
-  readonly studies: ByGameAndName<Count>;
+  readonly games: ByGameAndName<WinCount>;
+  readonly studies: ByGameAndName<WinCount>;
   readonly reported: ByGameAndName<{ readonly leastPercent: number; readonly mostPercent: number }>;
 }
 
@@ -112,8 +111,6 @@ function methodTips(pictures: NonNullable<WrittenSheet['steps']>, rateOf: (name:
 const methodFigure = (steps: number): string =>
   steps === METHOD_STEPS.length ? 'The method' : `The method, to step ${steps}`;
 
-const cardsIn = (codes: string): Card[] => parseMoves(codes).flatMap(cardsOf);
-
 function exampleOf({ caption, piles, taken }: WrittenPicture): Example {
-  return { caption, piles: piles.map(cardsIn), taken: cardsIn(taken) };
+  return { caption, piles: piles.map(parseCards), taken: parseCards(taken) };
 }

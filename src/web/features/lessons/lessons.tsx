@@ -6,7 +6,7 @@ import { type Entry, findEntry } from '../../../games/catalogue.js';
 import type { ColumnPosition } from '../../../games/columns/game.js';
 import { METHOD_STEPS, type MethodStepId } from '../../../games/columns/method-steps.js';
 import { createGame } from '../../../games/mechanics.js';
-import { cardsOf, type Move, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
+import { cardsOf, type Move, moveLabel, parseCards, parseMoves, sameMove } from '../../../games/move.js';
 import { currentPosition, type History, movesPlayed } from '../../../play/history.js';
 import { indexes } from '../../../util/lists.js';
 import { listed } from '../../../util/words.js';
@@ -153,7 +153,7 @@ function trapLesson(page: Page, entry: Entry, lesson: TrapLesson, onward: Messag
     prompt(): Message {
       const { history } = base.table.value;
       if (history.at === 0)
-        return { title, text: task, marks: marked(cardsIn(sign), 'look'), actions: [leave(page)] };
+        return { title, text: task, marks: marked(parseCards(sign), 'look'), actions: [leave(page)] };
       return (
         sprung(page, trap, history) ?? {
           text: 'Good: the danger is past. Now clear the rest.',
@@ -172,7 +172,7 @@ function trapLesson(page: Page, entry: Entry, lesson: TrapLesson, onward: Messag
 function sprung(page: Page, { moves, why, blocking }: Trap, { steps }: History): Message | undefined {
   if (!parseMoves(moves).some((move) => sameMove(move, steps[0].move))) return undefined;
   const actions = [{ label: 'Try again', run: (): void => goTo(page, 0) }, leave(page)];
-  return { title: 'That loses', text: why, marks: marked(cardsIn(blocking), 'blocking'), actions };
+  return { title: 'That loses', text: why, marks: marked(parseCards(blocking), 'blocking'), actions };
 }
 
 /** Asks for the move that one step picks. The player may then go on to the next step, or clear the table. */
@@ -224,8 +224,6 @@ function methodStep(page: Page, entry: Entry, { examples }: MethodLesson, wanted
 function trapPosition({ rules }: Entry, { columns, spares }: TrapLesson): ColumnPosition {
   const { shape } = createGame(rules);
   const filled = (places: number, given: readonly string[]): Card[][] =>
-    indexes(places).map((place) => cardsIn(given[place - Math.floor((places - given.length) / 2)] ?? ''));
+    indexes(places).map((place) => parseCards(given[place - Math.floor((places - given.length) / 2)] ?? ''));
   return [...filled(shape.columns.length, columns), ...filled(shape.rest.length, spares)];
 }
-
-const cardsIn = (codes: string): Card[] => parseMoves(codes).flatMap(cardsOf);

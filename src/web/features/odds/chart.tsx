@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../../games/game.js';
-import { type Count, type Counts, standings, tieIn } from '../../../odds/standings.js';
+import { standings, tieIn, type WinCount, type WinCounts } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
 import { grouped } from '../../../util/words.js';
@@ -10,7 +10,7 @@ import './odds.css';
 
 interface ChartProps {
   readonly game: Game;
-  readonly counts: Counts;
+  readonly counts: WinCounts;
   readonly record?: ShuffleRecord;
 }
 
@@ -18,7 +18,7 @@ interface Row {
   readonly name: string;
   readonly figure: string;
   readonly manner: string;
-  readonly count: Count;
+  readonly count: WinCount;
   readonly isPlayers?: boolean;
 }
 

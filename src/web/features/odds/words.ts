@@ -1,4 +1,4 @@
-import type { Count, RankedPlayer, Standing, Tie } from '../../../odds/standings.js';
+import type { RankedPlayer, Standing, Tie, WinCount } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
 import { capitalised, counted, grouped } from '../../../util/words.js';
@@ -7,7 +7,7 @@ import { oneIn, percent } from '../../ui/formats.js';
 const MOST_DECIMALS = 5;
 
 /** `About 3 games in 5 (58%)` */
-export function rateInWords({ deals, won, unknown }: Count): string {
+export function rateInWords({ deals, won, unknown }: WinCount): string {
   if (deals === 0) return '';
   if (won === 0) return 'No win yet';
   const figure = percent(won, deals);
@@ -17,7 +17,7 @@ export function rateInWords({ deals, won, unknown }: Count): string {
 }
 
 /** `57.7% to 59.1%, from 20,000 deals.` It has only as many decimals as the count can support. */
-export function rangeInWords(count: Count): string {
+export function rangeInWords(count: WinCount): string {
   const { low, high } = estimate(count);
   const decimals = high - low > 0.05 ? 0 : high - low > 0.005 ? 1 : 2;
   const unknown =

@@ -13,7 +13,7 @@ export function PracticePanel(): JSX.Element {
   return (
     <Dialog title="Practice">
       {parts.map((name) => (
-        <Part key={name} name={name} props={{}} />
+        <Part key={name} name={name} />
       ))}
       <Part name="lessons" props={{ game: entry.id }} />
     </Dialog>

@@ -56,7 +56,7 @@ export async function mistakeMode(
   });
 }
 
-export function MistakeSection(_: object): JSX.Element {
+export function MistakeSection(): JSX.Element {
   const page = usePage();
   useEffect(() => {
     const leaving = new AbortController();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { CATALOGUE, type Entry, rulesKey } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import { hasPuzzles, PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
@@ -19,10 +19,9 @@ const LEVELS = [
   })),
 ];
 
-export function PuzzleSection(_: object): JSX.Element | null {
+export function PuzzleSection(): JSX.Element | null {
   const page = usePage();
   const [picked, setPicked] = useState(BY_RESULTS);
-  useEffect(() => void page.storage.practice.load(), []);
   const { entry, game } = page.table.value;
   const entries = hasPuzzles(game) ? [entry] : CATALOGUE.filter(({ rules }) => hasPuzzles(createGame(rules)));
   if (entries.length === 0) return null;

@@ -3,6 +3,7 @@ import { findEntry } from '../../../games/catalogue.js';
 import type { TrioRules } from '../../../games/rules.js';
 import { TrioGame } from '../../../games/trios/game.js';
 import { CARDS_FROM_TOP, openTrios, type Pile, type Trio } from '../../../games/trios/trio.js';
+import { cardsFromTop } from '../../../play/due-takes.js';
 import { type SpottingSummary, weaknessOf } from '../../../progress/practice/spotting.js';
 import type { Random } from '../../../util/random.js';
 
@@ -23,10 +24,6 @@ export interface Question {
   /** It was picked for a place that the player overlooks. */
   readonly isAimed: boolean;
 }
-
-/** How many of a trio's cards come from the top of its pile. */
-export const cardsFromTop = (trio: Trio, pile: Pile): number =>
-  pile.findIndex((card) => !trio.includes(card));
 
 /** A pile from a real game. Once the player has overlooked a place, half of those with a trio have it in such a place. */
 export function nextQuestion(random: Random, record: SpottingSummary): Question {

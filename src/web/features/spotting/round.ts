@@ -2,10 +2,11 @@ import { batch, signal } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
 import { sameMove } from '../../../games/move.js';
 import { candidates, type Trio } from '../../../games/trios/trio.js';
+import { countByPlace } from '../../../play/due-takes.js';
 import { type Spotting, summariseSpotting } from '../../../progress/practice/spotting.js';
 import type { Random } from '../../../util/random.js';
 import type { Page } from '../../shared/page.js';
-import { cardsFromTop, nextQuestion, type Question, RULES } from './piles.js';
+import { nextQuestion, type Question, RULES } from './piles.js';
 
 export const PILES_IN_ROUND = 12;
 
@@ -113,8 +114,7 @@ export class Round {
   }
 
   private note(turn: Attempt, open: Trio[], caught: Trio[], more?: Partial<Spotting>): void {
-    const byPlace = (trios: Trio[]): number[] =>
-      RULES.places.map((_, place) => trios.filter((trio) => cardsFromTop(trio, turn.pile) === place).length);
+    const byPlace = (trios: Trio[]): number[] => countByPlace(trios.map((trio) => [trio, turn.pile]));
     void this.page.storage.practice.note({
       id: `${this.id} ${this.answers++}`,
       at: Date.now(),

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { counted } from '../../../util/words.js';
 import { usePage } from '../../shared/page.js';
@@ -10,9 +9,8 @@ import { bestTime } from './summary.js';
 import { caughtInWords, worthInWords } from './words.js';
 
 /** The drill's section of Practice. */
-export function SpottingSection(_: object): JSX.Element {
+export function SpottingSection(): JSX.Element {
   const page = usePage();
-  useEffect(() => void page.storage.practice.load(), []);
   const records = page.storage.practice.of('spotting');
   const record = summariseSpotting(records);
   const piles = records.flatMap(({ pile }) => pile ?? []);

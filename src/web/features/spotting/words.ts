@@ -3,9 +3,10 @@ import { CARDS_FROM_TOP, type Pile, pointsOf, type Trio, totalOf } from '../../.
 import { PLACE_NAMES, placesInWords } from '../../../games/trios/words.js';
 import { winRateAtAccuracy } from '../../../odds/accuracy.js';
 import { estimate } from '../../../odds/tally.js';
+import { cardsFromTop } from '../../../play/due-takes.js';
 import type { SpottingSummary } from '../../../progress/practice/spotting.js';
 import { capitalised, counted, grouped } from '../../../util/words.js';
-import { cardsFromTop, RULES } from './piles.js';
+import { RULES } from './piles.js';
 
 /** With fewer, one slip would swing the worth too far for it to mean anything. */
 export const TRIOS_FOR_WORTH = 25;

@@ -89,7 +89,6 @@ function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
 
 function Practice(): JSX.Element {
   const { storage } = usePage();
-  useEffect(() => void storage.practice.load(), []);
   const { tried, solved, solvedFirstTime } = puzzleSummary(storage.practice.of('puzzle'));
   const { seen, caught } = summariseSpotting(storage.practice.of('spotting'));
   return (

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Streak, streakOf } from '../../../progress/streak.js';
 import type { Day } from '../../../util/days.js';
 import { counted } from '../../../util/words.js';
 import { usePage } from '../../shared/page.js';
+import { useStored } from '../../shared/panels/use-stored.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Calendar } from './calendar.js';
 import { DayList } from './day-list.js';
-import { type DayRecords, loadDayRecords } from './day-records.js';
+import { loadDayRecords } from './day-records.js';
 import { noteSeen } from './last-seen.js';
 import { fullDate } from './months.js';
 import './today.css';
@@ -20,7 +21,7 @@ export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element 
   // Today is held as no choice, so that the screen turns over at midnight.
   const [pastDay, setPastDay] = useState(ifPast(given));
   const day = ifPast(pastDay) ?? now;
-  const records = useRecords();
+  const records = useStored((signal) => loadDayRecords(page, signal));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => noteSeen(page, now), [now]);
 
@@ -68,27 +69,4 @@ function Greeting({ streak }: { readonly streak?: Streak }): JSX.Element {
       )}
     </p>
   );
-}
-
-/** Undefined until they have been read. They are read again whenever they change, in any tab. */
-function useRecords(): DayRecords | undefined {
-  const page = usePage();
-  const [records, setRecords] = useState<DayRecords>();
-  useLayoutEffect(() => {
-    let reading: AbortController | undefined;
-    const read = async (): Promise<void> => {
-      reading?.abort();
-      reading = new AbortController();
-      const { signal } = reading;
-      const found = await loadDayRecords(page, signal);
-      if (!signal.aborted) setRecords(found);
-    };
-    read();
-    const stopListening = page.storage.changes.on('results', read);
-    return (): void => {
-      stopListening();
-      reading?.abort();
-    };
-  }, []);
-  return records;
 }

@@ -41,7 +41,7 @@ export function contestAt(link: string | undefined): Contest | undefined {
 }
 
 /** The same under any name of its rules. */
-export const contestKey = (contest: Contest): string =>
+const contestKey = (contest: Contest): string =>
   resultKey({
     game: rulesKey(contest.entry.rules),
     deal: isPuzzle(contest) ? `puzzle ${contest.level} ${contest.number}` : contest.deal.name,
@@ -67,7 +67,7 @@ export function theirResult(page: Page, contest: Contest): Claim | undefined {
 }
 
 /** It is live, once practice has been loaded. */
-export const ownPuzzleResult = ({ storage }: Page, { entry, level, number }: PuzzleLink): Claim | undefined =>
+const ownPuzzleResult = ({ storage }: Page, { entry, level, number }: PuzzleLink): Claim | undefined =>
   claimOfPuzzle(
     puzzleStanding(storage.practice.of('puzzle'), { game: rulesKey(entry.rules), level, number }),
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Claim } from '../../../links/claim.js';
 import { usePage } from '../page.js';
+import { useStored } from '../panels/use-stored.js';
 import { type Contest, contestAt, ownResult, resultInPhrases, theirResult } from './results.js';
 import './side-by-side.css';
 
@@ -17,15 +18,13 @@ export function useTwoResults(): TwoResults | undefined {
   const { link } = page.mode.value;
   const contest = useMemo(() => contestAt(link), [link]);
   const theirs = contest && theirResult(page, contest);
-  const [own, setOwn] = useState<{ readonly contest: Contest; readonly claim?: Claim }>();
-  useEffect(() => {
-    if (!contest || !theirs) return undefined;
-    const read = async (): Promise<void> =>
-      setOwn({ contest, claim: (await ownResult(page, contest))?.claim });
-    read();
-    return page.storage.changes.on('results', read);
-  }, [contest, theirs !== undefined]);
-  return theirs && own?.contest === contest && own.claim ? { contest, own: own.claim, theirs } : undefined;
+  const own = useStored(
+    async () => theirs && { contest, result: await ownResult(page, contest) },
+    [contest, !theirs],
+  );
+  return theirs && own?.contest === contest && own.result
+    ? { contest, own: own.result.claim, theirs }
+    : undefined;
 }
 
 export function SideBySide({ contest, own, theirs }: TwoResults): JSX.Element {

@@ -44,7 +44,7 @@ export async function dailyNumber(
 
 /**
  * The day whose search passes through this deal. New game's numbers belong to the years 2000 to 2002, and are
- * taken for ordinary deals, so nearly all of a long history is ruled out here.
+ * never taken for daily ones, so nearly all of a long history is ruled out here.
  */
 function suggestedDay(deal: string, playedAt: number): Day | undefined {
   const number = Number(deal);
@@ -141,10 +141,10 @@ async function searchFor(
   const latestFirst = distinctBy(unknown, ({ game, day }) => `${day} ${game}`).sort(
     (first, second) => second.playedAt - first.playedAt,
   );
+  let hasFound = false;
   for (const { link, playedAt } of latestFirst.slice(0, MOST_SEARCHES)) {
     const setup = openableSetup(link);
-    if (setup) await recogniseDaily(page, setup, playedAt, signal);
+    if (setup && (await recogniseDaily(page, setup, playedAt, signal))) hasFound = true;
   }
-  const since = foundFor(page, unknown);
-  return unknown.some(({ game, day, deal }) => since[game][day] === Number(deal));
+  return hasFound;
 }

@@ -40,7 +40,6 @@ export function choicesTried(
   { game, history, isGivenUp }: TableState,
   link: string,
 ): ChoiceMap {
-  void storage.practice.load();
   const hasEnded = game.status(history.positions[history.steps.length]) !== 'playing';
   return mapChoices(game, history.positions[0], [
     ...storage.practice.of('way').filter((noted) => noted.link === link),

@@ -52,13 +52,15 @@ export function forfeitingMiss({ game, history }: TableState): Miss | undefined 
 export async function noteSpotting({ storage }: Page, deal: string, ended: TableState): Promise<void> {
   const all = dueTakesAt(ended);
   if (all.length === 0) return;
+  const byPlace = (takes: DueTake[]): number[] =>
+    countByPlace(takes.map(({ cards, zone }) => [cards, zone.cards]));
   await storage.practice.load();
   await storage.practice.note({
     id: `spotting ${deal}`,
     at: Date.now(),
     kind: 'spotting',
     source: 'game',
-    open: countByPlace(all),
-    caught: countByPlace(all.filter(({ isCaught }) => isCaught)),
+    open: byPlace(all),
+    caught: byPlace(all.filter(({ isCaught }) => isCaught)),
   });
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { createGame } from '../../../games/mechanics.js';
 import { type Move, parseMoves } from '../../../games/move.js';
 import { formatLink, openableSetup, type Setup } from '../../../links/deal-link.js';
-import { replay } from '../../../play/record.js';
+import { movesPlayed } from '../../../play/history.js';
 import {
   type MistakeEvent,
   mistakeEvent,
@@ -10,6 +10,7 @@ import {
   openMistakes,
 } from '../../../progress/practice/mistakes.js';
 import type { Result } from '../../../progress/result.js';
+import { layOut } from '../../session/mode.js';
 import { localDay } from '../../storage/local-day.js';
 import { loadReplay, loadResults } from '../../storage/results.js';
 import type { Page } from '../page.js';
@@ -56,8 +57,10 @@ export async function collectMistakes(page: Page, signal: AbortSignal): Promise<
   const examined = new Set(page.storage.local.get(EXAMINED, v.array(v.string())));
   for (const loss of losses.filter((each) => !examined.has(keyOf(each))).slice(0, MOST_AT_ONCE)) {
     const setup = openableSetup(loss.link);
-    const moves = setup && (await loadReplay(page.storage, loss, (text) => legalMoves(setup, text)));
-    if (moves) await keepMistake(page, setup, moves, loss.finishedAt, signal);
+    const played =
+      setup &&
+      (await loadReplay(page.storage, loss, (moves) => layOut(setup.entry, setup.deal, parseMoves(moves))));
+    if (played) await keepMistake(page, setup, movesPlayed(played.history), loss.finishedAt, signal);
     if (signal.aborted) return;
     examined.add(keyOf(loss));
     page.storage.local.set(
@@ -65,10 +68,4 @@ export async function collectMistakes(page: Page, signal: AbortSignal): Promise<
       losses.map(keyOf).filter((key) => examined.has(key)),
     );
   }
-}
-
-function legalMoves({ entry, deal }: Setup, text: string): Move[] {
-  const moves = parseMoves(text);
-  replay(createGame(entry.rules), deal, moves);
-  return moves;
 }

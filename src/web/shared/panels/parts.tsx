@@ -7,7 +7,7 @@ import { usePage } from '../page.js';
 
 interface PartProps<Name extends keyof PanelProps> {
   readonly name: Name;
-  readonly props: PanelProps[Name];
+  readonly props?: PanelProps[Name];
 }
 
 /** Another feature's part of a panel, which is fetched by its route when it is first shown. */
@@ -15,7 +15,7 @@ export function Part<Name extends keyof PanelProps>({ name, props }: PartProps<N
   const { routes } = usePage();
   const [Loaded, setLoaded] = useState<ComponentType<PanelProps[Name]>>();
   useEffect(() => void routes.loadPanel(name).then((component) => setLoaded(() => component)), []);
-  return Loaded ? <Loaded {...props} /> : null;
+  return Loaded ? <Loaded {...(props as PanelProps[Name])} /> : null;
 }
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];

@@ -52,7 +52,7 @@ export interface Stall {
   readonly overlooked?: readonly Card[];
 }
 
-export interface Progress {
+export interface Cleared {
   readonly done: number;
   readonly most: number;
   readonly unit: string;
@@ -78,7 +78,7 @@ export interface Board<P extends Position = Position, V extends View = View> {
   /** The rules let the game go on, but the player may see no way to. */
   stall?(position: P, guided: boolean): Stall | undefined;
   /** How far the goal is met, where the score does not say. */
-  progress?(view: V): Progress;
+  progress?(view: V): Cleared;
   whyLost(view: V): string;
   /** What a win has done, where that may not be to clear the table. */
   readonly whatIsClear?: string;
@@ -95,7 +95,7 @@ export function stockSize({ zones, faceDown }: View): number {
 export const zoneSize = (view: View, { kind, cards }: Zone): number =>
   kind === 'stock' ? stockSize(view) : cards.length;
 
-export const CARD_SHAPE = 1.4;
+const CARD_SHAPE = 1.4;
 /** The least that a finger is offered. */
 export const LEAST_TARGET = 24;
 export const LEAST_CARD_WIDTH = 27;

@@ -1,7 +1,7 @@
 import type { Game, Position } from '../../../games/game.js';
 import type { MechanicName } from '../../../games/rules.js';
 import type { Session } from '../../session/session.js';
-import type { Board, Progress } from './board.js';
+import type { Board, Cleared } from './board.js';
 import { columnBoard } from './columns.js';
 import { gridBoard } from './grid.js';
 import { pyramidBoard } from './pyramid.js';
@@ -16,7 +16,7 @@ const BOARDS: Readonly<Record<MechanicName, (game: never) => Board>> = {
 
 export const boardFor = (game: Game): Board => BOARDS[game.rules.mechanic](game as never);
 
-export function progressAt(game: Game, position: Position): Progress {
+export function progressAt(game: Game, position: Position): Cleared {
   return boardFor(game).progress?.(game.view(position)) ?? { done: game.score(position), ...game.scoring };
 }
 

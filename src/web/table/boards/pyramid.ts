@@ -4,13 +4,13 @@ import { COVERS, ROWS, TOTAL, TRIANGLE } from '../../../games/pyramid/triangle.j
 import {
   type Board,
   type Box,
+  type Cleared,
   cardBox,
   cardHeight,
   centredRow,
   fan,
   type Layout,
   leastStrip,
-  type Progress,
   type Room,
   type Spot,
   type Stall,
@@ -54,7 +54,7 @@ export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidV
     stall: (position) => (isBarren(game, position) ? BARREN : undefined),
     progress:
       goal === 'pyramid'
-        ? ({ pyramid }): Progress => ({
+        ? ({ pyramid }): Cleared => ({
             done: pyramid.filter((card) => card === null).length,
             most: pyramid.length,
             unit: 'pyramid card',

@@ -8,7 +8,9 @@ import { changeInWords, matesInWords, messageInWords, standingInWords } from './
 
 /** Announces each change to the table, and what is newly said of it. A run of moves is told once, when it stops. */
 export function narrate(session: TableSession): void {
-  const { announcer, mode, commentary, table, messages } = session;
+  const { announcer, mode, table } = session;
+  const { result, prompt } = session.commentary;
+  const { reply, selection, offers } = session.messages;
   let told: { readonly mode: Mode; readonly table: TableState } | undefined;
   let toldReply: Message | undefined;
   let toldWords = '';
@@ -24,43 +26,33 @@ export function narrate(session: TableSession): void {
     if (wasRunning) return;
     const before = told?.mode === mode.value ? told.table : undefined;
     const change = before ? changeInWords(before, mode.value) : standingInWords(mode.value);
-    const standing = commentary.result.value ?? commentary.prompt.value;
+    const standing = result.value ?? prompt.value;
     const words = standing ? messageInWords(table.value, standing) : '';
     const isWorthSaying = !before || (!standing?.isStanding && (words !== toldWords || change !== ''));
-    const letGo = toldSelection.length > 0 && messages.selection.value.length === 0 && !change;
+    const letGo = toldSelection.length > 0 && selection.value.length === 0 && !change;
     announcer.announce(
       sentences(
         change,
-        messages.reply.value && messages.reply.value !== toldReply
-          ? messageInWords(table.value, messages.reply.value)
-          : '',
-        messages.selection.value.length > 0 && toldSelection.length === 0
+        reply.value && reply.value !== toldReply ? messageInWords(table.value, reply.value) : '',
+        selection.value.length > 0 && toldSelection.length === 0
           ? matesInWords(table.value, session.mates.lit.value)
           : '',
         isWorthSaying ? words : '',
-        ...messages.offers.value
+        ...offers.value
           .filter((each) => !toldOffers.includes(each))
           .map(({ text, action }) => messageInWords(table.value, { text, actions: [action] })),
         letGo ? 'Nothing is selected.' : '',
       ),
     );
     told = { mode: mode.value, table: table.value };
-    toldReply = messages.reply.value;
+    toldReply = reply.value;
     toldWords = words;
-    toldOffers = messages.offers.value;
-    toldSelection = messages.selection.value;
+    toldOffers = offers.value;
+    toldSelection = selection.value;
   }
 
   effect(() => {
-    for (const heard of [
-      table,
-      commentary.prompt,
-      messages.reply,
-      commentary.result,
-      messages.offers,
-      messages.selection,
-    ])
-      heard.value;
+    for (const heard of [table, prompt, reply, result, offers, selection]) heard.value;
     isRunning(session);
     // One action may set several signals in turn, and makes one announcement.
     if (!isDue) queueMicrotask(tell);
