@@ -23,5 +23,6 @@ export async function storeDates(
       ? { ...result, day }
       : [],
   );
-  if (undated.length > 0) await amendResults(storage, undated, (stored, { day }) => dated(stored, day));
+  if (undated.length > 0)
+    await amendResults(storage, undated, (stored, { day }) => dated(stored, day)).catch(() => undefined);
 }

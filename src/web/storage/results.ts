@@ -88,21 +88,19 @@ function isWonAndUndone({ link, moves, at }: SavedGame): boolean {
   }
 }
 
-/** Each is read again, since another tab may have changed or erased it. If this fails, they stay as they were. */
+/** Each is read again, since another tab may have changed or erased it. Throws if storage fails. */
 export async function amendResults<Known extends Pick<Result, 'game' | 'deal'>>(
   { database }: BrowserStorage,
   known: readonly Known[],
   amend: (stored: Result, known: Known, index: number) => Result,
 ): Promise<void> {
-  await database
-    .write(async (writing) => {
-      const results = writing.objectStore('results');
-      for (const [index, each] of known.entries()) {
-        const stored = await results.get([each.game, each.deal]);
-        if (stored) await results.put(amend(stored, each, index));
-      }
-    })
-    .catch(() => undefined);
+  await database.write(async (writing) => {
+    const results = writing.objectStore('results');
+    for (const [index, each] of known.entries()) {
+      const stored = await results.get([each.game, each.deal]);
+      if (stored) await results.put(amend(stored, each, index));
+    }
+  });
 }
 
 /** The result of one deal. Undefined if it has none, or if storage keeps the player waiting. */

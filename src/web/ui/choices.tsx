@@ -4,6 +4,7 @@ export interface Choice<Value> {
   readonly value: Value;
   readonly label: string;
   readonly detail?: string;
+  readonly picture?: JSX.Element;
 }
 
 interface ChoicesProps<Value> {
@@ -16,7 +17,7 @@ interface ChoicesProps<Value> {
 /** One of a few, as radio buttons. */
 export function Choices<Value>({ legend, choices, value, onChange }: ChoicesProps<Value>): JSX.Element {
   return (
-    <fieldset class="choices">
+    <fieldset class={choices[0].picture ? 'choices swatches' : 'choices'}>
       <legend>{legend}</legend>
       {choices.map((choice) => (
         <label
@@ -24,6 +25,7 @@ export function Choices<Value>({ legend, choices, value, onChange }: ChoicesProp
           class={choice.detail ? 'choice detailed' : 'choice'}
           data-checked={choice.value === value || undefined}
         >
+          {choice.picture}
           <input
             type="radio"
             name={legend}

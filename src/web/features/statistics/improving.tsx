@@ -5,7 +5,7 @@ import { openableSetup } from '../../../links/deal-link.js';
 import { FEWEST_DEALS, type Trend, trendsOf } from '../../../progress/improvement.js';
 import { Share } from './figures.js';
 import { KIND_NAMES } from './game-list.js';
-import { type GameRecords, type OnAssessed, useAssessing } from './records.js';
+import { type GameRecords, useAssessing } from './records.js';
 
 type NamedTrend = Trend & { readonly title: string };
 
@@ -15,20 +15,15 @@ const VERDICTS = {
   unclear: 'No clear change.',
 };
 
-interface ImprovingProps {
-  readonly games: readonly GameRecords[];
-  readonly onAssessed: OnAssessed;
-}
-
 /** Nothing, for a player who has finished no game in which choices matter. */
-export function Improving({ games, onAssessed }: ImprovingProps): JSX.Element | null {
+export function Improving({ games }: { readonly games: readonly GameRecords[] }): JSX.Element | null {
   const ofSkill = useMemo(() => games.filter(takesSkill), [games]);
   const trends = useMemo(() => ofSkill.flatMap(namedTrends), [ofSkill]);
   const queues = useMemo(
     () => trends.flatMap((trend) => ('unassessed' in trend ? [trend.unassessed] : [])),
     [trends],
   );
-  const isLooking = useAssessing(queues, onAssessed);
+  const isLooking = useAssessing(queues);
   if (ofSkill.length === 0) return null;
   const judged = trends
     .filter((trend) => 'lately' in trend)
@@ -61,7 +56,8 @@ export function Improving({ games, onAssessed }: ImprovingProps): JSX.Element | 
   );
 }
 
-interface TooSoonProps extends Pick<ImprovingProps, 'games'> {
+interface TooSoonProps {
+  readonly games: readonly GameRecords[];
   readonly trends: readonly NamedTrend[];
 }
 

@@ -7,15 +7,14 @@ import { usePage } from '../../shared/page.js';
 import { Chart } from './chart.js';
 import { Figures, Winnable } from './figures.js';
 import { PastGames, UnfinishedGames } from './game-list.js';
-import { type GameRecords, type OnAssessed, useAssessing } from './records.js';
+import { type GameRecords, useAssessing } from './records.js';
 
 interface OneGameProps {
   readonly records: GameRecords;
-  readonly onAssessed: OnAssessed;
   onBack(): void;
 }
 
-export function OneGame({ records: { results, unfinished }, onAssessed, onBack }: OneGameProps): JSX.Element {
+export function OneGame({ records: { results, unfinished }, onBack }: OneGameProps): JSX.Element {
   const { settings } = usePage();
   return (
     <>
@@ -24,23 +23,16 @@ export function OneGame({ records: { results, unfinished }, onAssessed, onBack }
         Back to the overview
       </button>
       {results.length === 0 && <p>Nothing finished yet. Play a game to its end, and it will be here.</p>}
-      {results.length > 0 && settings.value.showsStatistics && (
-        <Standing results={results} onAssessed={onAssessed} />
-      )}
+      {results.length > 0 && settings.value.showsStatistics && <Standing results={results} />}
       <UnfinishedGames games={unfinished} />
       <PastGames results={results} />
     </>
   );
 }
 
-interface StandingProps {
-  readonly results: readonly Result[];
-  readonly onAssessed: OnAssessed;
-}
-
-function Standing({ results, onAssessed }: StandingProps): JSX.Element {
+function Standing({ results }: { readonly results: readonly Result[] }): JSX.Element {
   const queues = useMemo(() => [results.filter((result) => !isAssessed(result))], [results]);
-  const isLooking = useAssessing(queues, onAssessed);
+  const isLooking = useAssessing(queues);
   const summary = useMemo(() => summarise(results), [results]);
   const stretches = useMemo(() => stretchesOf(results), [results]);
   return (

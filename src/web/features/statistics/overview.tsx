@@ -8,20 +8,19 @@ import { usePage } from '../../shared/page.js';
 import { Share } from './figures.js';
 import { UnfinishedGames } from './game-list.js';
 import { Improving } from './improving.js';
-import type { GameRecords, OnAssessed } from './records.js';
+import type { GameRecords } from './records.js';
 
 interface OverviewProps {
   readonly games: readonly GameRecords[];
   /** The game that the player has just come back from. */
   readonly left: string | undefined;
-  readonly onAssessed: OnAssessed;
   onOpen(game: string): void;
 }
 
 /** So few that what lies below them is still found. */
 const UNFINISHED_A_PAGE = 3;
 
-export function Overview({ games, left, onOpen, onAssessed }: OverviewProps): JSX.Element {
+export function Overview({ games, left, onOpen }: OverviewProps): JSX.Element {
   const { settings } = usePage();
   const { showsStatistics } = settings.value;
   const unfinished = games
@@ -38,7 +37,7 @@ export function Overview({ games, left, onOpen, onAssessed }: OverviewProps): JS
           ))}
         </div>
       </section>
-      {showsStatistics && <Improving games={games} onAssessed={onAssessed} />}
+      {showsStatistics && <Improving games={games} />}
       <UnfinishedGames
         games={unfinished}
         names={new Map(games.map(({ game, name }) => [game, name]))}

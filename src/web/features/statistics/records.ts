@@ -9,6 +9,7 @@ import { gameNames } from '../../../saves/saved-rules.js';
 import { usePage } from '../../shared/page.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { amendResults, loadResults, loadUnfinished } from '../../storage/results.js';
+import type { BrowserStorage } from '../../storage/storage.js';
 
 /** All that is stored of one game or set of house rules. */
 export interface GameRecords {
@@ -21,40 +22,14 @@ export interface GameRecords {
   readonly unfinished: readonly SavedGame[];
 }
 
-/** Puts results that the coach has looked at in the place of those that it was given. */
-export type OnAssessed = (assessed: ReadonlyMap<Result, Result>) => void;
-
-type Stored = { readonly games: readonly GameRecords[] } | 'loading' | 'unreadable';
-
-/** Every game that has been played, the latest first. It follows other tabs. */
-export function useRecords(): [Stored, OnAssessed] {
-  const { storage } = usePage();
-  const [stored, setStored] = useState<Stored>('loading');
-  useEffect(() => {
-    let latest = 0;
-    const read = async (): Promise<void> => {
-      const request = ++latest;
-      const [results, unfinished, rules] = await Promise.all([
-        loadResults(storage),
-        loadUnfinished(storage),
-        loadHouseRules(storage),
-      ]);
-      if (request === latest)
-        setStored(results && unfinished ? { games: byGame(results, unfinished, rules) } : 'unreadable');
-    };
-    read();
-    return storage.changes.on('results', read);
-  }, []);
-  const onAssessed: OnAssessed = (assessed) =>
-    setStored((old) => {
-      if (typeof old === 'string') return old;
-      const update = (records: GameRecords): GameRecords => ({
-        ...records,
-        results: records.results.map((result) => assessed.get(result) ?? result),
-      });
-      return { games: old.games.map(update) };
-    });
-  return [stored, onAssessed];
+/** Every game that has been played, the latest first. Null if storage cannot be read. */
+export async function loadGameRecords(storage: BrowserStorage): Promise<GameRecords[] | null> {
+  const [results, unfinished, rules] = await Promise.all([
+    loadResults(storage),
+    loadUnfinished(storage),
+    loadHouseRules(storage),
+  ]);
+  return results && unfinished ? byGame(results, unfinished, rules) : null;
 }
 
 function byGame(
@@ -81,7 +56,7 @@ const DEALS_A_BATCH = 25;
  * Has the coach look at a batch from the end of the first queue that has any. Its answer makes new queues, and so the
  * next batch. Each queue is of one game. Answers whether the coach is at work.
  */
-export function useAssessing(queues: readonly (readonly Result[])[], onAssessed: OnAssessed): boolean {
+export function useAssessing(queues: readonly (readonly Result[])[]): boolean {
   const { worker, storage } = usePage();
   const [hasFailed, setFailed] = useState(false);
   const batch = useMemo(() => queues.map(lastBatch).find((deals) => deals.length > 0), [queues]);
@@ -94,7 +69,7 @@ export function useAssessing(queues: readonly (readonly Result[])[], onAssessed:
       if (!assessments) return;
       const results = batch.map(({ result }) => result);
       await amendResults(storage, results, (stored, _, index) => ({ ...stored, ...assessments[index] }));
-      onAssessed(new Map(results.map((result, index) => [result, { ...result, ...assessments[index] }])));
+      storage.changes.tell('results');
     };
     setFailed(false);
     assess().catch(() => setFailed(true));
