@@ -8,6 +8,9 @@ const port = process.env.ADDEND_TEST_PORT || '10204';
 const servedAt = process.env.ADDEND_TEST_URL;
 const baseURL = servedAt || `http://127.0.0.1:${port}/`;
 
+/** Only a hang should reach this, however busy the machine. No test sets a limit of its own on a wait. */
+const LONGEST_WAIT_MS = 60_000;
+
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
@@ -16,12 +19,15 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 120_000,
+  timeout: 5 * LONGEST_WAIT_MS,
+  expect: { timeout: LONGEST_WAIT_MS },
+  // A failure may take the longest wait, so a broken page would otherwise take an hour to say so.
+  maxFailures: 10,
   reporter: 'list',
   use: {
     baseURL,
     screenshot: 'only-on-failure',
-    actionTimeout: 10_000,
+    actionTimeout: LONGEST_WAIT_MS,
     // Copying the whole page for offline use would slow every test. offline.spec.ts allows it.
     serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },

@@ -14,6 +14,8 @@ async function begin(table: TablePage, ranks: string, id = ID): Promise<void> {
   await expect(table.button('Erase')).toBeVisible();
   await table.page.keyboard.type(ranks);
   await table.button('Begin').click();
+  // Keys that are typed before the game has loaded are lost.
+  await expect(table.button('Leave')).toBeVisible();
 }
 
 test('a whole game is followed, over a reload, and reviewed', async ({ table, page }) => {
@@ -46,6 +48,7 @@ test('a whole game is followed, over a reload, and reviewed', async ({ table, pa
   await expect(table.note).toContainText(/Move \d+: \w+ \+ \w+ \+ \w+\./);
   expect(await page.getByRole('main').ariaSnapshot()).not.toMatch(/[♣♦♥♠]|clubs|diamonds|hearts|spades/);
   await expect(page.locator('.face :is(svg, img):visible')).toHaveCount(0);
+  await table.settle();
   expect(await stored(page, 'results')).toEqual([]);
 });
 

@@ -47,7 +47,7 @@ test('a review marks the losing move, shows a better one when asked, and plays t
   await table.expectCards('twelves', WINNABLE);
   await table.button(`See move ${turning.losingMove}`).click();
   await table.button('Watch the win').click();
-  await expect(page.locator('[data-card]')).toHaveCount(0, { timeout: 30_000 });
+  await expect(page.locator('[data-card]')).toHaveCount(0);
   await table.button('End review').click();
   await table.expectCards('twelves', WINNABLE, lostGame);
 
@@ -118,12 +118,12 @@ test('an answer that comes after the table has changed is dropped', async ({ tab
 });
 
 test('deals are chosen by difficulty, and the daily deal goes by the date', async ({ table, page }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 30));
+  await table.setDate(new Date(2027, 0, 1, 23, 30));
 
   await table.open('twelves', 9);
   await table.button('Today').click();
   await page.locator('[data-daily="twelves"]').click();
-  await expect(table.note).toContainText('1 January', { timeout: 20_000 });
+  await expect(table.note).toContainText('1 January');
   await expect(page).toHaveURL(new RegExp(`#/twelves/${runToEnd(dailyDeal(twelves, 9862))}$`));
 
   await table.button('Easy').click();

@@ -54,10 +54,11 @@ test('a covered control is found, and More leads to the last of a list', async (
   await table.askCoach('Rate every move');
   const more = page.locator('.tray .more');
   await expect(more).toHaveText('More');
-  await expect(async () => {
+  do {
     await more.click();
-    expect(await more.getAttribute('data-leads')).toBe('up');
-  }).toPass({ intervals: [50] });
+    // A scroll is reported at the next frame. A click before that might lead back to the top.
+    await table.nextFrame();
+  } while ((await more.getAttribute('data-leads')) !== 'up');
   await expect(page.locator('.reply .button').last()).toBeInViewport({ ratio: 0.9 });
 
   await page.locator('.toolbar').evaluate((toolbar: HTMLElement) => (toolbar.style.translate = '0 9px'));

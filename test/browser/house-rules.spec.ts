@@ -5,7 +5,7 @@ import { parseMoves } from '../../src/games/move.js';
 import { formatLink } from '../../src/links/deal-link.js';
 import { storeAsVersion1 } from '../support/stored-games.js';
 import { fixture, stored } from './stored.js';
-import { TablePage, test } from './table-page.js';
+import { holdLongTimers, TablePage, test } from './table-page.js';
 
 const [gran] = fixture.houseRules;
 const gransGame = fixture.results.at(-1);
@@ -48,6 +48,7 @@ test('a house rule is made, shared, kept by a friend and reopened', async ({ tab
   const cards = await table.cards();
 
   const friend = new TablePage(await browser.newPage());
+  await friend.page.addInitScript(holdLongTimers);
   await friend.page.goto(link);
   await friend.button('Keep these rules').click();
   await expect(friend.note).toContainText('is kept');
@@ -160,6 +161,7 @@ test('renamed rules keep their game and statistics, which outlast deleting them'
   await fromGames(table, 'Edit or share Ours');
   await table.button('Delete…').click();
   await table.button('Keep them').click();
+  await table.settle();
   expect(await stored(page, 'houseRules')).toEqual([{ ...gran, name: 'Ours' }]);
   await table.button('Delete…').click();
   await table.button('Delete them').click();

@@ -23,7 +23,7 @@ export class Listener {
 
   /** Every announcement since the last call, once one of them matches. */
   async until(words = /./): Promise<string[]> {
-    await expect.poll(() => this.heard.join(' '), { intervals: [5, 20, 50], timeout: 20_000 }).toMatch(words);
+    await expect.poll(() => this.heard.join(' '), { intervals: [5, 20, 50] }).toMatch(words);
     return this.heard.splice(0);
   }
 

@@ -54,7 +54,7 @@ test('a live estimate stops, carries on, and counts as the command line does', a
   let deals = 0;
   for (const start of ['Find the odds', 'Carry on']) {
     await table.button(start).click();
-    await expect.poll(() => dealsPlayed(table, 'Any player'), { timeout: 20_000 }).toBeGreaterThan(deals);
+    await expect.poll(() => dealsPlayed(table, 'Any player')).toBeGreaterThan(deals);
     await table.button('Stop').click();
     await expect.poll(() => page.workers()).toEqual([]);
     deals = await dealsPlayed(table, 'Any player');
@@ -75,7 +75,7 @@ test("the form's estimate is only ever of the rules in the form", async ({ table
   const places = page.getByRole('combobox', { name: 'Cards on the table' });
   await places.selectOption('12');
   await table.button('Find the odds').click();
-  await expect.poll(() => dealsPlayed(table, 'Any player'), { timeout: 20_000 }).toBeGreaterThan(0);
+  await expect.poll(() => dealsPlayed(table, 'Any player')).toBeGreaterThan(0);
   await places.selectOption('13');
   await expect(table.dialog.getByRole('listitem')).toHaveCount(0);
   await expect.poll(() => page.workers()).toEqual([]);

@@ -23,12 +23,13 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => host.stop());
 
+const waitForOfflineCopy = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
 async function firstVisit(table: TablePage) {
   await table.page.goto(`${host.url}#/twelves/1`);
   await table.expectCards('twelves', 1);
-  await expect
-    .poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe('activated');
+  await waitForOfflineCopy(table.page);
 }
 
 /** Uses the parts that are fetched only when wanted, the solver's worker among them. */
@@ -68,7 +69,16 @@ test('the offline copy gives way to another program on the port, and to nothing 
   page,
 }) => {
   await firstVisit(table);
+  // The page registers its copy again once it has decided to keep it.
+  await page.addInitScript(() => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (...given) {
+      Object.assign(window, { hasKeptCopy: true });
+      return register.apply(this, given);
+    };
+  });
   await Promise.all([page.waitForResponse(/addend\.txt/), page.reload()]);
+  await page.waitForFunction(() => 'hasKeptCopy' in window);
   await table.expectCards('twelves', 1);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toHaveLength(1);
   host.giveTo((_, response) =>
@@ -88,7 +98,7 @@ test('the manifest is sound, and opens the folder that the page is in', async ({
 test('an update waits for a later visit, and the game goes on', async ({ table, page }) => {
   host.deploy(withoutTwelves);
   await page.goto(`${host.url}#/10-20-30/27`);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await waitForOfflineCopy(page);
   await table.play(['deal']);
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
 
@@ -103,16 +113,20 @@ test('an update waits for a later visit, and the game goes on', async ({ table, 
   await expect(table.dialog).toBeVisible();
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
 
+  // The browser changes versions once the last page has gone. A page outside Addend's folder can watch it do so.
+  await page.goto(host.elsewhere);
   host.stop();
-  await expect(async () => {
-    await page.goto('about:blank');
-    // The browser changes versions a moment after the last page has gone.
-    await page.waitForTimeout(300);
-    await page.goto(host.url);
-    expect(assetsIn(BUILT_PAGE)).toContain(
-      (await page.locator('script[type=module]').getAttribute('src'))?.slice(2),
-    );
-  }).toPass();
+  const versions = async (scope: string) => {
+    const registration = await navigator.serviceWorker.getRegistration(scope);
+    return { active: registration?.active?.state, waiting: registration?.waiting?.state };
+  };
+  await expect
+    .poll(() => page.evaluate(versions, host.url))
+    .toEqual({ active: 'activated', waiting: undefined });
+  await page.goto(host.url);
+  expect(assetsIn(BUILT_PAGE)).toContain(
+    (await page.locator('script[type=module]').getAttribute('src'))?.slice(2),
+  );
   await table.expectCards('10-20-30', 27, ['deal']);
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 });

@@ -7,6 +7,7 @@ import { openOwn, place, ranksOf, ranksShown, typeRanks } from './own.js';
 import { stored } from './stored.js';
 import { test } from './table-page.js';
 
+const AN_HOUR_MS = 3_600_000;
 const { deck } = parseDeal('1');
 const opening = (id: string, deal = 1) =>
   gameOf(id)
@@ -37,6 +38,8 @@ test('a deal is tapped in over a reload, corrected, and solved', async ({ table,
   await table.button('Check the cards').click();
   await expect(place(table, 'Column 3, card 1')).toHaveAccessibleName(/jack/);
   await table.button('Close').click();
+  // Pause is there only while the win is being shown, so time is stopped.
+  await page.clock.pauseAt(Date.now() + AN_HOUR_MS);
   await table.button('Watch the win').click();
   await expect(table.button('Pause')).toBeVisible();
 });
@@ -137,6 +140,7 @@ test('a position is checked and solved, and nothing goes back before it', async 
   await table.button('End review').click();
   await table.button('Restart').click();
   await expect.poll(() => table.cards()).toEqual(['4C', '5C', '7C', '8C', 'KC', 'QC']);
+  await table.settle();
   expect(await stored(page, 'results')).toEqual([]);
 });
 

@@ -14,6 +14,8 @@ const ACTIONS = Number(process.env.ADDEND_TEST_ACTIONS || 200);
 const KEYS = 'd d u r h 1 4 7 Tab Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' ');
 const DEALS = ['#/10-20-30/27', '#/twelves/1', '#/10-20-30/3', '#/twelves/4'];
 
+test.use({ longTimers: true });
+
 /** A tap on the middle of one of these, or on whatever is in its way. */
 async function tapOneOf(page: Page, selector: string, random: Random) {
   const point = await page.evaluate(
@@ -36,7 +38,7 @@ function replayed(saved: SavedGame) {
 }
 
 test('random taps, keys, undos and reloads leave records that replay', async ({ table, page }) => {
-  test.setTimeout(300_000);
+  test.slow();
   const random = new Random(2030);
   const settle = () => page.locator('[data-status]').waitFor();
   const actions: [weight: number, act: () => Promise<unknown>][] = [

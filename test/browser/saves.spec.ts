@@ -43,6 +43,7 @@ test('two tabs on one deal keep in step, and count it once', async ({ table, pag
   await other.expectCards('twelves', 1, win.slice(0, 20));
   await other.hurry(win.slice(20));
   await table.expectStatus('won');
+  await Promise.all([table.settle(), other.settle()]);
   await expect.poll(() => results(page)).toMatchObject([{ outcome: 'won', helped: false }]);
 });
 

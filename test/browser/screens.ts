@@ -77,7 +77,7 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     'longest names': [open('thirteens', 17), 'New game', see('Winnable · ')],
   },
   endings: {
-    won: [open('twelves', 1), (table) => table.hurry(winningLine('twelves', 1))],
+    won: [open('twelves', 1), (table) => table.hurry(winningLine('twelves', 1)), see('Your first win')],
     lost: [open('twelves', 4), lose, see('could have won')],
     'put aside': ['See the cards'],
     review: ['Show the result', 'Review', see('lost the game')],
@@ -97,6 +97,7 @@ export async function takeTour(table: TablePage, tour: string, look: (screen: st
           .last()
           .click();
     }
+    await table.settle();
     await look(screen);
   }
 }

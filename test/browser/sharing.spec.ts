@@ -32,6 +32,7 @@ test('a shared position opens beside the saved game, and is not counted', async 
 
   await page.goto('#/twelves/1');
   await table.expectCards('twelves', 1, line.slice(0, 2));
+  await table.settle();
   expect(await stored(page, 'tables')).toContainEqual({
     ...own,
     seconds: expect.any(Number),

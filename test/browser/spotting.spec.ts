@@ -1,8 +1,24 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import axe from 'axe-core';
 import { test } from './table-page.js';
 
 test.use({ viewport: { width: 375, height: 553 }, doubleTaps: true });
+
+/** The events carry their own times, so that a slow machine makes the same gesture. */
+async function doubleClick(target: Locator): Promise<void> {
+  const browser = await target.page().context().newCDPSession(target.page());
+  await target.hover();
+  const box = await target.boundingBox();
+  if (!box) throw new Error('There is nothing to click.');
+  const at = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left' } as const;
+  let timestamp = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      timestamp += 0.05;
+      await browser.send('Input.dispatchMouseEvent', { ...at, type, clickCount, timestamp });
+    }
+  }
+}
 
 test('the spotting drill takes keys, ignores a double tap, and leaves to the game', async ({
   table,
@@ -20,8 +36,9 @@ test('the spotting drill takes keys, ignores a double tap, and leaves to the gam
   await expect(start).toBeVisible();
   expect(await findings()).toEqual([]);
 
-  await start.dblclick();
+  await doubleClick(start);
   await expect(page.getByText('Pile 1 of 12')).toBeVisible();
+  await table.nextFrame();
   expect(await stage()).toBe('open');
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');

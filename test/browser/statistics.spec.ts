@@ -59,6 +59,7 @@ test('a past game opens for review, and leaves the game in progress as it was', 
   await table.expectCards('twelves', deal);
   await table.button('End review').click();
   await table.expectCards('twelves', 1, moves);
+  await table.settle();
   expect(await stored(page, 'results')).toHaveLength(8);
   expect(await stored(page, 'tables')).toHaveLength(4);
 });
@@ -85,7 +86,7 @@ test('20,000 games are counted, charted in words and listed @deep', async ({ tab
   await table.openFromMenu('Statistics');
   await table.button('Twelves').click();
   await expect
-    .poll(() => figures(page), { timeout: 30_000 })
+    .poll(() => figures(page))
     .toMatchObject({ Played: '20,000', 'Clean wins': '2,500', 'Wins with help': '2,500' });
   await expect(table.dialog.getByRole('img')).toHaveAccessibleName(/25% of your first 1,666 games/);
   await table.dialog.getByText('The chart in words').click();

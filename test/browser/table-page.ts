@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page, type Request } from '@playwright/test';
 import { cardCode } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import type { Status } from '../../src/games/game.js';
@@ -8,6 +8,7 @@ import { formatMove, type Move } from '../../src/games/move.js';
 import type { Rules } from '../../src/games/rules.js';
 import { formatLink } from '../../src/links/deal-link.js';
 import { gameOf, positionsOf } from './lines.js';
+import { stored } from './stored.js';
 
 /** The page, as a player uses it. */
 export class TablePage {
@@ -16,6 +17,7 @@ export class TablePage {
   readonly pace: Locator;
   readonly dialog: Locator;
   readonly selected: Locator;
+  private readonly loading = new Set<Request>();
 
   constructor(readonly page: Page) {
     this.note = page.locator('.note, [data-result]');
@@ -23,6 +25,12 @@ export class TablePage {
     this.pace = page.getByRole('combobox', { name: 'Pace' });
     this.dialog = page.getByRole('dialog');
     this.selected = page.locator('[data-card][aria-pressed="true"]');
+    page.on('request', (request) => {
+      if (request.isNavigationRequest()) this.loading.clear();
+      else if (/\/assets\/(?!worker-)/.test(request.url())) this.loading.add(request);
+    });
+    page.on('requestfinished', (request) => this.loading.delete(request));
+    page.on('requestfailed', (request) => this.loading.delete(request));
   }
 
   card(code: string): Locator {
@@ -36,6 +44,37 @@ export class TablePage {
   async open(id: string, deal: number | string): Promise<void> {
     await this.page.goto(`#/${id}/${deal}`);
     await this.expectCards(id, deal);
+  }
+
+  /** Speech, keys and sound come after the first screen, and begin by announcing the table. */
+  async waitForAids(): Promise<void> {
+    await expect(this.page.locator('.announcer')).not.toBeEmpty();
+  }
+
+  /**
+   * Waits for whatever the page is fetching, reading or saving.
+   * Call it before checking that something did not happen, which would otherwise pass by being early.
+   */
+  async settle(): Promise<void> {
+    const isQuiet = async () => {
+      const wasLoading = this.loading.size > 0;
+      await stored(this.page, 'tables');
+      await this.nextFrame();
+      return !wasLoading && this.loading.size === 0;
+    };
+    await expect.poll(isQuiet, { intervals: [25, 50] }).toBe(true);
+  }
+
+  /** Waits for a frame, and for the effects that Preact runs just after it. */
+  async nextFrame(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+
+  /** Fixes the date, and leaves the page's timers as they are in other tests. Call it before the page opens. */
+  async setDate(date: Date): Promise<void> {
+    await this.page.clock.setFixedTime(date);
+    // Playwright's clock has just replaced `setTimeout`.
+    await this.page.addInitScript(holdLongTimers);
   }
 
   async tap(...codes: string[]): Promise<void> {
@@ -104,6 +143,8 @@ export class TablePage {
     await this.button('Menu').click();
     await change(this.dialog);
     await this.button('Close').click();
+    // The page goes back over the panel's entry in the history, which would cancel a reload.
+    await this.page.waitForFunction(() => !history.state.layers.includes('panel'));
   }
 
   async openFromMenu(name: string): Promise<void> {
@@ -165,11 +206,26 @@ export function partTaps(): void {
   addEventListener('pointerdown', () => document.dispatchEvent(new Event('pointercancel')), true);
 }
 
+/**
+ * Runs in the page. Its long timers cut a slow hint short (0.8 s), give up on slow storage (4 s) or begin a search
+ * unasked (20 s). Whether they fired would depend on the machine, so they never do. Every pace is quicker than 4 s.
+ */
+export function holdLongTimers(): void {
+  const { setTimeout: real } = window;
+  Object.assign(window, {
+    setTimeout: (run: () => void, wait = 0, ...given: unknown[]) =>
+      real(wait === 800 || wait >= 4000 ? () => {} : run, wait, ...given),
+  });
+}
+
 /** Gives each test a table, and fails the test if the page throws. */
-export const test = base.extend<{ table: TablePage; doubleTaps: boolean }>({
+export const test = base.extend<{ table: TablePage; doubleTaps: boolean; longTimers: boolean }>({
   /** A test clicks faster than anyone reads. Unless this is set, the page takes no click for the second of a pair. */
   doubleTaps: [false, { option: true }],
-  context: async ({ context, doubleTaps }, use) => {
+  /** Set this for a test that must pass whenever they fire. To choose when, use `page.clock`. */
+  longTimers: [false, { option: true }],
+  context: async ({ context, doubleTaps, longTimers }, use) => {
+    if (!longTimers) await context.addInitScript(holdLongTimers);
     if (!doubleTaps) await context.addInitScript(partTaps);
     await use(context);
   },

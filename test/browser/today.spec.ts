@@ -12,7 +12,7 @@ test('Today has an address, marks a win, turns over at midnight and opens a past
 }) => {
   const twelves = page.locator('[data-daily="twelves"]');
   const streak = page.locator('[data-streak]');
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 23, 30));
+  await table.setDate(new Date(2026, 11, 25, 23, 30));
   await page.goto('#/today');
   await expect(streak).toHaveAttribute('data-streak', '0');
   await page.reload();

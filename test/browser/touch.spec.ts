@@ -26,10 +26,15 @@ async function touch(target: Locator, { times = 1, drift = [0, 0] }) {
     return browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: clock });
   };
   for (let tap = 0; tap < times; tap++) {
-    await send('touchStart', { x, y });
-    await send('touchMove', { x: x + drift[0], y: y + drift[1] });
-    await send('touchEnd');
+    // Sent together, since the browser tells a long press by its own clock.
+    await Promise.all([
+      send('touchStart', { x, y }),
+      send('touchMove', { x: x + drift[0], y: y + drift[1] }),
+      send('touchEnd'),
+    ]);
   }
+  // Input arrives in order, so once the page has had this it has had any click that the touches made.
+  await target.page().mouse.move(0, 0);
 }
 
 test('a finger that drifts 10 px still taps', async ({ table }) => {
@@ -57,6 +62,8 @@ for (const pace of ['manual', 'until-trio']) {
     await table.pace.selectOption(pace);
     await touch(table.button('Deal'), { times: 16 });
     await expect(table.note).toContainText('there is a trio to take in pile 5');
+    // While a run goes on, this button says Pause.
+    await expect(table.button('Deal')).toBeVisible();
     await table.expectCards('10-20-30', 2, deals(4));
   });
 }
@@ -112,7 +119,10 @@ test.describe('a button that was not there when a tap began', () => {
     );
     await table.open('10-20-30', 27);
     await table.hurry(deals(30));
+    // The result has to be ready to come up between the taps.
+    await table.settle();
     await touch(table.button('Deal'), { times: 3 });
+    await table.settle();
     await table.expectCards('10-20-30', 27, deals(31));
 
     const line = plainLine('elevens', 9);
@@ -125,6 +135,7 @@ test.describe('a button that was not there when a tap began', () => {
       await table.button('Review').press('Enter');
       await touch(table.button(exit), { times: 2 });
       await expect(table.button(exit)).toHaveCount(0);
+      await table.settle();
       await table.expectCards('elevens', 9, line);
     }
   });

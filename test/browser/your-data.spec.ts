@@ -44,6 +44,7 @@ test('reset asks first, reaches other tabs, and a backup undoes it', async ({ ta
   const { path: backup } = await table.download('Save a backup');
   await table.button('Reset…').click();
   await table.button('Keep my games').click();
+  await table.settle();
   expect(await everything(page)).toEqual(before);
   await table.button('Reset…').click();
   await table.button('Erase my games').click();
@@ -95,7 +96,7 @@ test('an import goes on when the panel is closed, and reports on the table', asy
     await route.continue();
   });
   await page.locator('input[type="file"]').setInputFiles(FIXTURE_PATH);
-  await expect(table.note).toContainText('Imported 8 finished games', { timeout: 15_000 });
+  await expect(table.note).toContainText('Imported 8 finished games');
 });
 
 test('a backup can go to the share sheet', async ({ table, page }) => {
@@ -135,6 +136,7 @@ test('a finished game asks for persistent storage, and the fifth brings advice, 
   await page.addInitScript('navigator.storage.persist = () => persist()');
   await storeAsVersion1(page, { tables: [], results: fixture.results.slice(1, 5) });
   await table.open('twelves', 1);
+  await table.settle();
   expect(requests).toBe(0);
   await table.hurry(win);
   await expect.poll(() => requests).toBe(1);
@@ -149,5 +151,6 @@ test('a finished game asks for persistent storage, and the fifth brings advice, 
   await table.open('twelves', 1);
   await table.hurry(win);
   await table.open('twelves', 101);
+  await table.settle();
   await expect(table.note).not.toContainText('home screen');
 });
