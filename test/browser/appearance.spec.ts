@@ -67,7 +67,7 @@ test('there is no sound until it is asked for', async ({ table, page }) => {
   });
   const tones = () => page.evaluate(() => sessionStorage.getItem('tones'));
   await table.open('10-20-30', 2);
-  await table.waitForAids();
+  await table.waitForKeys();
   await table.play(deals(1));
   await expect(page.locator('.announcer')).toContainText('Dealt');
   expect(await tones()).toBeNull();

@@ -28,7 +28,7 @@ for (const id of GAMES) {
     const moves = winningLine(id, deal);
     const views = positionsOf(id, deal, moves).map((position) => gameOf(id).view(position));
     await table.open(id, deal);
-    await table.waitForAids();
+    await table.waitForKeys();
     for (const [at, move] of moves.entries()) {
       if (typeof move === 'string') await press(page, move === 'deal' ? 'd' : 't');
       else await press(page, ...move.flatMap((card) => [...keysTo(card, views[at]), 'Enter']));
@@ -44,7 +44,7 @@ test('Tab and the arrows reach every zone, with shortcuts off', async ({ table, 
   const [id, deal] = ['10-20-30', 2];
   const { zones } = gameOf(id).view(positionsOf(id, deal)[0]);
   await table.open(id, deal);
-  await table.waitForAids();
+  await table.waitForKeys();
   await table.inMenu((menu) => menu.getByRole('checkbox', { name: 'Single-key shortcuts' }).uncheck());
   await press(page, 'd', 'h', '?', 'Tab');
   const reached = new Set<number>();
@@ -71,7 +71,7 @@ test('? lists the keys, which rest while a panel is open', async ({ table, page 
 
 test('a key that is held down deals one card', async ({ table, page }) => {
   await table.open('10-20-30', 2);
-  await table.waitForAids();
+  await table.waitForKeys();
   await table.button('Deal').focus();
   for (const key of ['d', 'Enter']) {
     for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);

@@ -46,8 +46,8 @@ export class TablePage {
     await this.expectCards(id, deal);
   }
 
-  /** Speech, keys and sound come after the first screen, and begin by announcing the table. */
-  async waitForAids(): Promise<void> {
+  /** The page announces the table once it is listening for keys. */
+  async waitForKeys(): Promise<void> {
     await expect(this.page.locator('.announcer')).not.toBeEmpty();
   }
 

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from 'comlink';
 import type { Task } from '../../util/task.js';
 import type { Jobs } from './jobs.js';
-import type { Service } from './main.js';
+import type { Service } from './worker.js';
 
 export type Answer<Name extends keyof Jobs> =
   ReturnType<Jobs[Name]> extends Task<infer Result> ? Result : never;
@@ -15,7 +15,7 @@ export interface Connection {
 }
 
 export function connectToWorker(): Connection {
-  const worker = new Worker(new URL('./main.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const failure = new Promise<never>((_, reject) =>
     worker.addEventListener('error', () => reject(new Error(COACH_FAILED))),
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cardName, cardOf, rankName, rankOf } from '../../../cards/card.js';
 import { openTrios, type Pile, type Trio } from '../../../games/trios/trio.js';
 import { Random } from '../../../util/random.js';
@@ -91,7 +91,7 @@ function useKeys(goOn: () => void): void {
   const { settings } = usePage();
   const latest = useRef(goOn);
   latest.current = goOn;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, repeat, altKey, ctrlKey, metaKey } = event;
       const target = event.target as HTMLElement;
