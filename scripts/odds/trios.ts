@@ -75,7 +75,8 @@ export const inBothOrdersName = (player: string): string =>
 
 const IN_PILE_ORDER: TrioRules = { ...rules, pickUp: 'pile-order' };
 
-function houseJobs(player: string, pileRange: string): Job[] {
+/** `builtIn` are the numbers of piles whose figure is taken from a built-in game. */
+function houseJobs(player: string, pileRange: string, builtIn: readonly number[]): Job[] {
   const usual = createJudge(expert, player, DEFAULT_BUDGET);
   const changed = createJudge(new TrioExpert(IN_PILE_ORDER), player, DEFAULT_BUDGET);
   return [
@@ -83,7 +84,7 @@ function houseJobs(player: string, pileRange: string): Job[] {
     study(inBothOrdersName(player), '1-1000000', (range) =>
       tallyRange(range, changed, (deck: Deck) => usual(deck).result === 'won'),
     ),
-    ...PILE_COUNTS.map((piles) =>
+    ...PILE_COUNTS.filter((piles) => !builtIn.includes(piles)).map((piles) =>
       study(pilesName(piles, player), pileRange, (range) => runHouseOdds({ ...rules, piles }, range, player)),
     ),
   ];
@@ -105,8 +106,9 @@ export const TRIO_JOBS: readonly Job[] = [
   ...LAPSES.map((oneIn) =>
     study(lapseName(oneIn), '1-1000000', (range) => tallyRange(range, forgetful(oneIn))),
   ),
-  ...houseJobs('habit', '1-1000000'),
-  ...houseJobs('perfect', '1-100000'),
+  // The page's sheet on how to win shows habit on four piles from this study.
+  ...houseJobs('habit', '1-1000000', [7]),
+  ...houseJobs('perfect', '1-100000', [4, 7]),
   study(HABIT_ON_TRIAL, TRIAL_DEALS, (range) => runOdds(GAME, range, 'habit')),
   ...Object.entries(RULES_OF_THUMB).map(([name, rule]) =>
     study(name, TRIAL_DEALS, (range) => tallyRange(range, judgeBy(expert, following(rule)))),
