@@ -7,8 +7,9 @@ export const { numberedDeck } = await built<typeof import('../../src/cards/deals
 export const { hasSecrets } = await built<typeof import('../../src/coach/chances.js')>('coach/chances');
 export const { hint, rateMoves } = await built<typeof import('../../src/coach/hint.js')>('coach/hint');
 export const { outlook } = await built<typeof import('../../src/coach/outlook.js')>('coach/outlook');
-export const { findPuzzle, hasPuzzles, PUZZLE_LEVELS } =
-  await built<typeof import('../../src/coach/puzzle.js')>('coach/puzzle');
+export const { hasPuzzles, PUZZLE_LEVELS } =
+  await built<typeof import('../../src/games/puzzle-levels.js')>('games/puzzle-levels');
+export const { findPuzzle } = await built<typeof import('../../src/coach/puzzle.js')>('coach/puzzle');
 export const { CATALOGUE } = await built<typeof import('../../src/games/catalogue.js')>('games/catalogue');
 export const { createExpert } = await built<typeof import('../../src/games/experts.js')>('games/experts');
 export const { runToEnd } = await built<typeof import('../../src/util/task.js')>('games/task');

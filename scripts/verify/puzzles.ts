@@ -1,5 +1,6 @@
-import { findPuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzle.js';
+import { findPuzzle } from '../../src/coach/puzzle.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
+import { PUZZLE_LEVELS } from '../../src/games/puzzle-levels.js';
 import { indexes } from '../../src/util/lists.js';
 import { runToEnd } from '../../src/util/task.js';
 import { counted } from '../../src/util/words.js';

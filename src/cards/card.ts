@@ -10,6 +10,7 @@ export const ORDERED_DECK: Deck = Array.from({ length: DECK_SIZE }, (_, card) =>
 
 export const RANK_CODES = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export type RankCode = (typeof RANK_CODES)[number];
+export const RANKS: readonly Rank[] = RANK_CODES.map((_, at) => at + 1);
 export const SUIT_CODES = 'CDHS';
 export const SUIT_SYMBOLS = '♣♦♥♠';
 export const SUIT_NAMES: readonly string[] = ['clubs', 'diamonds', 'hearts', 'spades'];

@@ -13,8 +13,6 @@ import { Random, seedFrom } from '../util/random.js';
 import type { Task } from '../util/task.js';
 import { grouped, listed } from '../util/words.js';
 
-export { hasPuzzles, PUZZLE_LEVELS } from '../games/puzzle-levels.js';
-
 export interface FatalMove {
   readonly move: Move;
   readonly reason: string;

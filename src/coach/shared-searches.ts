@@ -1,7 +1,7 @@
 import type { Consolation, Expert } from '../games/expert.js';
 import type { Position } from '../games/game.js';
 import type { Solution } from '../games/solve.js';
-import { type Budget, DEFAULT_BUDGET, type Solver, type Verdict } from '../games/solver.js';
+import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
 import { StepAllowance } from '../games/step-allowance.js';
 import type { Task } from '../util/task.js';
 
@@ -13,36 +13,24 @@ export const workFactorOf = ({ positions }: Budget): number =>
   Math.max(1, positions / DEFAULT_BUDGET.positions);
 
 /** The searches behind one answer of the coach. Each takes a `share` of the work that is left for them all. */
-export class SharedSearches {
-  private readonly solver: Solver;
-  private readonly allowance: StepAllowance;
-
+export class SharedSearches extends StepAllowance {
   constructor(
     private readonly expert: Expert,
     private readonly budget: Budget,
     workFactor = workFactorOf(budget),
   ) {
-    this.solver = expert.createSolver();
-    this.allowance = new StepAllowance(this.solver, STEPS_AN_ANSWER * workFactor);
-  }
-
-  get isHalfSpent(): boolean {
-    return this.allowance.isHalfSpent;
-  }
-
-  get isSpent(): boolean {
-    return this.allowance.isSpent;
+    super(expert.createSolver(), STEPS_AN_ANSWER * workFactor);
   }
 
   *verdictOf(position: Position, share: number): Task<Verdict> {
     const status = this.expert.game.status(position);
     if (status !== 'playing') return status === 'won' ? 'winnable' : 'unwinnable';
-    return yield* this.allowance.search(position, this.budget, share);
+    return yield* this.search(position, this.budget, share);
   }
 
   /** The game must not be over. */
   *solve(position: Position, share: number): Task<Solution> {
-    const verdict = yield* this.allowance.search(position, this.budget, share, true);
+    const verdict = yield* this.search(position, this.budget, share, true);
     return { verdict, moves: verdict === 'winnable' ? this.solver.line() : [] };
   }
 
@@ -50,6 +38,6 @@ export class SharedSearches {
   *consolation(position: Position, share: number): Task<Consolation> {
     const { expert } = this;
     if (!expert.consolation) return { move: expert.choices(position)[0] };
-    return yield* expert.consolation(position, this.allowance.share(this.budget, share));
+    return yield* expert.consolation(position, this.share(this.budget, share));
   }
 }

@@ -1,4 +1,4 @@
-import { type Card, cardLabel } from '../cards/card.js';
+import { type Card, cardLabel, type Rank, rankLabel } from '../cards/card.js';
 import { sum } from '../util/lists.js';
 import { listed } from '../util/words.js';
 import type { Game, Judgement, Position, Refusal, RefusalCode } from './game.js';
@@ -18,6 +18,12 @@ export function runningTotal(values: readonly number[]): Judgement {
 
 export function wrongTotal(values: readonly number[], totals: readonly number[]): Refusal {
   return refuse('wrong-total', `${values.join(' + ')} is ${sum(values)}, not ${listed(totals, 'or')}.`);
+}
+
+/** `A counts 1 and J counts 11.` Empty if each of these ranks shows its number. */
+export function valuesInWords(ranks: readonly Rank[]): string {
+  const lettered = [1, 11, 12, 13].filter((rank) => ranks.includes(rank));
+  return lettered.length > 0 ? `${listed(lettered.map((rank) => `${rankLabel(rank)} counts ${rank}`))}.` : '';
 }
 
 /** Refuses the first card that is given twice or is not in play; `whyNot` words the second case. */

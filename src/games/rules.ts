@@ -1,7 +1,8 @@
 import type { RankCode } from '../cards/card.js';
 
+export const TRIO_PLACES = ['three-bottom', 'three-top', 'two-bottom-one-top', 'one-bottom-two-top'] as const;
 /** Which cards of a pile make a trio. The top is the oldest card. */
-export type TrioPlace = 'three-bottom' | 'two-bottom-one-top' | 'one-bottom-two-top' | 'three-top';
+export type TrioPlace = (typeof TRIO_PLACES)[number];
 
 export interface TrioRules {
   readonly mechanic: 'trios';
@@ -71,5 +72,3 @@ export const LIMITS = {
   groupSize: [2, 8],
   ranks: [1, 4],
 } as const;
-
-export const TRIO_PLACES = ['three-bottom', 'three-top', 'two-bottom-one-top', 'one-bottom-two-top'] as const;

@@ -1,11 +1,10 @@
 import type { Task } from '../util/task.js';
 import type { Expert } from './expert.js';
-import type { Position } from './game.js';
+import type { Game, Position } from './game.js';
 import type { GridGame } from './grid/game.js';
 import type { Move } from './move.js';
-import type { PyramidGame, PyramidPosition } from './pyramid/game.js';
+import type { PyramidPosition } from './pyramid/game.js';
 import { ShortestSearch } from './pyramid/shortest-search.js';
-import type { MechanicName } from './rules.js';
 import { inSlices, type Solution, solve } from './solve.js';
 import { type Budget, DEFAULT_BUDGET } from './solver.js';
 import { DecisionSearch } from './trios/decision-search.js';
@@ -21,22 +20,6 @@ export interface ShortestWin extends Solution {
 
 type Moves = readonly Move[];
 
-/** Given a win, finds one of the fewest moves. Null means past the budget. */
-type Shortener = (
-  expert: Expert,
-  position: Position,
-  win: Moves,
-  budget: Budget,
-) => Task<Moves | null> | 'no-need';
-
-const SHORTENERS: Readonly<Record<MechanicName, Shortener>> = {
-  // Every move takes two cards, and all must go.
-  columns: () => 'no-need',
-  grid: (expert, ...rest) => (hasUnevenSets(expert.game as GridGame) ? byLevels(expert, ...rest) : 'no-need'),
-  pyramid: byFallingAllowance,
-  trios: (expert, ...rest) => (expert.game.forgivesMisses ? byLevels : byDecisions)(expert, ...rest),
-};
-
 /** Where `toShorten` runs out, the win is the one that `solve` gives. */
 export function* shortestWin(
   expert: Expert,
@@ -47,9 +30,27 @@ export function* shortestWin(
   const solution = yield* solve(expert, position, budget);
   const { verdict, moves } = solution;
   if (moves.length === 0) return { ...solution, isShortest: verdict === 'winnable' };
-  const search = SHORTENERS[expert.game.rules.mechanic](expert, position, moves, toShorten);
-  const shortest = search === 'no-need' ? moves : yield* search;
+  const shortest = yield* shortened(expert, position, moves, toShorten);
   return { verdict, moves: shortest ?? moves, isShortest: shortest !== null };
+}
+
+/** Given a win, finds one of the fewest moves. Null means past the budget. */
+function* shortened({ game }: Expert, position: Position, win: Moves, budget: Budget): Task<Moves | null> {
+  const { rules } = game;
+  switch (rules.mechanic) {
+    case 'columns':
+      // Every move takes two cards, and all must go.
+      return win;
+    case 'grid':
+      return hasUnevenSets(game as GridGame) ? yield* byLevels(game, position, win, budget) : win;
+    case 'pyramid': {
+      const search = new ShortestSearch(rules, position as PyramidPosition, win, budget);
+      return (yield* inSlices(search)) === 'winnable' ? search.best : null;
+    }
+    case 'trios':
+      if (game.forgivesMisses) return yield* byLevels(game, position, win, budget);
+      return yield* byDecisions(game as TrioGame, position as TrioPosition, budget);
+  }
 }
 
 /**
@@ -62,25 +63,14 @@ function hasUnevenSets({ groups: { sets } }: GridGame): boolean {
   );
 }
 
-function* byFallingAllowance(
-  { game }: Expert,
-  position: Position,
-  win: Moves,
-  budget: Budget,
-): Task<Moves | null> {
-  const search = new ShortestSearch((game as PyramidGame).rules, position as PyramidPosition, win, budget);
-  return (yield* inSlices(search)) === 'winnable' ? search.best : null;
-}
-
-function* byDecisions(expert: Expert, position: Position, _win: Moves, budget: Budget): Task<Moves | null> {
-  const game = expert.game as TrioGame;
+function* byDecisions(game: TrioGame, position: TrioPosition, budget: Budget): Task<Moves | null> {
   const decisions = game.isForced ? 'none' : 'choices';
   const packed = new PackedTrios(game.rules);
   const search = new DecisionSearch(packed);
-  packed.setPosition(position as TrioPosition);
+  packed.setPosition(position);
   search.begin({ goal: 'nearest-win', decisions, endlessAt: Infinity }, budget);
   if ((yield* inSlices(search)) !== 'winnable') return null;
-  return spellOut(game, position as TrioPosition, decisions, search.decisions());
+  return spellOut(game, position, decisions, search.decisions());
 }
 
 interface LastMove {
@@ -93,7 +83,7 @@ const BYTES_A_POSITION = 2000;
 const POSITIONS_BETWEEN_PAUSES = 200;
 
 /** Breadth first, by the readable rules. It is slow, and serves the house rules that no packed search does. */
-function* byLevels({ game }: Expert, root: Position, win: Moves, budget: Budget): Task<Moves | null> {
+function* byLevels(game: Game, root: Position, win: Moves, budget: Budget): Task<Moves | null> {
   let tried = 0;
   const seen = new Set([game.key(root)]);
   let level: [Position, LastMove | null][] = [[root, null]];

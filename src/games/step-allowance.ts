@@ -29,7 +29,7 @@ export class StepAllowance<P extends Position = Position> {
   private left: number;
 
   constructor(
-    private readonly solver: Solver<P>,
+    protected readonly solver: Solver<P>,
     private readonly steps: number,
   ) {
     this.left = steps;

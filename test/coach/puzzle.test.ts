@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { findPuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzle.js';
+import { findPuzzle } from '../../src/coach/puzzle.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import { LongestLineSearch } from '../../src/games/columns/longest-line.js';
+import { PUZZLE_LEVELS } from '../../src/games/puzzle-levels.js';
 import { puzzle } from '../../src/index.js';
 import { runToEnd } from '../../src/util/task.js';
 import { faultInPuzzle } from '../support/puzzle-proof.js';

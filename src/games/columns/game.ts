@@ -149,7 +149,7 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
   }
 }
 
-function exposed(position: ColumnPosition): Card[] {
+export function exposed(position: ColumnPosition): Card[] {
   const cards: Card[] = [];
   position.forEach((column) => {
     if (column.length > 0) cards.push(column[column.length - 1]);

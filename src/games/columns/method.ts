@@ -2,11 +2,11 @@ import { type Card, cardLabel, rankOf, rankPlural } from '../../cards/card.js';
 import { listed } from '../../util/words.js';
 import { bitsBelow, lowestBit, withoutLowest } from '../bits.js';
 import { moveLabel } from '../move.js';
-import type { ColumnGame, ColumnPosition } from './game.js';
+import { type ColumnGame, type ColumnPosition, exposed } from './game.js';
 import { METHOD_STEPS, type MethodStepId } from './method-steps.js';
 import { type Kind, kindName, type Pairing } from './pairs.js';
 
-export { METHOD_PREAMBLE, METHOD_STEPS, type MethodStep, type MethodStepId } from './method-steps.js';
+export { METHOD_STEPS } from './method-steps.js';
 
 type Pair = readonly Card[];
 
@@ -122,13 +122,13 @@ function whyHarmless(facts: VisibleFacts, pair: Pair): string {
 
 /** What a player can see by looking at the cards. */
 class VisibleFacts {
-  private readonly free: Card[] = [];
+  private readonly free: readonly Card[];
 
   constructor(
     private readonly pairing: Pairing,
     private readonly columns: ColumnPosition,
   ) {
-    for (const column of columns) if (column.length > 0) this.free.push(column[column.length - 1]);
+    this.free = exposed(columns);
   }
 
   /** The pair's kind, or none where house rules let its ranks pair in other ways: it can't be judged alone. */

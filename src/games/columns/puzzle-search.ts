@@ -44,8 +44,6 @@ interface Family {
 export class PuzzleSearch {
   /** The smallest first. */
   private readonly families: readonly Family[];
-  /** For each rank, a bit for each rank that it pairs with. */
-  private readonly mateBits: readonly number[];
   /** Half as many again as the pairs of mates that share a column in an average deal. */
   private readonly manySharing: number;
 
@@ -54,7 +52,6 @@ export class PuzzleSearch {
     private readonly level: number,
     private readonly isWinnable: (position: ColumnPosition) => Task<boolean>,
   ) {
-    this.mateBits = game.pairing.mates.map((mates) => mates.reduce((bits, mate) => bits | (1 << mate), 0));
     const allPairs = pairsOf(ORDERED_DECK);
     const ofMates = allPairs.filter(([first, second]) => game.areMates(first, second)).length;
     const sharing = sum(game.places.map((places) => pairsOf(places).length));
@@ -70,10 +67,11 @@ export class PuzzleSearch {
   /** One kind can block itself only where mates share a column, so level 1 is looked for where many do. */
   isPromising(deck: Deck): boolean {
     if (this.level > 1) return true;
+    const { mateBits } = this.game.pairing;
     let count = 0;
     for (const places of this.game.places) {
       for (let row = 1; row < places.length; row++) {
-        const mates = this.mateBits[rankOf(deck[places[row]])];
+        const mates = mateBits[rankOf(deck[places[row]])];
         for (let under = 0; under < row; under++) count += (mates >> rankOf(deck[places[under]])) & 1;
       }
     }

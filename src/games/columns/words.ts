@@ -1,6 +1,7 @@
 import { rankLabel } from '../../cards/card.js';
-import { counted, listed } from '../../util/words.js';
+import { counted, listed, sentences } from '../../util/words.js';
 import type { RulesSection } from '../game.js';
+import { valuesInWords } from '../judging.js';
 import type { ColumnRules } from '../rules.js';
 import type { Kind, Pairing } from './pairs.js';
 
@@ -26,14 +27,9 @@ function pairsInWords({ kinds, total }: Pairing): string {
   if (total === null) return `The pairs are ${named(kinds)}.`;
   const adding = kinds.filter(([first, second]) => first + second === total);
   const others = kinds.filter((kind) => !adding.includes(kind));
-  const counts = [1, 11, 12, 13]
-    .filter((rank) => adding.flat().includes(rank))
-    .map((rank) => `${rankLabel(rank)} counts ${rank}`);
-  return [
+  return sentences(
     `A pair adds up to ${total}: ${named(adding)}.`,
-    counts.length > 0 && `${listed(counts)}.`,
-    others.length > 0 && `${named(others)} ${others.length === 1 ? 'is a pair' : 'are pairs'} too.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    valuesInWords(adding.flat()),
+    others.length > 0 ? `${named(others)} ${others.length === 1 ? 'is a pair' : 'are pairs'} too.` : '',
+  );
 }

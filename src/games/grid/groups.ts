@@ -1,4 +1,4 @@
-import { type Card, cardOf, ORDERED_DECK, type Rank, rankFromCode, rankOf } from '../../cards/card.js';
+import { type Card, cardOf, ORDERED_DECK, RANKS, type Rank, rankFromCode, rankOf } from '../../cards/card.js';
 import { distinctBy, indexes, isPartOf, subsetsOf } from '../../util/lists.js';
 import type { CardSet, GridRules } from '../rules.js';
 
@@ -30,9 +30,7 @@ export class Groups {
       sets.flatMap(({ ranks }) => ranks.map(rankFromCode));
     const inSets = ranksIn(rules.sets);
     const suited = ranksIn(rules.sets.filter(({ suits }) => suits === 'same'));
-    this.adding = indexes(13)
-      .map((index) => index + 1)
-      .filter((rank) => !inSets.includes(rank));
+    this.adding = RANKS.filter((rank) => !inSets.includes(rank));
     this.classes = ORDERED_DECK.map((card) =>
       suited.includes(rankOf(card)) ? card : cardOf(rankOf(card), 0),
     );

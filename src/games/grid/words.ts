@@ -1,7 +1,15 @@
-import { DECK_SIZE, type Rank, rankFromCode, rankLabel, rankName, rankPlural } from '../../cards/card.js';
-import { indexes } from '../../util/lists.js';
-import { capitalised, counted, listed, NUMBER_NAMES } from '../../util/words.js';
+import {
+  DECK_SIZE,
+  RANKS,
+  type Rank,
+  rankFromCode,
+  rankLabel,
+  rankName,
+  rankPlural,
+} from '../../cards/card.js';
+import { capitalised, counted, listed, NUMBER_NAMES, sentences } from '../../util/words.js';
 import type { RulesSection } from '../game.js';
+import { valuesInWords } from '../judging.js';
 import type { CardSet, GridRules } from '../rules.js';
 import type { Groups } from './groups.js';
 
@@ -38,9 +46,7 @@ export const notAdded = (ranks: readonly Rank[]): string =>
 export function notAddedWarning({ total }: GridRules, { adding, all, sets }: Groups): string {
   // Nobody takes a court card for a number, unless another one is.
   const highest = adding.some((rank) => rank > 10) ? 13 : 10;
-  const tempting = indexes(Math.min(highest, total - 1))
-    .map((index) => index + 1)
-    .filter((rank) => !adding.includes(rank));
+  const tempting = RANKS.filter((rank) => rank <= highest && rank < total && !adding.includes(rank));
   return tempting.length > 0 && all.length > sets.length ? notAdded(tempting) : '';
 }
 
@@ -52,15 +58,10 @@ function sumsInWords(rules: GridRules, groups: Groups): string {
   const ranks = isRun
     ? `${rankLabel(adding[0])} to ${rankLabel(adding[adding.length - 1])}`
     : listed(adding.map(rankLabel));
-  const counts = [1, 11, 12, 13]
-    .filter((rank) => adding.includes(rank))
-    .map((rank) => `${rankLabel(rank)} counts ${rank}`);
-  return [
+  return sentences(
     `Take ${size} cards that add up to ${total}, in any suits, using ${ranks}.`,
     notAddedWarning(rules, groups),
-    counts.length > 0 && `${listed(counts)}.`,
-    adding.includes(total) && `${capitalised(rankPlural(total))} leave alone.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    valuesInWords(adding),
+    adding.includes(total) ? `${capitalised(rankPlural(total))} leave alone.` : '',
+  );
 }

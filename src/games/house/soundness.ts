@@ -1,4 +1,4 @@
-import { ORDERED_DECK, type Rank, rankOf, rankPlural } from '../../cards/card.js';
+import { RANKS, type Rank, rankPlural } from '../../cards/card.js';
 import { isPartOf } from '../../util/lists.js';
 import { capitalised, listed } from '../../util/words.js';
 
@@ -10,7 +10,6 @@ export interface Fault {
 /** Cards that play alike have the same number here. */
 type Cards = readonly number[];
 
-const RANKS: readonly Rank[] = [...new Set(ORDERED_DECK.map(rankOf))];
 const MOST_SPLITS_TRIED = 5000;
 export const ALWAYS_LEFT = 'Some cards would always be left over, so no deal could be won.';
 

@@ -1,13 +1,11 @@
 import { type Card, DECK_SIZE, rankOf } from '../../cards/card.js';
-import { indexes } from '../../util/lists.js';
+import { bitsAt, indexes } from '../../util/lists.js';
 import * as bitSets from '../bits.js';
 import { COVERS, PLACES, TOTAL } from './triangle.js';
 
 const { bitsBelow, lowestBit, onlyLowest, withoutLowest } = bitSets;
 
-const COVER_BITS = Int32Array.from(COVERS, (covers) =>
-  covers.reduce((bits, cover) => bits | (1 << cover), 0),
-);
+const COVER_BITS = Int32Array.from(COVERS, bitsAt);
 
 /** What a place frees depends only on its two neighbours. It has an entry for each set of itself and those. */
 const FREED_BITS = Int32Array.from({ length: 8 * PLACES }, (_, entry) => {

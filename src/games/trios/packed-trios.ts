@@ -113,14 +113,6 @@ export class PackedTrios {
     return this.trios[cells[OPEN]].length;
   }
 
-  /** The values in the pile whose turn it is, from its top. */
-  get pile(): number[] {
-    const pile = cells[TURN];
-    return indexes(cells[HEIGHT + pile]).map((row) =>
-      valueAt(FIRST_PILE + RING * pile, cells[TOP + pile] + row),
-    );
-  }
-
   /** The values in the hand, from the next to be dealt. */
   get hand(): number[] {
     return indexes(cells[HAND_SIZE]).map((at) => valueAt(HAND, cells[HAND_START] + at));
