@@ -22,19 +22,8 @@ const PERFECT_RESULTS = {
   unwinnable: { result: 'lost', score: 0 },
 } as const;
 
-export interface JudgeOptions {
-  /** Plays every deal move by move, as `auto` does, so that each has a score and a length. */
-  readonly wantsLengths?: boolean;
-}
-
-export function createJudge(
-  expert: Expert,
-  playerName: string,
-  budget: Budget,
-  { wantsLengths = false }: JudgeOptions = {},
-): DealJudge {
+export function createJudge(expert: Expert, playerName: string, budget: Budget): DealJudge {
   const player = createPlayer(expert, playerName);
-  if (wantsLengths) return playerJudge(player, budget);
   if (player.name === 'perfect') return perfectJudge(expert, budget);
   const inFull = playerJudge(player, budget);
   return (deck) => {
@@ -43,6 +32,7 @@ export function createJudge(
   };
 }
 
+/** Plays every deal move by move, as `auto` does, so that each has a score and a length. */
 export function playerJudge(player: Player, budget: Budget): DealJudge {
   return (deck) => {
     const { outcome, limit, score, moves } = runToEnd(player.play(deck, budget));

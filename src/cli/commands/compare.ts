@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { createExpert } from '../../games/experts.js';
 import type { PairedTally, Split } from '../../odds/paired.js';
 import type { OddsResult } from '../../odds/result.js';
 import { AddendError } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
 import { comparisonChart } from '../charts/odds-charts.js';
 import { dealSource } from '../input/deals.js';
-import { loadEntry, loadExpert, loadUnchanged } from '../input/game.js';
+import { loadEntry, loadUnchanged } from '../input/game.js';
 import { resolvePlayer } from '../input/player.js';
 import { countWins, type Side, svgOption, type WinCountOptions } from '../odds/count-wins.js';
 import { type BatchResults, RESULT } from '../odds/judge.js';
@@ -46,7 +47,7 @@ async function compare(
   const ofRules = against.length > 0;
   const entry = await loadEntry(gameId);
   const entries = [entry, ofRules ? await loadUnchanged(against[0]) : entry];
-  const experts = await Promise.all(entries.map(loadExpert));
+  const experts = entries.map(({ rules }) => createExpert(rules));
   const sides: Side[] = [];
   for (const [at, expert] of experts.entries()) {
     sides.push({

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { numberedDeck } from '../../cards/deals.js';
+import { createExpert } from '../../games/experts.js';
 import { findDaily } from '../../library/daily.js';
-import { loadEntry, loadExpert } from '../input/game.js';
+import { loadEntry } from '../input/game.js';
 import { addExamples, GAME_HELP } from '../options.js';
 import { layoutLines } from '../output/cards.js';
 import { print, runYielding } from '../output/streams.js';
@@ -26,7 +27,7 @@ async function showDaily(
   options: { json?: boolean },
 ): Promise<void> {
   const entry = await loadEntry(gameId);
-  const expert = await loadExpert(entry);
+  const expert = createExpert(entry.rules);
   const daily = await runYielding(findDaily(expert, date ?? today()));
   if (options.json) return print(JSON.stringify({ game: entry.id, ...daily }));
   print(style.bold(`# ${entry.name}, the daily deal for ${daily.date}: deal ${daily.deal}`));

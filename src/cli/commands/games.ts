@@ -6,7 +6,7 @@ import { gameData } from '../../library/notation.js';
 import { loadEntry } from '../input/game.js';
 import { addExamples, GAME_HELP } from '../options.js';
 import { print } from '../output/streams.js';
-import { style, wrap } from '../output/style.js';
+import { paragraph, style } from '../output/style.js';
 
 export function gamesCommand(): Command {
   const command = new Command('games')
@@ -39,7 +39,5 @@ function printRules({ name, summary, story, rules }: Entry): void {
     { title: name, text: `${summary} ${story}`.trim() },
     ...createGame(rules).describe(),
   ];
-  print(
-    sections.map(({ title, text }) => [style.bold(title), ...wrap(text.split(' '))].join('\n')).join('\n\n'),
-  );
+  print(sections.map(({ title, text }) => [style.bold(title), ...paragraph(text)].join('\n')).join('\n\n'));
 }

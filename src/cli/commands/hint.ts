@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { type Hint, hint } from '../../coach/hint.js';
 import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../coach/words.js';
+import { createExpert } from '../../games/experts.js';
 import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
 import { hintData } from '../../library/notation.js';
 import type { Task } from '../../util/task.js';
 import { counted } from '../../util/words.js';
-import { loadEntry, loadExpert } from '../input/game.js';
+import { loadEntry } from '../input/game.js';
 import {
   addPositionOptions,
   dealsOrPosition,
@@ -50,7 +51,7 @@ export function hintCommand(): Command {
 async function hintDeals(gameId: string, deals: string | undefined, options: HintOptions): Promise<void> {
   const entry = await loadEntry(gameId);
   const settings = { peek: options.peek, budget: budgetOf(options) };
-  const expert = await loadExpert(entry);
+  const expert = createExpert(entry.rules);
   const { game } = expert;
   const source = await dealsOrPosition(game, deals, options);
   const opening = openingAfter(options);

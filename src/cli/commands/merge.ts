@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { formatRange } from '../../cards/deals.js';
-import type { SourcedResult } from '../../odds/merge.js';
+import { gapsIn, mergeableGroups, mergeResults, type SourcedResult } from '../../odds/merge.js';
 import { listed } from '../../util/words.js';
+import { readResults } from '../input/odds-results.js';
 import { CSV_HELP, printResults } from '../odds/print-results.js';
 import { addCsvOptions, addExamples, type FormatOptions } from '../options.js';
 import { note } from '../output/streams.js';
@@ -23,8 +24,6 @@ export function mergeCommand(): Command {
 }
 
 async function mergeFiles(paths: string[], options: MergeOptions): Promise<void> {
-  const { gapsIn, mergeableGroups, mergeResults } = await import('../../odds/merge.js');
-  const { readResults } = await import('../input/odds-results.js');
   const parts = await readResults(paths);
   const groups = options.each ? mergeableGroups(parts) : [parts];
   const results = groups.map(mergeResults);

@@ -1,10 +1,12 @@
 import { type Command, Option } from 'commander';
+import { createExpert } from '../../games/experts.js';
 import { MEASURES, type Measure } from '../../odds/distribution.js';
 import type { OddsResult } from '../../odds/result.js';
 import { AddendError } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
+import { oddsChart } from '../charts/odds-charts.js';
 import { dealSource } from '../input/deals.js';
-import { loadEntry, loadExpert, loadUnchanged } from '../input/game.js';
+import { loadEntry, loadUnchanged } from '../input/game.js';
 import { resolvePlayer } from '../input/player.js';
 import type { Sweep } from '../input/rule-changes.js';
 import { countWins, svgOption, type WinCountOptions } from '../odds/count-wins.js';
@@ -65,13 +67,12 @@ async function findOdds(
   }
   const sweep = await loadSweep(gameId, options);
   const entries = sweep?.entries ?? [await loadEntry(gameId)];
-  const expert = await loadExpert(entries[0]);
+  const expert = createExpert(entries[0].rules);
   const source = dealSource(expert.game, deals, options);
   const player = await resolvePlayer(expert, players[0], options);
   const saveChart = svg === undefined ? undefined : openChart(svg);
-  const charts = saveChart && (await import('../charts/odds-charts.js'));
   // One rate makes a poor chart, and the scores are there for nothing.
-  const measure = distribution ?? (charts && !sweep && player.spec !== 'perfect' ? 'score' : undefined);
+  const measure = distribution ?? (saveChart && !sweep && player.spec !== 'perfect' ? 'score' : undefined);
 
   const report = (results: readonly OddsResult[]): void => {
     printResults(
@@ -79,7 +80,7 @@ async function findOdds(
       options,
       sweep,
     );
-    if (charts) saveChart?.(charts.oddsChart(results, sweep));
+    saveChart?.(oddsChart(results, sweep));
   };
   await countWins({ sides: entries.map((entry) => ({ entry, player })), source, measure, report }, command);
 }

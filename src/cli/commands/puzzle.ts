@@ -1,13 +1,14 @@
 import { Command } from 'commander';
 import { numberedDeck } from '../../cards/deals.js';
 import { findPuzzle, type Puzzle } from '../../coach/puzzle.js';
+import { createExpert } from '../../games/experts.js';
 import type { Game, Position } from '../../games/game.js';
 import { moveLabel } from '../../games/move.js';
 import { LAST_PUZZLE, PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
 import { puzzleData } from '../../library/notation.js';
 import { AddendError, quote } from '../../util/errors.js';
 import { counted, grouped } from '../../util/words.js';
-import { loadEntry, loadExpert } from '../input/game.js';
+import { loadEntry } from '../input/game.js';
 import { addExamples, GAME_HELP, wholeNumberOption } from '../options.js';
 import { zoneLines } from '../output/cards.js';
 import { print, runYielding } from '../output/streams.js';
@@ -39,7 +40,7 @@ export function puzzleCommand(): Command {
 async function showPuzzles(gameId: string, numbers: string, options: PuzzleOptions): Promise<void> {
   const entry = await loadEntry(gameId);
   const [first, last] = parseNumbers(numbers);
-  const expert = await loadExpert(entry);
+  const expert = createExpert(entry.rules);
   for (let number = first; number <= last; number++) {
     const puzzle = await runYielding(findPuzzle(expert, options.level, number));
     if (options.json) {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { type Review, review } from '../../coach/review.js';
 import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
+import { createExpert } from '../../games/experts.js';
 import type { Game } from '../../games/game.js';
 import { type Move, parseMoves } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
@@ -8,7 +9,7 @@ import { reviewData } from '../../library/notation.js';
 import type { Task } from '../../util/task.js';
 import { counted } from '../../util/words.js';
 import { type Dealt, dealSource } from '../input/deals.js';
-import { loadEntry, loadExpert } from '../input/game.js';
+import { loadEntry } from '../input/game.js';
 import {
   addBudgetOptions,
   addExamples,
@@ -45,7 +46,7 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
   const entry = await loadEntry(gameId);
   const played = parseMoves(options.moves);
   const budget = budgetOf(options);
-  const expert = await loadExpert(entry);
+  const expert = createExpert(entry.rules);
   const source = dealSource(expert.game, deals, options);
   const lastLimit = watchLimits(expert);
 

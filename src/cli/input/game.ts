@@ -2,7 +2,6 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { type Entry, findEntry } from '../../games/catalogue.js';
-import type { Expert } from '../../games/expert.js';
 import { AddendError } from '../../util/errors.js';
 import { repeatedOption } from '../options.js';
 import { readFault } from './files.js';
@@ -40,10 +39,4 @@ export async function loadUnchanged(idOrPath: string): Promise<Entry> {
   } catch (error) {
     throw readFault(idOrPath, error);
   }
-}
-
-/** The solvers load on demand, so that commands without them start quickly. */
-export async function loadExpert({ rules }: Entry): Promise<Expert> {
-  const { createExpert } = await import('../../games/experts.js');
-  return createExpert(rules);
 }

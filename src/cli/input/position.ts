@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { columnGame, demandReachable } from '../../games/columns/typed-position.js';
 import { type Game, type Position, readingFor, type Start } from '../../games/game.js';
 import { parseMoves } from '../../games/move.js';
-import { openingOf, playChecked } from '../../play/record.js';
+import { replay } from '../../play/record.js';
 import { meaningOf } from '../../reading/card-words.js';
 import { phrasesIn } from '../../reading/phrases.js';
 import { PositionReader } from '../../reading/read-position.js';
@@ -68,10 +68,6 @@ export function openingAfter({ after = '' }: PositionOptions): Opening {
   const moves = parseMoves(after);
   return {
     words: moves.length > 0 ? `, after ${counted(moves.length, 'move')}` : '',
-    play: (game, start) =>
-      moves.reduce<Position>(
-        (position, move, index) => playChecked(game, position, move, index + 1),
-        openingOf(game, start),
-      ),
+    play: (game, start) => replay(game, start, moves)[moves.length],
   };
 }

@@ -4,7 +4,8 @@ import { createExpert } from '../../games/experts.js';
 import type { Rules } from '../../games/rules.js';
 import type { Budget } from '../../games/solver.js';
 import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
-import type { PlayerSpec } from '../input/player.js';
+import { createPlayer } from '../../odds/players.js';
+import { isFile, type PlayerSpec } from '../input/player.js';
 import { DEAL, recordActivity } from '../threads/player-activity.js';
 import type { Batch, BatchHandler } from '../threads/worker.js';
 
@@ -32,9 +33,13 @@ async function judgeFor(
   place: number,
 ): Promise<DealJudge> {
   const expert = createExpert(rules);
-  if (typeof player === 'string') return createJudge(expert, player, budget, { wantsLengths });
-  const { loadPlayer } = await import('../threads/load-player.js');
-  return playerJudge(await loadPlayer(expert, player, place), budget);
+  if (isFile(player)) {
+    const { loadPlayer } = await import('../threads/load-player.js');
+    return playerJudge(await loadPlayer(expert, player, place), budget);
+  }
+  return wantsLengths
+    ? playerJudge(createPlayer(expert, player), budget)
+    : createJudge(expert, player, budget);
 }
 
 export async function createBatchHandler(specs: readonly JudgeSpec[]): Promise<BatchHandler<BatchResults[]>> {
