@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
-import { AddendError, quote } from '../util/errors.js';
+import { badOption, quote } from '../util/errors.js';
 import { grouped } from '../util/words.js';
 import type { SourceOptions } from './input/deals.js';
 import { MEGABYTE } from './output/search-limits.js';
@@ -51,10 +51,7 @@ export function wholeNumberOption(
     const number = Number(text);
     if (/^\d+$/.test(text) && number >= least && number <= most) return number;
     const limits = `${grouped(least)} to ${grouped(most)}`;
-    throw new AddendError(
-      'bad-option',
-      `${option.long} cannot be ${quote(text)}. Give a whole number from ${limits}.`,
-    );
+    throw badOption(`${option.long} cannot be ${quote(text)}. Give a whole number from ${limits}.`);
   });
 }
 

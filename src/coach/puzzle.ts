@@ -8,7 +8,7 @@ import type { Move } from '../games/move.js';
 import { LAST_PUZZLE, PUZZLE_LEVELS } from '../games/puzzle-levels.js';
 import type { Budget } from '../games/solver.js';
 import { StepAllowance } from '../games/step-allowance.js';
-import { AddendError } from '../util/errors.js';
+import { AddendError, badOption } from '../util/errors.js';
 import { Random, seedFrom } from '../util/random.js';
 import type { Task } from '../util/task.js';
 import { grouped, listed } from '../util/words.js';
@@ -73,10 +73,10 @@ export function* findPuzzle(expert: Expert, level: number, number: number): Task
 
 function demandPuzzle(level: number, number: number): void {
   if (!PUZZLE_LEVELS.includes(level)) {
-    throw new AddendError('bad-option', `A puzzle's level is ${listed(PUZZLE_LEVELS.map(String), 'or')}.`);
+    throw badOption(`A puzzle's level is ${listed(PUZZLE_LEVELS.map(String), 'or')}.`);
   }
   if (!Number.isInteger(number) || number < 1 || number > LAST_PUZZLE) {
-    throw new AddendError('bad-option', `Puzzles are numbered from 1 to ${grouped(LAST_PUZZLE)}.`);
+    throw badOption(`Puzzles are numbered from 1 to ${grouped(LAST_PUZZLE)}.`);
   }
 }
 

@@ -7,7 +7,7 @@ import type { Move } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import type { Budget, Limit } from '../games/solver.js';
 import { type AutoGame, autoplay, type Chooser, MOST_AUTOMATIC_MOVES } from '../play/autoplay.js';
-import { AddendError, quote } from '../util/errors.js';
+import { badOption, quote } from '../util/errors.js';
 import { Random, seedFrom } from '../util/random.js';
 import type { Task } from '../util/task.js';
 import { listed } from '../util/words.js';
@@ -40,7 +40,7 @@ export function createPlayer(expert: Expert, wanted: string): Player {
   const name = wanted === 'simple' ? expert.simplePlayer : wanted;
   if (!playerNames(expert).includes(name)) {
     const names = listed(playerNames(expert), 'or');
-    throw new AddendError('bad-option', `This game has no player called ${quote(wanted)}. Choose ${names}.`);
+    throw badOption(`This game has no player called ${quote(wanted)}. Choose ${names}.`);
   }
   const { game } = expert;
   const chooserFor = CHOOSERS[name] ?? simpleChooser;

@@ -1,4 +1,4 @@
-import { AddendError, quote } from './errors.js';
+import { badOption, quote } from './errors.js';
 import { sum } from './lists.js';
 
 /** A date on the player's own calendar, as `YYYY-MM-DD`. It has no time zone, and days compare as their text does. */
@@ -26,13 +26,11 @@ function daysBefore(year: number): number {
 export function parseDay(text: string): Day {
   const [year, month, date] = text.split('-').map(Number);
   if (!/^\d{4}-\d\d-\d\d$/.test(text))
-    throw badDay(`${quote(text)} is not a date. Write it as YYYY-MM-DD, such as 2026-12-25.`);
-  if (!(date >= 1 && date <= daysInMonth(year, month))) throw badDay(`There is no such date as ${text}.`);
-  if (text < FIRST_DAY) throw badDay(`Daily deals begin on ${FIRST_DAY}, so ${text} has none.`);
+    throw badOption(`${quote(text)} is not a date. Write it as YYYY-MM-DD, such as 2026-12-25.`);
+  if (!(date >= 1 && date <= daysInMonth(year, month))) throw badOption(`There is no such date as ${text}.`);
+  if (text < FIRST_DAY) throw badOption(`Daily deals begin on ${FIRST_DAY}, so ${text} has none.`);
   return text;
 }
-
-const badDay = (message: string): AddendError => new AddendError('bad-option', message);
 
 /** What `dailyDeal` takes: the days since 1 January 2000. */
 export function dayNumber(day: Day): number {

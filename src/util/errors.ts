@@ -22,6 +22,8 @@ export class AddendError extends Error {
   }
 }
 
+export const badOption = (message: string): AddendError => new AddendError('bad-option', message);
+
 const LONGEST_QUOTE = 40;
 
 /** A user's text, made short and printable enough for a one-line message. */

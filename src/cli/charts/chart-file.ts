@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { AddendError } from '../../util/errors.js';
+import { badOption } from '../../util/errors.js';
 import { sourceName } from '../input/files.js';
 import { EXIT_STATUS, note } from '../output/streams.js';
 
@@ -17,14 +17,13 @@ function writeFault(path: string, error: unknown): string {
 /** Checks now that a chart can be saved, and returns what saves it. Until then the path is left as it was. */
 export function openChart(path: string): (svg: string) => void {
   // Otherwise a forgotten name would take the next word for one, and might write over a file of rules.
-  if (!/\.svg$/i.test(path))
-    throw new AddendError('bad-option', '--svg needs a file name that ends in .svg.');
+  if (!/\.svg$/i.test(path)) throw badOption('--svg needs a file name that ends in .svg.');
   try {
     const isNew = !existsSync(path);
     closeSync(openSync(path, isNew ? 'wx' : 'r+'));
     if (isNew) rmSync(path);
   } catch (error) {
-    throw new AddendError('bad-option', writeFault(path, error));
+    throw badOption(writeFault(path, error));
   }
   return (svg) => {
     try {

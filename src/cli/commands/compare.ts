@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { createExpert } from '../../games/experts.js';
 import type { PairedTally, Split } from '../../odds/paired.js';
 import type { OddsResult } from '../../odds/result.js';
-import { AddendError } from '../../util/errors.js';
+import { badOption } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
 import { comparisonChart } from '../charts/odds-charts.js';
 import { dealSource } from '../input/deals.js';
@@ -39,8 +39,7 @@ async function compare(
 ): Promise<void> {
   const { against = [], player: players = ['perfect'] } = options;
   if (against.length > 1 || against.length + players.length !== 2) {
-    throw new AddendError(
-      'bad-option',
+    throw badOption(
       'Compare two players, with --player A --player B, or one player under two rules, with --against GAME.',
     );
   }

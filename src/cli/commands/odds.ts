@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { createExpert } from '../../games/experts.js';
 import { MEASURES, type Measure } from '../../odds/distribution.js';
 import type { OddsResult } from '../../odds/result.js';
-import { AddendError } from '../../util/errors.js';
+import { badOption } from '../../util/errors.js';
 import { openChart } from '../charts/chart-file.js';
 import { oddsChart } from '../charts/odds-charts.js';
 import { dealSource } from '../input/deals.js';
@@ -60,10 +60,7 @@ async function findOdds(
   if (players.length > 1) {
     const pair = players.slice(0, 2).map((name) => `--player ${shellWord(name)}`);
     const words = ['addend compare', shellWord(gameId), shellWord(deals ?? 'DEALS'), ...pair];
-    throw new AddendError(
-      'bad-option',
-      `odds takes one player. For two on the same deals: ${words.join(' ')}`,
-    );
+    throw badOption(`odds takes one player. For two on the same deals: ${words.join(' ')}`);
   }
   const sweep = await loadSweep(gameId, options);
   const entries = sweep?.entries ?? [await loadEntry(gameId)];
@@ -87,8 +84,7 @@ async function findOdds(
 
 async function loadSweep(gameId: string, { set = [], vary }: OddsOptions): Promise<Sweep | undefined> {
   if (!vary) return undefined;
-  if (vary.length > 1)
-    throw new AddendError('bad-option', '--vary takes one field. Fix the others with --set.');
+  if (vary.length > 1) throw badOption('--vary takes one field. Fix the others with --set.');
   const { sweepOf } = await import('../input/rule-changes.js');
   return sweepOf(await loadUnchanged(gameId), set, vary[0]);
 }

@@ -6,7 +6,7 @@ import type { Game, Position } from '../../games/game.js';
 import { moveLabel } from '../../games/move.js';
 import { LAST_PUZZLE, PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
 import { puzzleData } from '../../library/notation.js';
-import { AddendError, quote } from '../../util/errors.js';
+import { badOption, quote } from '../../util/errors.js';
 import { counted, grouped } from '../../util/words.js';
 import { loadEntry } from '../input/game.js';
 import { addExamples, GAME_HELP, wholeNumberOption } from '../options.js';
@@ -58,8 +58,7 @@ function parseNumbers(text: string): [first: number, last: number] {
   const first = Number(match?.[1]);
   const last = Number(match?.[2] ?? first);
   if (first >= 1 && first <= last && last <= LAST_PUZZLE) return [first, last];
-  throw new AddendError(
-    'bad-option',
+  throw badOption(
     `${quote(text)} is not a puzzle. Give a number from 1 to ${grouped(LAST_PUZZLE)}, or a rising range such as 1-20.`,
   );
 }

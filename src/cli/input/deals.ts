@@ -3,7 +3,7 @@ import { type DealRange, numberedDeck, parseRange } from '../../cards/deals.js';
 import { type Game, readingFor, type Start } from '../../games/game.js';
 import type { DeckError } from '../../reading/deck-error.js';
 import type { ReadDeal, Reading } from '../../reading/read-deals.js';
-import { AddendError } from '../../util/errors.js';
+import { AddendError, badOption } from '../../util/errors.js';
 import { note } from '../output/streams.js';
 import { readLines, sourceName } from './files.js';
 
@@ -42,7 +42,7 @@ export interface DealSource<From extends Start = Dealt> {
 export function dealSource(game: Game, deals: string | undefined, options: SourceOptions): DealSource {
   const { file, byRow, byColumn } = options;
   if (deals !== undefined && file !== undefined) {
-    throw new AddendError('bad-option', 'Both a deal number and --file were given. Choose one.');
+    throw badOption('Both a deal number and --file were given. Choose one.');
   }
   if (file !== undefined) {
     const linesAre = byRow ? 'rows' : byColumn ? 'columns' : undefined;

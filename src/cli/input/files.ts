@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { type Line, TextLines } from '../../reading/text-lines.js';
 import { encodingOf } from '../../util/decode-text.js';
-import { AddendError, quote } from '../../util/errors.js';
+import { AddendError, badOption, quote } from '../../util/errors.js';
 
 /** Streams a file, or standard input for `-`, in UTF-8 or UTF-16. */
 export async function* readLines(path: string): AsyncGenerator<Line> {
@@ -44,5 +44,5 @@ export function readFault(path: string, error: unknown): AddendError {
   if (error instanceof AddendError) return error;
   const { code = 'unknown error' } = error as NodeJS.ErrnoException;
   const fault = READ_FAULTS[code] ?? `could not be read (${code}). Check the path.`;
-  return new AddendError('bad-option', `${sourceName(path)} ${fault}`);
+  return badOption(`${sourceName(path)} ${fault}`);
 }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { type Entry, findEntry } from '../../games/catalogue.js';
-import { AddendError } from '../../util/errors.js';
+import { badOption } from '../../util/errors.js';
 import { repeatedOption } from '../options.js';
 import { readFault } from './files.js';
 
@@ -19,7 +19,7 @@ export function addSetOption(command: Command): void {
     .hook('preAction', () => {
       settings = command.opts().set ?? [];
       if (settings.length > 0 && command.args.length === 0) {
-        throw new AddendError('bad-option', '--set needs a game to change. Name one.');
+        throw badOption('--set needs a game to change. Name one.');
       }
     });
 }

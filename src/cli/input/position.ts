@@ -8,7 +8,7 @@ import { meaningOf } from '../../reading/card-words.js';
 import { phrasesIn } from '../../reading/phrases.js';
 import { PositionReader } from '../../reading/read-position.js';
 import { linesIn } from '../../reading/text-lines.js';
-import { AddendError } from '../../util/errors.js';
+import { badOption } from '../../util/errors.js';
 import { counted } from '../../util/words.js';
 import { note } from '../output/streams.js';
 import { type DealSource, dealSource, type SourceOptions } from './deals.js';
@@ -43,7 +43,7 @@ export async function dealsOrPosition(
   if (position === undefined) return dealSource(game, deals, options);
   const given = position === true ? file : position;
   if (given === undefined || deals !== undefined || (position !== true && file !== undefined)) {
-    throw new AddendError('bad-option', 'Give --position its columns or their file, and no other deal.');
+    throw badOption('Give --position its columns or their file, and no other deal.');
   }
   const columns = columnGame(game);
   const reader = new PositionReader(readingFor(game));

@@ -1,6 +1,6 @@
 import { type Entry, rulesKey } from '../../games/catalogue.js';
 import { houseEntry, LONGEST_NAME, RulesError } from '../../games/house/house-rules.js';
-import { AddendError, quote } from '../../util/errors.js';
+import { AddendError, badOption, quote } from '../../util/errors.js';
 import { indexes } from '../../util/lists.js';
 import { listed } from '../../util/words.js';
 
@@ -23,8 +23,6 @@ export interface Sweep {
 
 const MOST_VALUES = 50;
 
-const refusal = (message: string): AddendError => new AddendError('bad-option', message);
-
 /** The game after each `--set FIELD=VALUE`. The rules are checked once all are made, as one may need another. */
 export function withSettings(entry: Entry, settings: readonly string[]): Entry {
   return changed(entry, settingsIn(entry, settings));
@@ -35,7 +33,7 @@ export function sweepOf(entry: Entry, settings: readonly string[], text: string)
   const fixed = settingsIn(entry, settings);
   const { flag, field, value: list } = changeIn(entry, '--vary', text);
   if (fixed.some((change) => change.field === field)) {
-    throw refusal(`Both --set and --vary change ${field}. Choose one.`);
+    throw badOption(`Both --set and --vary change ${field}. Choose one.`);
   }
   const hasSlashes = list.includes('/') || list.startsWith('[');
   const values = list.split(hasSlashes ? '/' : ',').flatMap((value) => writtenOut(value.trim()));
@@ -45,16 +43,16 @@ export function sweepOf(entry: Entry, settings: readonly string[], text: string)
   const entries = values.map((value) => changed(entry, [...fixed, { flag, field, value }], advice));
   const keys = entries.map(({ rules }) => rulesKey(rules));
   const repeat = values.find((_, at) => keys.indexOf(keys[at]) < at);
-  if (repeat !== undefined) throw refusal(`--vary has ${quote(repeat)} twice. Give each value once.`);
+  if (repeat !== undefined) throw badOption(`--vary has ${quote(repeat)} twice. Give each value once.`);
   return { name: fixed.length > 0 ? nameAfter(entry, fixed) : entry.name, field, values, entries };
 }
 
-const tooManyValues = (): AddendError => refusal(`--vary takes at most ${MOST_VALUES} values.`);
+const tooManyValues = (): AddendError => badOption(`--vary takes at most ${MOST_VALUES} values.`);
 
 function writtenOut(value: string): string[] {
   const [, first, last] = (/^(\d+)\.\.(\d+)$/.exec(value) ?? []).map(Number);
   if (first === undefined) return [value];
-  if (last < first) throw refusal(`--vary needs a rising range. Write it as ${last}..${first}.`);
+  if (last < first) throw badOption(`--vary needs a rising range. Write it as ${last}..${first}.`);
   if (!(last - first < MOST_VALUES)) throw tooManyValues();
   return indexes(last - first + 1).map((step) => String(first + step));
 }
@@ -69,9 +67,9 @@ function changeIn({ name, rules }: Entry, flag: Change['flag'], text: string): C
   const fields = Object.keys(rules).filter((field) => field !== 'mechanic');
   const choice = `The fields of ${name} are ${listed(fields)}.`;
   const [, typed, value] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
-  if (typed === undefined) throw refusal(`${flag} takes FIELD=VALUE, not ${quote(text)}. ${choice}`);
+  if (typed === undefined) throw badOption(`${flag} takes FIELD=VALUE, not ${quote(text)}. ${choice}`);
   const field = fields.find((each) => each.toLowerCase() === typed.trim().toLowerCase());
-  if (!field) throw refusal(`${flag} cannot change ${quote(typed)}. ${choice}`);
+  if (!field) throw badOption(`${flag} cannot change ${quote(typed)}. ${choice}`);
   return { flag, field, value: value.replace(/\s+/g, ' ').trim() };
 }
 
@@ -138,6 +136,6 @@ function listIn(field: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw refusal(`${quote(`${field}=${text}`)} is not valid JSON. A list needs no brackets, only commas.`);
+    throw badOption(`${quote(`${field}=${text}`)} is not valid JSON. A list needs no brackets, only commas.`);
   }
 }

@@ -4,7 +4,7 @@ import { createServer, get, type IncomingMessage, type Server } from 'node:http'
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { AddendError, quote } from '../../util/errors.js';
+import { type AddendError, badOption, quote } from '../../util/errors.js';
 import { PAGE_POLICY } from './page-policy.js';
 
 const PAGE = new URL('../../page/', import.meta.url);
@@ -44,7 +44,7 @@ export async function servePage(host: string, port: number): Promise<Serving> {
 
 function createPageServer(): Server {
   if (!existsSync(new URL('index.html', PAGE))) {
-    throw new AddendError('bad-option', 'The page has not been built. Run "npm run build" first.');
+    throw badOption('The page has not been built. Run "npm run build" first.');
   }
   // `dev` looks each file up afresh, so a running server survives a rebuild.
   const serveFile = sirv(fileURLToPath(PAGE), { dev: true, etag: true });
@@ -83,5 +83,5 @@ function listenError(code: string | undefined, host: string, port: number): Adde
     EACCES: `You may not listen on port ${port}. Choose one above 1023 with --port.`,
   };
   const badHost = `Cannot listen on ${quote(host)}. Give --host an address of this computer, such as 127.0.0.1.`;
-  return new AddendError('bad-option', faults[code ?? ''] ?? badHost);
+  return badOption(faults[code ?? ''] ?? badHost);
 }

@@ -1,4 +1,4 @@
-import { AddendError, quote } from '../../util/errors.js';
+import { type AddendError, badOption, quote } from '../../util/errors.js';
 import { sourceName } from '../input/files.js';
 import type { PlayerFile, PlayerSpec } from '../input/player.js';
 import { createActivity, DEAL, MOVE, PLAYER, type PlayerActivity } from './player-activity.js';
@@ -20,7 +20,7 @@ export async function runWatched<Result>(
     const deal = 'series' in batch ? `deal ${batch.series}${batch.first + at}` : `deck ${batch[at].name}`;
     const what = activity[MOVE] === 0 ? 'could not be loaded' : `failed on ${deal}`;
     const cause = error instanceof Error ? error.message : String(error);
-    throw new AddendError('bad-option', `${sourceName(fileAt(activity[PLAYER]).path)} ${what}. ${cause}`);
+    throw badOption(`${sourceName(fileAt(activity[PLAYER]).path)} ${what}. ${cause}`);
   }
 }
 
@@ -28,10 +28,7 @@ const LONGEST_MESSAGE = 200;
 
 /** For an error from a timer or a promise that a player left behind, which belongs to no deal. */
 export const faultBetweenMoves = (error: unknown): AddendError =>
-  new AddendError(
-    'bad-option',
-    `The player's thread failed between moves: ${quote(String(error), LONGEST_MESSAGE)}.`,
-  );
+  badOption(`The player's thread failed between moves: ${quote(String(error), LONGEST_MESSAGE)}.`);
 
 const CHECKS_A_SECOND = 10;
 
