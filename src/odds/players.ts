@@ -60,7 +60,10 @@ export function createPlayer(expert: Expert, wanted: string): Player {
   };
 }
 
-/** Each makes the chooser for one game. */
+/**
+ * Each makes the chooser for one game. Random choices are seeded by the deck, but those of `fair` by what it has
+ * seen, so that its play cannot depend on unseen cards.
+ */
 const CHOOSERS: Readonly<Record<string, (expert: Expert, random: Random, follower: WinFollower) => Chooser>> =
   {
     perfect: (_, random, follower) => (position) => follower.next(position, () => random),

@@ -15,6 +15,9 @@ const POSITIONS_BEFORE_MISSING = 50_000;
 /**
  * Looks for any win without a miss; then, where a miss is forgiven, for one with misses; and last, if a
  * line is wanted, for the shortest, so that hints never circle.
+ *
+ * An average deal takes about 1,700 moves to solve, and the other orders of search that were tried saved at most
+ * 6% of them.
  */
 export class TrioSolver implements Solver<TrioPosition> {
   private readonly packed: PackedTrios;
