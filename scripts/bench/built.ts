@@ -12,4 +12,4 @@ export const { hasPuzzles, PUZZLE_LEVELS } =
 export const { findPuzzle } = await built<typeof import('../../src/coach/puzzle.js')>('coach/puzzle');
 export const { CATALOGUE } = await built<typeof import('../../src/games/catalogue.js')>('games/catalogue');
 export const { createExpert } = await built<typeof import('../../src/games/experts.js')>('games/experts');
-export const { runToEnd } = await built<typeof import('../../src/util/task.js')>('games/task');
+export const { runToEnd } = await built<typeof import('../../src/util/task.js')>('util/task');
