@@ -46,7 +46,7 @@ export function createCursor({ view }: Session): Cursor {
     const nearby = (last && zones[last.zone]?.cards) ?? [];
     return nearby.findLast((each) => inPlay.includes(each)) ?? inPlay[0] ?? nearby.at(-1) ?? faceUp[0];
   });
-  return { card, moveTo: (focused, zone) => void (lastFocused.value = { card: focused, zone }) };
+  return { card, moveTo: (focused, zone) => (lastFocused.value = { card: focused, zone }) };
 }
 
 export function focusCard(card: Card | undefined, options?: FocusOptions): void {
