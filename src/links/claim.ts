@@ -8,7 +8,13 @@ export interface Claim {
   readonly seconds?: number;
   /** Of a game that was not won. */
   readonly score?: number;
+  /** A few letters that are the same in all of one player's links. */
+  readonly sender?: string;
+  /** What the sender calls themselves, if they said. */
+  readonly name?: string;
 }
+
+export const LONGEST_SENDER_NAME = 24;
 
 const OUTCOMES = { w: 'won', l: 'lost', e: 'endless' } as const;
 const MOST_SECONDS = 999_999;
@@ -35,19 +41,36 @@ export function parseClaim(text: string): Claim | undefined {
   };
 }
 
-/** It comes last, so that a link that is cut short loses its claim before its cards. */
-export const withClaim = (link: string, claim: Claim): string =>
-  `${link}${link.includes('?') ? '&' : '?'}from=${formatClaim(claim)}`;
+/** The result comes last, so that a link that is cut short loses its claim before its cards. */
+export function withClaim(link: string, claim: Claim): string {
+  const { sender, name } = claim;
+  const fields = new URLSearchParams({
+    ...(sender && { sender }),
+    ...(name && { by: name }),
+    from: formatClaim(claim),
+  });
+  return `${link}${link.includes('?') ? '&' : '?'}${fields}`;
+}
 
-/** The link without any `from` field, and what that claimed if it is sound. */
+/** The link without the fields of a claim, and what they claimed if that is sound. */
 export function splitClaim(given: string): { readonly link: string; readonly claim?: Claim } {
   const [path, ...query] = given.split('?');
   const fields = query.join('?').split('&');
-  const isClaim = (field: string): boolean => field.startsWith('from=');
-  const claims = fields.filter(isClaim);
-  if (claims.length === 0) return { link: given };
+  const isClaim = (field: string): boolean => /^(from|sender|by)=/.test(field);
+  if (!fields.some(isClaim)) return { link: given };
   const rest = fields.filter((field) => !isClaim(field)).join('&');
+  const claimed = new URLSearchParams(fields.filter(isClaim).join('&'));
+  const [text = '', another] = claimed.getAll('from');
   // A link that ends a sentence is often copied with the full stop.
-  const text = claims.length === 1 ? claims[0].slice('from='.length).replace(/[.,;:!)]{1,3}$/, '') : '';
-  return { link: rest ? `${path}?${rest}` : path, claim: parseClaim(text) };
+  const result = another === undefined ? parseClaim(text.replace(/[.,;:!)]{1,3}$/, '')) : undefined;
+  const sender = claimed.get('sender')?.slice(0, LONGEST_SENDER_NAME) || undefined;
+  const name = plainName(claimed.get('by') ?? '') || undefined;
+  return { link: rest ? `${path}?${rest}` : path, claim: result && { ...result, sender, name } };
 }
+
+/** With nothing that could break a line, or turn the words beside it round. */
+export const plainName = (text: string): string =>
+  text
+    .slice(0, LONGEST_SENDER_NAME)
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ')
+    .trim();

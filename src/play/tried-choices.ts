@@ -74,13 +74,11 @@ export function mapChoices(game: Game, opening: Position, tries: readonly Try[])
   const map = new Map<string, Destination[]>();
   // Tries share their beginnings, so each way is played through once.
   const farEnds = new Map<Position, Position[]>();
-  const entrance = nextChoice(game, opening);
+  const entrance = forcedFrom(game, opening).end;
   for (const { turns, isCutShort } of tries) {
     let position = entrance;
     for (const [index, turn] of turns.entries()) {
       const ways = waysFrom(game, position);
-      // A record from a damaged or altered backup may not fit the deal.
-      if (turn >= ways.length) break;
       const destinations = map.get(game.key(position)) ?? ways.map((): Destination => 'untried');
       map.set(game.key(position), destinations);
       if (isCutShort && index === turns.length - 1) {
@@ -89,7 +87,7 @@ export function mapChoices(game: Game, opening: Position, tries: readonly Try[])
       }
       const ends = farEnds.get(position) ?? [];
       farEnds.set(position, ends);
-      ends[turn] ??= nextChoice(game, game.apply(position, ways[turn]));
+      ends[turn] ??= forcedFrom(game, game.apply(position, ways[turn])).end;
       position = ends[turn];
       const status = game.status(position);
       destinations[turn] =
@@ -99,17 +97,33 @@ export function mapChoices(game: Game, opening: Position, tries: readonly Try[])
   return map;
 }
 
-function nextChoice(game: Game, from: Position): Position {
+/** The moves that are forced from here, and where they lead. */
+function forcedFrom(game: Game, from: Position): { moves: Move[]; end: Position } {
   const passed = new Set<string>();
-  let position = from;
+  const moves: Move[] = [];
+  let end = from;
   // Moves that are one way are still a choice to the rules, which then never call the circle endless.
-  while (!passed.has(game.key(position))) {
-    const ways = waysFrom(game, position);
+  while (!passed.has(game.key(end))) {
+    const ways = waysFrom(game, end);
     if (ways.length !== 1) break;
-    passed.add(game.key(position));
-    position = game.apply(position, ways[0]);
+    passed.add(game.key(end));
+    moves.push(ways[0]);
+    end = game.apply(end, ways[0]);
   }
-  return position;
+  return { moves, end };
+}
+
+/** Undefined if the try does not fit the deal. */
+export function movesOfTry(game: Game, opening: Position, { turns, isCutShort }: Try): Move[] | undefined {
+  let { moves, end } = forcedFrom(game, opening);
+  for (const [index, turn] of turns.entries()) {
+    const way = waysFrom(game, end).at(turn);
+    if (!way) return undefined;
+    if (isCutShort && index === turns.length - 1) return [...moves, way];
+    const after = forcedFrom(game, game.apply(end, way));
+    [moves, end] = [[...moves, way, ...after.moves], after.end];
+  }
+  return moves;
 }
 
 /** What is known of each of `waysFrom` this position. Undefined if no try has made a choice here. */

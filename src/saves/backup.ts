@@ -9,15 +9,17 @@ import { jsonFaultLine } from '../util/json-fault.js';
 import type { Task } from '../util/task.js';
 import { grouped } from '../util/words.js';
 import { checkAlong, checkPastGame, checkSavedGame, checkShape } from './check-records.js';
-import { FORMAT_VERSION, type SavedAlong, type SavedGame, type SavedRules } from './format.js';
+import { FORMAT_VERSION, type SavedAlong, type SavedRules } from './format.js';
+import type { SavedGame } from './saved-game.js';
 import { checkSavedRules } from './saved-rules.js';
 import { type Settings, SettingsSchema } from './settings.js';
+import { gameOfTriedWay, isTriedWay, unplayableWay } from './tried-ways.js';
 
 const FORMAT = 'addend-backup';
 
 const HeadSchema = v.looseObject({ format: v.literal(FORMAT) });
 const ContentsSchema = v.object({
-  version: v.picklist([1, FORMAT_VERSION]),
+  version: v.picklist([1, 2, FORMAT_VERSION]),
   along: v.optional(v.unknown()),
   settings: SettingsSchema,
   houseRules: v.array(v.unknown()),
@@ -78,7 +80,7 @@ export function* writeBackup(stored: Unchecked): Task<string> {
 
 /** Replays every game. Throws an AddendError that says why, unless the whole file is sound. */
 export function* readBackup(bytes: Uint8Array): Task<Backup> {
-  const contents = readContents(bytes);
+  const contents = withWaysAsGames(readContents(bytes));
   const refuse =
     (kind: string): OnDamage =>
     (_, reason, index) => {
@@ -99,6 +101,17 @@ export function* readBackup(bytes: Uint8Array): Task<Backup> {
   };
 }
 
+function withWaysAsGames(contents: Unchecked): Unchecked {
+  const { tables, practice = [], setAside } = contents;
+  const ways = practice.filter(isTriedWay).map((record) => ({ record, game: gameOfTriedWay(record) }));
+  return {
+    ...contents,
+    tables: [...tables, ...ways.flatMap(({ game }) => game ?? [])],
+    practice: practice.filter((record) => !isTriedWay(record)),
+    setAside: [...setAside, ...ways.flatMap(({ record, game }) => (game ? [] : unplayableWay(record)))],
+  };
+}
+
 function readContents(bytes: Uint8Array): Unchecked {
   const text = decodeText(bytes);
   if (text === undefined) throw refusal('That file is not text in UTF-8 or UTF-16, so it is not a backup.');
@@ -113,7 +126,7 @@ function readContents(bytes: Uint8Array): Unchecked {
     );
   }
   const { checksum, ...contents } = file;
-  if ((file.version === FORMAT_VERSION || checksum !== undefined) && checksum !== checksumOf(contents))
+  if ((file.version !== 1 || checksum !== undefined) && checksum !== checksumOf(contents))
     throw damaged(': it has been changed since it was made.');
   try {
     return checkShape(ContentsSchema, file);

@@ -9,7 +9,8 @@ import { currentPosition, unpackHistory } from '../play/history.js';
 import { openingOf, replay } from '../play/record.js';
 import { type PastGame, ResultSchema } from '../progress/result.js';
 import { AddendError, quote } from '../util/errors.js';
-import { type SavedAlong, SavedAlongSchema, type SavedGame, SavedGameSchema } from './format.js';
+import { type SavedAlong, SavedAlongSchema } from './format.js';
+import { type SavedGame, SavedGameSchema } from './saved-game.js';
 
 const PastGameSchema = v.object({ ...ResultSchema.entries, moves: v.nullable(v.string()) });
 
@@ -19,6 +20,7 @@ export function checkSavedGame(record: unknown): SavedGame {
   const setup = checkLink(saved);
   if (!setup) return saved;
   const game = createGame(setup.entry.rules);
+  for (const line of saved.tries) replay(game, setup.deal, parseMoves(line.moves));
   const status = endedAs(
     game.status(currentPosition(unpackHistory(game, openingOf(game, setup.deal), saved))),
     saved,

@@ -1,35 +1,13 @@
 import * as v from 'valibot';
 import type { Rules } from '../games/rules.js';
-import { DaySchema, Instant, PracticeFields, WholeNumber } from '../progress/fields.js';
-import { HowPlayed } from '../progress/result.js';
+import { PracticeFields, WholeNumber } from '../progress/fields.js';
+import { HistoryFields } from './saved-game.js';
 
 /** Of the database and of backups alike. Changing a record's shape needs a new version, a migration and a fixture. */
-export const FORMAT_VERSION = 2;
-
-/** Where a deal stands, finished or not. There is one for each link that has been played. */
-export const SavedGameSchema = v.object({
-  link: v.string(),
-  /** See `rulesKey`. */
-  game: v.string(),
-  /** Separated by spaces. Those after the first `at` can be redone. */
-  moves: v.string(),
-  at: WholeNumber,
-  /** The places, from 0, of the moves that the pace made. */
-  automatic: v.array(WholeNumber),
-  status: v.picklist(['playing', 'won', 'lost', 'endless']),
-  seconds: WholeNumber,
-  usedUndo: v.boolean(),
-  usedHints: v.boolean(),
-  playedAt: Instant,
-  ...HowPlayed,
-  /** The day of this try's first move. Like `wonFor`, it is kept only for what may be a daily deal. */
-  begunOn: v.optional(DaySchema),
-  /** How it stood before a restart that Undo can still take back. */
-  beforeRestart: v.optional(v.object({ at: WholeNumber, usedUndo: v.boolean() })),
-});
+export const FORMAT_VERSION = 3;
 
 /** The game that is being played along with real cards. Its link's unseen cards are in no real order. */
-export const SavedAlongSchema = v.pick(SavedGameSchema, ['link', 'moves', 'at', 'automatic']);
+export const SavedAlongSchema = v.object({ link: v.string(), ...HistoryFields });
 
 /** The moves of the game that counted. They are apart from the result so that statistics load quickly. */
 export const ReplaySchema = v.object({ game: v.string(), deal: v.string(), moves: v.string() });
@@ -46,6 +24,16 @@ export interface SavedRules {
   readonly rules: Rules;
 }
 
-export type SavedGame = Readonly<v.InferOutput<typeof SavedGameSchema>>;
 export type SavedAlong = Readonly<v.InferOutput<typeof SavedAlongSchema>>;
 export type Replay = Readonly<v.InferOutput<typeof ReplaySchema>>;
+
+/** Something small that the page remembers, such as the settings. Of two with one `key`, the higher `revision` stands. */
+export const NoteSchema = v.object({ key: v.string(), revision: WholeNumber, text: v.nullable(v.string()) });
+export type Note = Readonly<v.InferOutput<typeof NoteSchema>>;
+
+/** A record that could not be read, kept as it was found. */
+export interface SetAside {
+  readonly store: string;
+  readonly record: unknown;
+  readonly reason: string;
+}

@@ -1,10 +1,8 @@
-import { parseMoves } from '../games/move.js';
-import { formatLink, openableSetup } from '../links/deal-link.js';
 import type { Result } from '../progress/result.js';
 import { distinctBy } from '../util/lists.js';
-import type { AnyPractice, SavedGame } from './format.js';
+import type { AnyPractice } from './format.js';
 
-/* How two records of one deal become one. Merging the same record again changes nothing. */
+/* How two results or records of practice become one. Saved games have their merge in saved-game.ts. */
 
 export interface Counted {
   readonly result: Result;
@@ -43,64 +41,6 @@ function dailyDates(first: Result, later: Result): Pick<Result, 'daily' | 'wonFo
   // A win in format 1 is dated later, from its instant. Playing it again must not take that away.
   const earliest = first.outcome === 'won' && !first.wonFor ? undefined : days[0];
   return { daily, wonFor: daily && days.includes(daily) ? daily : earliest };
-}
-
-type Line = Pick<SavedGame, 'moves' | 'at'>;
-
-const allMoves = ({ moves }: Line): string[] =>
-  moves
-    .split(' ')
-    .filter(Boolean)
-    .map((move) => move.split('+').sort().join('+'));
-const playedMoves = (line: Line): string[] => allMoves(line).slice(0, line.at);
-const startsWith = (whole: readonly string[], part: readonly string[]): boolean =>
-  part.every((move, at) => move === whole[at]);
-
-/** Every move that stands in `other` is in `line`, played or to be redone. */
-const holds = (line: Line, other: Line): boolean => startsWith(allMoves(line), playedMoves(other));
-
-/** It has all the moves of `other`, and more. */
-export const goesOnFrom = (line: Line, other: Line): boolean =>
-  allMoves(line).length > allMoves(other).length && startsWith(allMoves(line), allMoves(other));
-
-export interface MergedGames {
-  readonly kept: SavedGame;
-  /** The other game, if it went its own way and is unfinished. It becomes a position, with a link of its own. */
-  readonly beside?: SavedGame;
-}
-
-/** No move that was played is lost, however lately the other game was touched. Help given in either counts. */
-export function mergeGames(known: SavedGame | undefined, added: SavedGame): MergedGames {
-  if (!known) return { kept: added };
-  const merits = (game: SavedGame, rival: SavedGame): number[] => {
-    const isApart = !holds(game, rival) && !holds(rival, game);
-    // A finished game is safe among the results, so of two that went different ways an unfinished one comes first.
-    return isApart
-      ? [Number(game.status === 'playing'), game.at, game.playedAt]
-      : [Number(holds(game, rival)), Number(game.at > 0), Number(goesOnFrom(game, rival)), game.playedAt];
-  };
-  const ofKnown = merits(known, added);
-  const lead =
-    merits(added, known)
-      .map((merit, rank) => merit - ofKnown[rank])
-      .find((gap) => gap !== 0) ?? 0;
-  const [better, other] = lead > 0 ? [added, known] : [known, added];
-  const kept = {
-    ...better,
-    usedUndo: known.usedUndo || added.usedUndo,
-    usedHints: known.usedHints || added.usedHints,
-    daily: better.daily ?? other.daily,
-  };
-  const setup = other.status === 'playing' && !holds(better, other) && openableSetup(other.link);
-  if (!setup) return { kept };
-  return {
-    kept,
-    beside: {
-      ...other,
-      daily: undefined,
-      link: formatLink({ ...setup, moves: parseMoves(other.moves).slice(0, other.at) }),
-    },
-  };
 }
 
 /** One record for each id, oldest first. */

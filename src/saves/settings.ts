@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LONGEST_SENDER_NAME } from '../links/claim.js';
 
 const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
 
@@ -40,6 +41,9 @@ export const SettingsSchema = v.object({
   shortcuts: flag(true),
   /** The player has been told how to keep their games safe. */
   knowsOfBackups: flag(false),
+  /** What a shared result is signed with, and a few letters that tell this player's links from other people's. */
+  senderName: v.fallback(v.pipe(v.string(), v.maxLength(LONGEST_SENDER_NAME)), ''),
+  senderId: v.fallback(v.string(), ''),
   /** The ids of the games that need no introduction. */
   knownGames: v.fallback(v.array(v.string()), []),
 });

@@ -87,3 +87,32 @@ test('settings outlive a reload, and the clock can be hidden', async ({ table, p
   await expect(table.pace).toHaveValue('until-trio');
   await expect(page.getByRole('timer')).toHaveCount(0);
 });
+
+test('an earlier try is reached from Review, and outlasts a reload there', async ({ table, page }) => {
+  await table.open('twelves', 1);
+  await table.hurry(win.slice(0, 6));
+  await table.button('Restart').click();
+  await table.tap('4C', '8C');
+  await table.askCoach('Review this game');
+  await table.button('Other tries').click();
+  await table.button('Left after 6 moves').click();
+  await table.expectCards('twelves', 1, win.slice(0, 6));
+  await table.settle();
+  await page.reload();
+  await table.button('Play on from here').click();
+  await table.hurry(win.slice(6));
+  await table.expectStatus('won');
+});
+
+test('the page opens and saves where a BroadcastChannel is refused', async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.BroadcastChannel = class {
+      constructor() {
+        throw new DOMException('The operation is insecure.', 'SecurityError');
+      }
+    };
+  });
+  await table.open('twelves', 1);
+  await table.play(win.slice(0, 1));
+  expect(await stored(page, 'tables')).toMatchObject([{ at: 1 }]);
+});

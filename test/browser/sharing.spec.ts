@@ -54,7 +54,7 @@ test("a friend's result is seen beside one's own, which is sent with no moves", 
   await table.button('Copy').click();
   await expect(table.dialog).toContainText('It is copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Twelves, deal 1: Won.*, without help\.\nhttp.*#\/twelves\/1\?from=(t\d+)?w$/,
+    /^Twelves, deal 1: Won.*, without help\.\nhttp.*#\/twelves\/1\?sender=\w+&from=(t\d+)?w$/,
   );
   await page.evaluate(`${axe.source}; undefined`);
   expect(await page.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);

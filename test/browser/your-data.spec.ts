@@ -24,7 +24,7 @@ test('an import merges, and a second changes nothing', async ({ table, page }) =
   await importFile(
     table,
     FIXTURE_PATH,
-    'Imported 7 finished games, 3 saved tables, 1 set of house rules and 1 set-aside record.',
+    'Imported 7 finished games, 3 unfinished games, 1 set of house rules and 1 set-aside record.',
   );
   const merged = await everything(page);
   expect(merged.map((store) => store.length)).toEqual([3, 9, 9, 1, 1]);
@@ -52,7 +52,8 @@ test('reset asks first, reaches other tabs, and a backup undoes it', async ({ ta
   expect(await everything(page)).toEqual([[], [], [], [], fixture.houseRules]);
   await importFile(table, backup, 'Imported 8 finished games');
   await other.expectCards('twelves', 1, win.slice(0, 2));
-  expect(await everything(page)).toEqual(before);
+  // Games of an earlier format come back with the fields that it lacked.
+  expect(await everything(page)).toMatchObject(before);
 });
 
 test('a bad file changes nothing, and says why', async ({ table, page }, info) => {
@@ -148,6 +149,7 @@ test('a finished game asks for persistent storage, and the fifth brings advice, 
     .click();
 
   await page.reload();
+  await table.expectCards('twelves', 100);
   await table.open('twelves', 1);
   await table.hurry(win);
   await table.open('twelves', 101);

@@ -15,11 +15,14 @@ const housePlayed = file.results.at(-1);
 const read = (contents: string | Buffer) => runToEnd(readBackup(Buffer.from(contents)));
 const changed = (change: object) => JSON.stringify({ ...file, ...change });
 
+const upToDate = ({ beforeRestart, ...saved }) =>
+  beforeRestart ? { ...saved, restartedFrom: beforeRestart.at, usedUndo: beforeRestart.usedUndo } : saved;
+
 test('every format version has a fixture that loads whole', () => {
   for (let version = 1; version <= FORMAT_VERSION; version++) {
     const { format, version: stated, checksum, ...contents } = JSON.parse(fixture(version));
     expect([format, stated]).toEqual(['addend-backup', version]);
-    expect(read(fixture(version))).toMatchObject(contents);
+    expect(read(fixture(version))).toMatchObject({ ...contents, tables: contents.tables.map(upToDate) });
   }
 });
 
@@ -27,7 +30,12 @@ test('so does one that the page wrote after practice of each kind and a daily wi
   const written = fixture('2-practice');
   const { format, version, checksum, ...contents } = JSON.parse(written);
   expect(contents.practice.map(({ kind }) => kind).sort()).toEqual(['mistake', 'puzzle', 'spotting', 'way']);
-  expect(read(written)).toMatchObject(contents);
+  const way = contents.practice.find(({ kind }) => kind === 'way');
+  expect(read(written)).toMatchObject({
+    ...contents,
+    practice: contents.practice.filter((record) => record !== way),
+    tables: [...contents.tables, { link: way.link, tries: [{ moves: expect.stringContaining('deal') }] }],
+  });
 });
 
 test('what is written reads back', () => {

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
 import type { PastGame } from '../../src/progress/result.js';
-import type { SavedGame, SavedRules } from '../../src/saves/format.js';
+import type { SavedRules } from '../../src/saves/format.js';
+import type { SavedGame } from '../../src/saves/saved-game.js';
 
 export interface StoredGames {
   readonly houseRules?: readonly SavedRules[];
-  readonly tables: readonly SavedGame[];
+  readonly tables: readonly Omit<SavedGame, 'revision' | 'tries'>[];
   readonly results: readonly PastGame[];
 }
 

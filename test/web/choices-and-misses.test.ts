@@ -3,7 +3,7 @@ import { cardFromCode } from '../../src/cards/card.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { countByPlace, dueTakesIn } from '../../src/play/due-takes.js';
 import { historyOf, stepsOf } from '../../src/play/history.js';
-import { mapChoices, reportsAt, walkOf, waysFrom } from '../../src/play/tried-choices.js';
+import { mapChoices, movesOfTry, reportsAt, walkOf, waysFrom } from '../../src/play/tried-choices.js';
 import { sum } from '../../src/util/lists.js';
 import { deals, gameOf, plainLine, positionsOf } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
@@ -17,7 +17,7 @@ const historyAfter = (deal, moves) => historyOf(game, positionsOf(ID, deal)[0], 
 const takes = (moves) => moves.filter((move) => move !== 'deal').length;
 
 async function noted(tab, kind) {
-  await new Promise((done) => setTimeout(done, 30));
+  await tab.loadPractice();
   await tab.flush();
   const { practice = [] } = JSON.parse(await (await tab.makeBackup()).file.text());
   return practice.filter((record) => record.kind === kind);
@@ -29,7 +29,7 @@ async function traditional(deal) {
   return tab;
 }
 
-describe('a chance', () => {
+describe('a take that is due', () => {
   test('is one, however many trios are open', () => {
     const line = plainLine(ID, 75);
     expect(game.dueTrios(positionsOf(ID, 75, line)[4])).toHaveLength(2);
@@ -60,7 +60,7 @@ describe('a chance', () => {
     ['2C 3C 5C 4C', '2C 3C 5C', [0, 0, 0, 1]],
     ['2C 3C 5C', '2C 3C 5C', [1, 0, 0, 0]],
   ])('in %s of %s has its place', (pile, trio, counts) => {
-    expect(countByPlace([{ zone: { cards: cards(pile) }, cards: cards(trio) }])).toEqual(counts);
+    expect(countByPlace([[cards(trio), cards(pile)]])).toEqual(counts);
   });
 });
 
@@ -95,7 +95,7 @@ describe('a Traditional game', () => {
   });
 });
 
-describe('the maze', () => {
+describe('the map of choices', () => {
   /** Plays by the signs alone, as a patient player would, until every way is exhausted. */
   function explore(deal) {
     const [opening] = positionsOf(ID, deal);
@@ -129,11 +129,14 @@ describe('the maze', () => {
     expect(reached.length).toBeLessThanOrEqual(ends.length);
   });
 
-  test('passes over a record that does not fit the deal', () => {
-    expect(mapChoices(game, positionsOf(ID, 75)[0], [{ turns: [7, 0], isCutShort: false }]).size).toBe(0);
+  test('gives back the moves of a try from its turns, unless they do not fit the deal', () => {
+    const [line, [opening]] = [plainLine(ID, 75), positionsOf(ID, 75)];
+    expect(movesOfTry(game, opening, walkOf(game, historyAfter(75, line)))).toEqual(line);
+    expect(movesOfTry(game, opening, { turns: [0], isCutShort: true })).toEqual(line.slice(0, 5));
+    expect(movesOfTry(game, opening, { turns: [7, 0], isCutShort: false })).toBeUndefined();
   });
 
-  test('keeps the winning way secret, remembers a try once it is replaced, and a win has help', async () => {
+  test('keeps the winning way secret, remembers each try, and a win has help', async () => {
     const won = plainLine(ID, 91);
     const { fork, lost } = walkOf(game, historyAfter(91, won))
       .choices.map(({ at, ways }) => ({ fork: at, lost: plainLine(ID, 91, [...won.slice(0, at), ways[1]]) }))
@@ -141,18 +144,15 @@ describe('the maze', () => {
     const first = await openTab(`#/${ID}/91`);
     first.playAll(lost);
     await expect.poll(first.words).toContain('choices, and there is a way to win.');
-    expect([first.result.value.actions[0].label, await noted(first, 'way')]).toEqual(['Your choices', []]);
+    expect(first.result.value.actions[0].label).toBe('Your choices');
     first.goTo(fork);
     first.attempt(won[fork]);
-    expect(await noted(first, 'way')).toMatchObject([
-      { turns: expect.arrayContaining([1]), isCutShort: false },
-    ]);
 
     const tab = await openTab(`#/${ID}/91`);
     tab.goTo(fork);
     await expect
       .poll(tab.words)
-      .toMatch(/has a choice\..*: not tried\..*: (a dead end|tried, with more beyond)\./);
+      .toMatch(/has a choice\..*: tried, but not to its end\..*: (a dead end|tried, with more beyond)\./);
     tab.changeSettings({ help: 'traditional' });
     expect(tab.words()).not.toContain('choice');
     tab.tapCard(won[fork][0]);

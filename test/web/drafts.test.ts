@@ -53,7 +53,7 @@ describe('a deal', () => {
   test.each([false, true])('that the first release kept goes on in its own order (down: %s)', (goesDown) => {
     const { order } = pathOf(DEAL, goesDown);
     const slots = CARDS.map((card, place) => (order.indexOf(place) < 24 ? card : null));
-    reloaded().storage.local.set(`deal:${rulesKey(rules)}`, slots);
+    reloaded().storage.notes.set(`deal:${rulesKey(rules)}`, slots);
     for (const place of order.slice(24)) tap(DEAL, withCard, CARDS[place]);
     expect(storedDraft(reloaded(), DEAL).slots).toEqual(CARDS);
   });

@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { saveGame } from '../../src/web/storage/saved-games.js';
 import { manyGames } from '../support/stored-games.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
@@ -13,7 +12,9 @@ test('a listener hears once of a burst of saves elsewhere, then of a result and 
   const heard = (times) => expect.poll(() => listener).toHaveBeenCalledTimes(times);
   here.storage.changes.on('results', listener);
   here.storage.changes.on('results', stopped)();
-  await Promise.all(tables.map((saved) => saveGame(elsewhere.storage, saved, false)));
+  await Promise.all(
+    tables.map((saved) => elsewhere.storage.outbox.post({ game: { ...saved, revision: 1, tries: [] } })),
+  );
   await heard(1);
   await here.recordResult(results[0], '');
   await heard(2);

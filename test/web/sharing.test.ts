@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { splitClaim } from '../../src/links/claim.js';
 import { resultMessage } from '../../src/web/features/share/message.js';
-import { contestAt, ownResult, theirResult } from '../../src/web/shared/comparing/results.js';
+import { contestAt, ownResult, sourceOf, theirResults } from '../../src/web/shared/comparing/results.js';
 import { isPrivateAddress } from '../../src/web/ui/shared-link.js';
 import { plainLine, winningLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
@@ -13,7 +14,7 @@ async function message(tab, isPrivate = false) {
 }
 
 function theirs(tab, link) {
-  return theirResult(tab.page, contestAt(link));
+  return theirResults(tab.page, contestAt(link))[0];
 }
 
 test('the line says how the deal counts, and has no time if the clock is hidden', async () => {
@@ -84,4 +85,28 @@ test('an address that a friend cannot reach is known by its name alone', () => {
   expect(near.split(' ').filter((host) => !isPrivate(host))).toEqual([]);
   expect(far.split(' ').filter(isPrivate)).toEqual([]);
   expect(isPrivateAddress(new URL('file:///addend/index.html'))).toBe(true);
+});
+
+test('each relative’s result is kept under their name, and the player’s own link adds none', async () => {
+  const tab = await openTab('#/twelves/1');
+  tab.changeSettings({ senderId: 'mine', senderName: ' Gran <b>\u202E ' });
+  tab.playAll(winningLine('twelves', 1));
+  const { hash } = await message(tab);
+  expect(splitClaim(hash).claim).toMatchObject({ sender: 'mine', name: 'Gran <b>' });
+  const links = [
+    'sender=a&by=Ann+%26+Bo&from=c20l',
+    'from=t99w',
+    'from=t80hw',
+    'from=t99w',
+    'sender=a&by=Ann&from=t245hw',
+  ];
+  for (const link of [...links.map((query) => `#/twelves/1?${query}`), hash])
+    await tab.openMode('address', { link });
+  expect(tab.reply.value.text).toBe('That link is one of your own.');
+  const kept = theirResults((await openTab('#/twelves/1')).page, contestAt('#/twelves/1'));
+  expect(kept.map((claim, index) => [sourceOf(claim, index), claim.seconds])).toEqual([
+    ['Ann’s link says', 245],
+    ['Another link says', 99],
+    ['Another link says', 80],
+  ]);
 });

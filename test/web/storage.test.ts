@@ -1,16 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
 import { formatMove } from '../../src/games/move.js';
 import { Random } from '../../src/util/random.js';
-import { plainLine, winningLine } from '../browser/lines.js';
+import { plainLine } from '../browser/lines.js';
+import { backupOf, fileOf, fixture, played, stored, win } from './saving.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
-
-const win = winningLine('twelves', 1);
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
-const fileOf = (text) => new File([text], 'backup.json');
 
 /** Makes storage fail for as long as a fault's function says so. */
 function breakable() {
@@ -29,24 +25,6 @@ function breakable() {
   return Object.assign(faults, {
     mend: () => Object.assign(faults, { drops: never, isFull: never, isLocalFull: never }),
   });
-}
-
-async function stored(store) {
-  const database = await openDB('addend');
-  const records = await database.getAll(store);
-  database.close();
-  return records;
-}
-
-async function played(moves, link = '#/twelves/1') {
-  const tab = await openTab(link);
-  tab.playAll(moves);
-  await tab.flush();
-  return tab;
-}
-
-async function backupOf(tab) {
-  return (await tab.makeBackup()).file.text();
 }
 
 describe('a connection that fails', () => {
@@ -85,8 +63,7 @@ describe('a connection that fails', () => {
     await tab.flush();
     await expect.poll(tab.at).toBe(15);
     expect(await stored('tables')).toMatchObject([
-      { link: '#/twelves/1', at: 15 },
-      { link: expect.stringMatching(/^#\/twelves\/1\?count=1/), at: 1 },
+      { link: '#/twelves/1', at: 15, tries: [{ moves: '4C+8C' }] },
     ]);
   });
 
@@ -163,19 +140,19 @@ describe('an import', () => {
     const { tab, backup } = await afterReset();
     tab.playAll(win.slice(0, count));
     await tab.askCoach('giveHint');
-    expect(await tab.importBackup(fileOf(backup))).toBe('Imported 1 saved table.');
+    expect(await tab.importBackup(fileOf(backup))).toBe('Imported 1 unfinished game.');
     expect(await stored('tables')).toMatchObject([{ at: 20, usedHints: true }]);
-    expect(tab.at()).toBe(20);
+    await expect.poll(tab.at).toBe(20);
   });
 
-  test('says what it skipped, and keeps both of two games that went different ways', async () => {
+  test('adds nothing to a game that has gone further, and keeps both of two games that went different ways', async () => {
     const { tab, backup } = await afterReset();
     tab.playAll(win.slice(0, 22));
-    expect(await tab.importBackup(fileOf(backup))).toContain('Skipped 1 saved table');
+    expect(await tab.importBackup(fileOf(backup))).toBe('Every game in that backup is here already.');
     await tab.reset();
     tab.playAll('4C+8C');
     expect(await tab.importBackup(fileOf(backup))).toContain('Both ways are kept');
-    expect((await tab.loadUnfinished()).map(({ at }) => at).sort()).toEqual([1, 20]);
+    await expect.poll(() => tab.mode.value.tries().map(({ at }) => at)).toEqual([20, 1]);
   });
 
   test('changes nothing the second time, though a setting was put back between', async () => {
@@ -241,44 +218,6 @@ describe('a record of practice', () => {
   });
 });
 
-describe('what release 1 stored', () => {
-  // Both files were written by that release's page, in one browser.
-  const { schema, records, local } = JSON.parse(fixture('database-v1'));
-  const { version, format, ...backedUp } = JSON.parse(fixture('database-v1-backup'));
-
-  async function upgraded() {
-    Object.assign(localStorage, local);
-    const upgrade = (database) => {
-      for (const { name, keyPath, autoIncrement, indexes } of schema) {
-        const store = database.createObjectStore(name, { keyPath, autoIncrement });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath);
-        for (const record of records[name]) store.add(record);
-      }
-    };
-    (await openDB('addend', 1, { upgrade })).close();
-    return openTab('');
-  }
-
-  test('opens whole, and gives the backup that it gave then', async () => {
-    const tab = await upgraded();
-    expect([tab.mode.value.link, tab.at()]).toEqual(['#/10-20-30/27', 3]);
-    expect(JSON.parse(await backupOf(tab))).toMatchObject(backedUp);
-    await tab.openMode('along', {});
-    expect([tab.mode.value.title, tab.at()]).toEqual(['Play along', 1]);
-  });
-
-  test('has a played-along game that now goes into backups, and follows a second tab', async () => {
-    const first = await upgraded();
-    const backup = await backupOf(first);
-    await first.reset();
-    expect(await first.importBackup(fileOf(backup))).toContain('a game played along');
-    const second = await openTab('#/twelves/1');
-    for (const tab of [first, second]) await tab.openMode('along', {});
-    second.undo();
-    await expect.poll(first.at).toBe(0);
-  });
-});
-
 describe('unfinished games and the clock', () => {
   test('a restarted game is listed, and a won game with one undo is not', async () => {
     const tab = await played(win);
@@ -300,6 +239,6 @@ describe('unfinished games and the clock', () => {
     tab.playAll(win.slice(1));
     await tab.openMode('play', { link: '#/twelves/1' });
     tick();
-    expect([tab.at(), tab.mode.value.clock.seconds.value]).toEqual([0, 0]);
+    expect([tab.at(), tab.mode.value.clock.seconds.value]).toEqual([0, 2]);
   });
 });

@@ -11,8 +11,9 @@ import { importBackup, makeBackup, reset } from '../../src/web/features/backup/t
 import { keepDealReady } from '../../src/web/features/play/new-deals.js';
 import { askCoach } from '../../src/web/shared/advice/ask-coach.js';
 import { newGame } from '../../src/web/shared/controls/new-game.js';
-import { loadResults, loadUnfinished } from '../../src/web/storage/results.js';
-import { latestGame, recordResult } from '../../src/web/storage/saved-games.js';
+import { loadResults, recordResult } from '../../src/web/storage/results.js';
+import { latestGame, loadUnfinished } from '../../src/web/storage/saved-games.js';
+import { followStorage } from '../../src/web/storage/storage.js';
 import { attempt, dropCard, playMove, tapCard } from '../../src/web/table/input/moves.js';
 import { dealOrPause, isRunning, keepPace } from '../../src/web/table/input/pace.js';
 import { canUndo, goTo, jumpTo, redo, restart, undo } from '../../src/web/table/input/undo.js';
@@ -93,6 +94,7 @@ export async function openTab(link) {
   const state = createPage(() => coach);
   const { routes, storage, settings } = state;
   opened.push(state);
+  await followStorage(storage);
   await routes.openMode('address', { link, asLeft: true });
   startFeatures(state);
   const page = {

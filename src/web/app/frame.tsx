@@ -54,9 +54,8 @@ function StorageNotice(): JSX.Element | null {
   const putAway = (): void => {
     storage.database.hasSetAside.value = false;
   };
-  const failure =
-    (storage.outbox.failure.value && `Games are not being saved yet: ${storage.outbox.failure.value}`) ??
-    (storage.local.failure.value && `Your cards are not being saved yet: ${storage.local.failure.value}`);
+  const cause = storage.outbox.failure.value;
+  const failure = cause && `Games are not being saved yet: ${cause}`;
   if (!failure && !storage.database.hasSetAside.value) return null;
   return (
     <div class="storage-warning">

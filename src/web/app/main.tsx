@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { keepDealReady } from '../features/play/new-deals.js';
 import type { Page } from '../shared/page.js';
+import { followStorage } from '../storage/storage.js';
 import { keepFocus } from '../table/input/focus.js';
 import { keepPace } from '../table/input/pace.js';
 import { narrate } from '../table/narration/narrator.js';
@@ -26,6 +27,7 @@ async function start(page: Page): Promise<void> {
   // A daily link waits for a search, which can take seconds on an old phone.
   const dealing = document.getElementById('dealing') as HTMLElement;
   setTimeout(() => (dealing.hidden = false), PATIENCE_MS);
+  await followStorage(page.storage);
   await followAddress(page);
   dealing.remove();
   guardTaps();

@@ -85,12 +85,9 @@ function refuseUnloaded(): never {
 /** What features do without being opened. */
 export function startFeatures(page: Page): void {
   const { storage, routes } = page;
-  // An earlier visit may have left saves waiting.
-  storage.outbox.flush();
-  storage.changes.on('records', (_, isElsewhere) => {
-    page.pause();
-    // After an import or a reset in another tab, whatever a panel shows is out of date. Today keeps up by itself.
-    if (isElsewhere && !routes.isPanelOpen('today')) routes.closePanel();
+  // Whatever lies over the game, such as a review, would show moves that have been erased.
+  storage.changes.on('reset', () => {
+    while (routes.trail.value.length > 1) routes.leaveMode();
   });
   // A timer set for midnight would be wrong after sleep, or a change of clock or time zone, and no event tells of those.
   setInterval(() => (page.today.value = localDay()), 1000);

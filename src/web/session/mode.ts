@@ -87,6 +87,8 @@ export interface Mode {
   setHistory(history: History): void;
   /** A link's worth of this game, played this far, or the reason why no link leads there. */
   share(history: History): Setup | PuzzleLink | string;
+  /** Every line of this deal that has been played, each to its end, in a mode that keeps them. */
+  tries?(): readonly History[];
   /** Without one, the board says what to do. */
   prompt?(): Message | undefined;
   result?(): Message | undefined;

@@ -63,14 +63,17 @@ export class Routes {
       this.messages.say({ text: error.message, tone: 'warning' });
     }
     if (!mode || request !== this.latestRequest) return false;
-    const trail = this.trail.value;
-    const known = trail.find((layer) => layer.mode === mode);
+    const known = this.trail.value.find((layer) => layer.mode === mode);
     const layer = known ?? { route: { name, args }, mode, closing: new AbortController() };
-    // One lesson takes the place of another, but a review of a lesson lies over it.
-    const replaced = mode.link ? 0 : trail.findIndex(({ route }) => route.name === name);
-    this.follow([...trail.slice(0, replaced < 0 ? undefined : replaced), layer]);
+    this.follow([...(mode.link ? [] : this.trailUnder(name)), layer]);
     if (!known) mode.open?.(layer.closing.signal);
     return true;
+  }
+
+  /** What a mode of this name would lie over. One lesson takes the place of another, but a review of a lesson lies over it. */
+  trailUnder(name: keyof ModeArguments): Trail {
+    const replaced = this.trail.value.findIndex(({ route }) => route.name === name);
+    return this.trail.value.slice(0, replaced < 0 ? undefined : replaced);
   }
 
   /** Goes back to the mode beneath. */

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
+import type { PackedHistory } from '../../play/history.js';
 import { resultKey } from '../../progress/result.js';
 import type { Backup, Unchecked } from '../../saves/backup.js';
 import { type Replay, type SavedAlong, SavedAlongSchema } from '../../saves/format.js';
-import { earliestOfEach, goesOnFrom } from '../../saves/merging.js';
+import { earliestOfEach } from '../../saves/merging.js';
+import { goesOnFrom } from '../../saves/saved-game.js';
 import { rulesToAdd } from '../../saves/saved-rules.js';
-import { AddendError } from '../../util/errors.js';
 import { distinctBy } from '../../util/lists.js';
-import { causeOf, STORES, type Writing } from './database.js';
-import { ALONG_DRAFT } from './local-store.js';
+import { causeOf, GAME_STORES, STORES, type Writing } from './database.js';
 import { mergeGame, mergePractice, mergeResult } from './merge-records.js';
-import { gamesWithUnsaved, withUnsaved } from './results.js';
-import type { BrowserStorage } from './storage.js';
+import { ALONG_NOTE } from './notes.js';
+import { withUnsaved } from './results.js';
+import { gamesWithUnsaved } from './saved-games.js';
+import { type BrowserStorage, catchUp } from './storage.js';
 
 /** What an import did. */
 export interface Merged {
@@ -19,6 +21,7 @@ export interface Merged {
   readonly practice: number;
   readonly setAside: number;
   readonly games: readonly Awaited<ReturnType<typeof mergeGame>>[];
+  readonly along: 'taken' | 'behind' | 'same';
 }
 
 interface AllRecords {
@@ -28,7 +31,7 @@ interface AllRecords {
 }
 
 /** Everything that is stored, or is waiting to be. */
-export async function readAllRecords({ outbox, database, local }: BrowserStorage): Promise<AllRecords> {
+export async function readAllRecords({ outbox, database, notes }: BrowserStorage): Promise<AllRecords> {
   const unsaved = outbox.waiting();
   let failure: string | undefined;
   const [houseRules, tables, results, replays, setAside, practice] = await database
@@ -50,7 +53,7 @@ export async function readAllRecords({ outbox, database, local }: BrowserStorage
     });
   const moves = new Map(replays.map((replay) => [resultKey(replay), replay.moves]));
   const pastGames = results.map((result) => ({ ...result, moves: moves.get(resultKey(result)) ?? null }));
-  const along = local.get(ALONG_DRAFT, v.unknown());
+  const along = notes.get(ALONG_NOTE, v.unknown());
   return {
     records: {
       along,
@@ -65,28 +68,30 @@ export async function readAllRecords({ outbox, database, local }: BrowserStorage
 }
 
 /** House rules stay, as settings do. Like the others here, it throws if storage fails. */
-export async function eraseGames({ outbox, database }: BrowserStorage): Promise<void> {
-  await outbox.flush();
-  await database.write((writing) =>
-    Promise.all(
-      STORES.filter((store) => store !== 'houseRules').map((store) => writing.objectStore(store).clear()),
-    ),
-  );
-  outbox.clear();
+export async function eraseGames(storage: BrowserStorage): Promise<void> {
+  await storage.outbox.flush();
+  await storage.database.write(async (writing) => {
+    // Whatever was saved before this count rose, in any tab, is refused from now on.
+    const counts = writing.objectStore('counts');
+    await counts.put(((await counts.get('resets')) ?? 0) + 1, 'resets');
+    await Promise.all(GAME_STORES.map((store) => writing.objectStore(store).clear()));
+  });
+  storage.notes.clear();
+  await showEverywhere(storage);
 }
 
-export async function mergeBackup({ outbox, database }: BrowserStorage, backup: Backup): Promise<Merged> {
-  await outbox.flush();
-  // A save that is still waiting would be written over whatever came in.
-  if (outbox.failure.value) throw new AddendError('bad-option', `That did not work: ${outbox.failure.value}`);
-  return database.write(async (writing) => {
+export async function mergeBackup(storage: BrowserStorage, backup: Backup): Promise<Merged> {
+  await storage.outbox.flush();
+  const merged = await storage.database.write(async (writing) => {
     const pastGames = distinctBy(backup.results, resultKey);
     const results = (await Promise.all(pastGames.map((past) => mergeResult(writing, past)))).filter(
       Boolean,
     ).length;
-    const games = await Promise.all(
-      distinctBy(backup.tables, ({ link }) => link).map((saved) => mergeGame(writing, saved)),
+    const tables = gamesWithUnsaved(
+      [],
+      backup.tables.map((game) => ({ game })),
     );
+    const games = await Promise.all(tables.map((saved) => mergeGame(writing, saved)));
     const practice = await Promise.all(
       earliestOfEach(backup.practice).map((each) => mergePractice(writing, each)),
     );
@@ -98,19 +103,27 @@ export async function mergeBackup({ outbox, database }: BrowserStorage, backup: 
       setAside: await mergeSetAside(writing, backup.setAside),
     };
   });
+  const along = mergeAlong(storage, backup.along);
+  await showEverywhere(storage);
+  return { ...merged, along };
+}
+
+function showEverywhere(storage: BrowserStorage): Promise<void> {
+  storage.changes.tellOtherTabs('importedOrReset');
+  return catchUp(storage);
 }
 
 /** There is room for one such game, and one that is under way here keeps it. */
-export function mergeAlong(
-  { local }: BrowserStorage,
-  added: SavedAlong | undefined,
-): 'taken' | 'behind' | 'same' {
-  const known = local.get(ALONG_DRAFT, SavedAlongSchema);
+function mergeAlong({ notes }: BrowserStorage, added: SavedAlong | undefined): Merged['along'] {
+  const known = notes.get(ALONG_NOTE, SavedAlongSchema);
   if (!added || JSON.stringify(added) === JSON.stringify(known)) return 'same';
-  if (known && !goesOnFrom(added, known)) return 'behind';
-  local.set(ALONG_DRAFT, added);
+  if (known && !(added.moves.length > known.moves.length && goesOnFrom(toItsEnd(added), toItsEnd(known))))
+    return 'behind';
+  notes.set(ALONG_NOTE, added);
   return 'taken';
 }
+
+const toItsEnd = (history: PackedHistory): PackedHistory => ({ ...history, at: Infinity });
 
 async function mergeHouseRules(writing: Writing, added: Backup['houseRules']): Promise<number> {
   const houseRules = writing.objectStore('houseRules');

@@ -1,32 +1,40 @@
 import { createNanoEvents } from 'nanoevents';
 import type { PracticeRecord } from '../../progress/practice/records.js';
-import type { SavedGame } from '../../saves/format.js';
+import type { SavedGame } from '../../saves/saved-game.js';
+import { quietly } from './local-texts.js';
 
 interface Events {
-  /** An import or a reset. `changing` comes first, so that automatic play stops before the records are touched. */
-  records(change: 'changing' | 'imported' | 'reset', isElsewhere: boolean): void;
-  savedElsewhere(saved: SavedGame): void;
+  /** The database has taken a save, and this is the deal's record after the merge. */
+  gameSaved(saved: SavedGame, isElsewhere: boolean): void;
   practisedElsewhere(record: PracticeRecord): void;
   /** A game has ended in this tab. */
   gameEnded(): void;
+  /** Another tab has imported a backup or reset Addend. */
+  importedOrReset(): void;
+  /** Whatever was read before may be out of date. */
+  stale(): void;
+  /** The games have been erased, in this tab or another. */
+  reset(): void;
   /** Results or unfinished games are worth reading again. A burst of changes is told once. */
   results(): void;
 }
 
-/** Another tab tells of a save just before it is stored, and automatic play saves many times a second. */
+/** Automatic play saves many times a second. */
 const SETTLING_MS = 250;
 
-/** Tells of changes to what is stored, in this tab and between tabs. */
+/** Tells of changes to what is stored. A message from another tab may never come, so nothing is safe only because of one. */
 export class Changes {
   private readonly events = createNanoEvents<Events>();
-  private readonly otherTabs = new BroadcastChannel('addend');
+  // Firefox refuses to make one when cookies are blocked.
+  private readonly otherTabs = quietly(() => new BroadcastChannel('addend'));
   private settling?: ReturnType<typeof setTimeout>;
 
   constructor() {
-    this.otherTabs.onmessage = ({ data: [name, ...args] }): void => this.tell(name, ...args);
-    for (const name of ['savedElsewhere', 'gameEnded'] as const)
+    if (this.otherTabs)
+      this.otherTabs.onmessage = ({ data: [name, ...args] }): void => this.tell(name, ...args);
+    for (const name of ['gameEnded', 'stale', 'reset'] as const)
       this.on(name, () => this.tellOfResultsSoon());
-    this.on('records', (change) => change !== 'changing' && this.tellOfResultsSoon());
+    this.on('gameSaved', (_, isElsewhere) => isElsewhere && this.tellOfResultsSoon());
   }
 
   /** It listens until `signal` is aborted, or the function that it gives is called. */
@@ -41,12 +49,7 @@ export class Changes {
   }
 
   tellOtherTabs<Name extends keyof Events>(name: Name, ...args: Parameters<Events[Name]>): void {
-    this.otherTabs.postMessage([name, ...args]);
-  }
-
-  tellEveryTab(change: Parameters<Events['records']>[0]): void {
-    this.tellOtherTabs('records', change, true);
-    this.tell('records', change, false);
+    this.otherTabs?.postMessage([name, ...args]);
   }
 
   private tellOfResultsSoon(): void {

@@ -1,21 +1,16 @@
 import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Result } from '../../progress/result.js';
-import type { AnyPractice, Replay, SavedGame, SavedRules } from '../../saves/format.js';
+import type { AnyPractice, Note, Replay, SavedRules, SetAside } from '../../saves/format.js';
+import type { SavedGame } from '../../saves/saved-game.js';
 import { AddendError } from '../../util/errors.js';
 
 type DealKey = [game: string, deal: string];
 
-/** A record that could not be read, kept as it was found. */
-export interface SetAside {
-  readonly store: string;
-  readonly record: unknown;
-  readonly reason: string;
-}
-
 export interface Stores extends DBSchema {
   tables: {
     key: string;
+    /** Those of an earlier format lack some fields, so each is read through its schema. */
     value: SavedGame;
     indexes: { playedAt: number; byGame: [game: string, playedAt: number]; status: string };
   };
@@ -24,6 +19,8 @@ export interface Stores extends DBSchema {
   houseRules: { key: string; value: SavedRules };
   practice: { key: string; value: AnyPractice };
   setAside: { key: number; value: SetAside };
+  notes: { key: string; value: Note };
+  counts: { key: 'resets'; value: number };
 }
 
 type Connection = IDBPDatabase<Stores>;
@@ -35,17 +32,12 @@ export interface Writing extends Pick<Transaction, 'objectStore'> {
   setAside(damaged: SetAside): Promise<void>;
 }
 
-export const STORES: StoreNames<Stores>[] = [
-  'tables',
-  'results',
-  'replays',
-  'setAside',
-  'houseRules',
-  'practice',
-];
+/** What a reset erases. */
+export const GAME_STORES = ['tables', 'results', 'replays', 'setAside', 'practice'] as const;
+export const STORES: StoreNames<Stores>[] = [...GAME_STORES, 'houseRules', 'notes', 'counts'];
 
 /** It rises with the format's version, and whenever a store is added. */
-const DATABASE_VERSION = 3;
+const DATABASE_VERSION = 4;
 
 /** The game begins without storage after this long, and takes it up when it answers. */
 const PATIENCE_MS = 4000;
@@ -81,17 +73,20 @@ async function open(): Promise<Connection> {
   if (!globalThis.indexedDB) throw new DOMException('There is no IndexedDB.', 'SecurityError');
   const opened = await openDB<Stores>('addend', DATABASE_VERSION, {
     upgrade(created, from): void {
+      // Records stand as they are, and are brought up to date when they are read.
+      if (from < 1) {
+        const tables = created.createObjectStore('tables', { keyPath: 'link' });
+        tables.createIndex('playedAt', 'playedAt');
+        tables.createIndex('byGame', ['game', 'playedAt']);
+        tables.createIndex('status', 'status');
+        created.createObjectStore('results', { keyPath: ['game', 'deal'] });
+        created.createObjectStore('replays', { keyPath: ['game', 'deal'] });
+        created.createObjectStore('houseRules', { keyPath: 'name' });
+        created.createObjectStore('setAside', { autoIncrement: true });
+      }
       if (from < 3) created.createObjectStore('practice', { keyPath: 'id' });
-      // Later formats only add fields that may be missing, so earlier records stand as they are.
-      if (from > 0) return;
-      const tables = created.createObjectStore('tables', { keyPath: 'link' });
-      tables.createIndex('playedAt', 'playedAt');
-      tables.createIndex('byGame', ['game', 'playedAt']);
-      tables.createIndex('status', 'status');
-      created.createObjectStore('results', { keyPath: ['game', 'deal'] });
-      created.createObjectStore('replays', { keyPath: ['game', 'deal'] });
-      created.createObjectStore('houseRules', { keyPath: 'name' });
-      created.createObjectStore('setAside', { autoIncrement: true });
+      created.createObjectStore('notes', { keyPath: 'key' });
+      created.createObjectStore('counts');
     },
     // A later release, in another tab, is waiting to upgrade the format.
     blocking: () => opened.close(),

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { type PastGame, ResultSchema } from '../../progress/result.js';
-import { type AnyPractice, AnyPracticeSchema, type SavedGame, SavedGameSchema } from '../../saves/format.js';
-import { countOnce, mergeGames } from '../../saves/merging.js';
+import { type AnyPractice, AnyPracticeSchema, type Note } from '../../saves/format.js';
+import { countOnce } from '../../saves/merging.js';
+import { mergeGames, type SavedGame, SavedGameSchema } from '../../saves/saved-game.js';
+import { gameOfTriedWay, unplayableWay } from '../../saves/tried-ways.js';
 import type { Writing } from './database.js';
 
 /* Each of these merges a record with what is stored, within a transaction. */
@@ -30,25 +32,38 @@ export async function mergePractice(writing: Writing, added: AnyPractice): Promi
 export async function mergeGame(
   writing: Writing,
   added: SavedGame,
-): Promise<'taken' | 'beside' | 'behind' | 'same'> {
+): Promise<{ known?: SavedGame; merged: SavedGame }> {
   const tables = writing.objectStore('tables');
   const known = await soundOrSetAside(writing, 'tables', SavedGameSchema, await tables.get(added.link));
-  const { kept, beside } = mergeGames(known, added);
-  if (JSON.stringify(kept) !== JSON.stringify(known)) await tables.put(kept);
-  const isNewBeside = beside !== undefined && (await tables.count(beside.link)) === 0;
-  if (isNewBeside) await tables.put(beside);
-  const isLike = (other?: SavedGame): boolean => other?.moves === added.moves && other.at === added.at;
-  if (isLike(known)) return 'same';
-  return isNewBeside ? 'beside' : isLike(kept) ? 'taken' : 'behind';
+  const merged = mergeGames(known ?? added, added);
+  await tables.put(merged);
+  return { known, merged };
+}
+
+export async function mergeNote(writing: Writing, added: Note): Promise<void> {
+  const notes = writing.objectStore('notes');
+  if (added.revision > ((await notes.get(added.key))?.revision ?? 0)) await notes.put(added);
+}
+
+/** Turns the tries that format 2 kept among the records of practice into part of their deals' games. */
+export async function mergeTriedWays(writing: Writing): Promise<void> {
+  const practice = writing.objectStore('practice');
+  for (const record of await practice.getAll(IDBKeyRange.bound('way ', 'way \uffff'))) {
+    const game = gameOfTriedWay(record);
+    await (game ? mergeGame(writing, game) : writing.setAside(unplayableWay(record)));
+    await practice.delete(record.id);
+  }
 }
 
 async function soundOrSetAside<Shape>(
   writing: Writing,
   store: string,
-  schema: v.GenericSchema<Shape>,
+  schema: v.GenericSchema<unknown, Shape>,
   record: unknown,
 ): Promise<Shape | undefined> {
-  if (record === undefined || v.is(schema, record)) return record;
+  if (record === undefined) return undefined;
+  const { success, output } = v.safeParse(schema, record);
+  if (success) return output;
   await writing.setAside({ store, record, reason: 'It was damaged, and has been replaced.' });
   return undefined;
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type PracticeOf, type PracticeRecord, PracticeSchema } from '../../progress/practice/records.js';
 import { earliestOfEach } from '../../saves/merging.js';
+import { isTriedWay } from '../../saves/tried-ways.js';
 import type { Changes } from './changes.js';
 import type { Database } from './database.js';
 import type { Outbox } from './outbox.js';
@@ -17,10 +18,8 @@ export class PracticeLog {
     private readonly changes: Changes,
   ) {
     changes.on('practisedElsewhere', (record) => this.add([record]));
-    changes.on('records', (change) => {
-      if (change === 'reset') this.known.value = [];
-      if (change !== 'changing') this.loading = this.read();
-    });
+    changes.on('reset', () => (this.known.value = []));
+    changes.on('stale', () => (this.loading &&= this.read()));
   }
 
   /** Oldest first, and live. The first call begins to `load`, and it is whole once that has settled. */
@@ -34,7 +33,7 @@ export class PracticeLog {
     if (this.known.peek().some(({ id }) => id === record.id)) return;
     this.add([record]);
     this.changes.tellOtherTabs('practisedElsewhere', record);
-    await this.outbox.post(`practice ${record.id} ${record.at}`, { practice: record });
+    await this.outbox.post({ practice: record });
   }
 
   /** If storage cannot be read, the player is told, and the next call tries again. */
@@ -48,7 +47,9 @@ export class PracticeLog {
     const unsaved = outbox.waiting().flatMap(({ practice }) => practice ?? []);
     const stored = await database.use((opened) => opened.getAll('practice')).catch(outbox.reportFailure);
     if (!stored) this.loading = undefined;
-    const damaged = (stored ?? []).filter((record) => !v.safeParse(PracticeSchema, record).success);
+    const damaged = (stored ?? []).filter(
+      (record) => !isTriedWay(record) && !v.safeParse(PracticeSchema, record).success,
+    );
     await database.setAside(
       'practice',
       damaged.map(({ id }) => [id, 'It is not a record of practice.']),

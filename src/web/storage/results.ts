@@ -1,12 +1,7 @@
 import * as v from 'valibot';
-import type { Position } from '../../games/game.js';
-import { createGame } from '../../games/mechanics.js';
-import { parseMoves } from '../../games/move.js';
-import { openableSetup } from '../../links/deal-link.js';
-import { replay } from '../../play/record.js';
 import { type PastGame, type Result, ResultSchema, resultKey } from '../../progress/result.js';
-import { ReplaySchema, type SavedGame, SavedGameSchema } from '../../saves/format.js';
-import { countOnce, mergeGames } from '../../saves/merging.js';
+import { ReplaySchema } from '../../saves/format.js';
+import { countOnce } from '../../saves/merging.js';
 import { AddendError } from '../../util/errors.js';
 import { promptly } from './database.js';
 import type { Waiting } from './outbox.js';
@@ -28,18 +23,6 @@ export function withUnsaved<Past extends Result>(
   return [...all.values()];
 }
 
-export function gamesWithUnsaved(stored: readonly SavedGame[], unsaved: readonly Waiting[]): SavedGame[] {
-  const all = new Map(stored.map((saved) => [saved.link, saved]));
-  for (const { game, isBlind } of unsaved) {
-    if (!game) continue;
-    const known = all.get(game.link);
-    const { kept, beside } = mergeGames(isBlind && v.is(SavedGameSchema, known) ? known : undefined, game);
-    all.set(game.link, kept);
-    if (beside && !all.has(beside.link)) all.set(beside.link, beside);
-  }
-  return [...all.values()];
-}
-
 /** Undefined if storage cannot be read. */
 export async function loadResults({ outbox, database }: BrowserStorage): Promise<Result[] | undefined> {
   const unsaved = outbox.waiting();
@@ -54,38 +37,6 @@ export async function loadResults({ outbox, database }: BrowserStorage): Promise
     records.filter((record) => !damaged.has(record)),
     unsaved,
   );
-}
-
-/** Deals begun and not ended, the latest first. */
-export async function loadUnfinished({ outbox, database }: BrowserStorage): Promise<SavedGame[] | undefined> {
-  const unsaved = outbox.waiting();
-  const records = await database
-    .use((database) => database.getAllFromIndex('tables', 'status', 'playing'))
-    .catch(outbox.reportFailure);
-  if (!records) return undefined;
-  const damaged = new Set(records.filter((record) => !v.safeParse(SavedGameSchema, record).success));
-  await database.setAside(
-    'tables',
-    [...damaged].map(({ link }) => [link, 'It is not a table.']),
-  );
-  return gamesWithUnsaved(
-    records.filter((record) => !damaged.has(record)),
-    unsaved,
-  )
-    .filter((saved) => saved.status === 'playing' && saved.moves !== '' && !isWonAndUndone(saved))
-    .sort((first, second) => second.playedAt - first.playedAt);
-}
-
-function isWonAndUndone({ link, moves, at }: SavedGame): boolean {
-  const setup = moves.split(' ').length > at && openableSetup(link);
-  if (!setup) return false;
-  const game = createGame(setup.entry.rules);
-  try {
-    return game.status(replay(game, setup.deal, parseMoves(moves)).at(-1) as Position) === 'won';
-  } catch {
-    // It is set aside when it is opened.
-    return false;
-  }
 }
 
 /** Each is read again, since another tab may have changed or erased it. Throws if storage fails. */
@@ -138,3 +89,17 @@ export async function loadReplay<Unpacked>(
     return undefined;
   }
 }
+
+export async function recordResult(
+  { outbox, changes }: BrowserStorage,
+  result: Result,
+  moves: string,
+): Promise<void> {
+  await outbox.post({
+    result: { ...result, moves },
+  });
+  changes.tell('gameEnded');
+}
+
+export const countResults = ({ database }: BrowserStorage): Promise<number> =>
+  database.use((database) => database.count('results')).catch(() => 0);

@@ -1,78 +1,68 @@
 import * as v from 'valibot';
-import { linkRanges, outlineOf } from '../../links/deal-link.js';
+import type { Position } from '../../games/game.js';
+import { createGame } from '../../games/mechanics.js';
+import { parseMoves } from '../../games/move.js';
+import { linkRanges, openableSetup, outlineOf } from '../../links/deal-link.js';
+import { replay } from '../../play/record.js';
 import type { Result } from '../../progress/result.js';
-import { type SavedGame, SavedGameSchema } from '../../saves/format.js';
-import { mergeGames } from '../../saves/merging.js';
+import {
+  historyIn,
+  linesPlayed,
+  mergeGames,
+  type SavedGame,
+  SavedGameSchema,
+} from '../../saves/saved-game.js';
 import { AddendError } from '../../util/errors.js';
-import { promptly } from './database.js';
+import { promptly, type Writing } from './database.js';
+import { mergeGame } from './merge-records.js';
+import type { Waiting } from './outbox.js';
 import type { BrowserStorage } from './storage.js';
 
-/** It `mustMerge` if what was stored of the deal could not be read. */
-export function saveGame(
-  { changes, outbox }: BrowserStorage,
-  game: SavedGame,
-  mustMerge: boolean,
-): Promise<void> {
-  if (!mustMerge) changes.tellOtherTabs('savedElsewhere', game);
-  return outbox.post(game.link, { game, isBlind: mustMerge });
+/* Each reader here includes what is still waiting in the outbox. */
+
+/** Games as they will be once those that are waiting have been written. A damaged record is left as it is. */
+export function gamesWithUnsaved(stored: readonly SavedGame[], unsaved: readonly Waiting[]): SavedGame[] {
+  const all = new Map(stored.map((saved) => [saved.link, saved]));
+  for (const game of unsaved.flatMap((each) => each.game ?? [])) {
+    const known = v.safeParse(SavedGameSchema, all.get(game.link));
+    all.set(game.link, known.success ? mergeGames(known.output, game) : game);
+  }
+  return [...all.values()];
 }
 
-/**
- * Gives the saved game, if there is one, to `adopt`, which may throw an AddendError to mark it as damaged. Answers
- * false if storage could not be read, which is not to say that it holds nothing.
- */
+/** Gives `take` each copy of a saved game that can be read. It may throw an AddendError to mark one as damaged. */
 export async function loadGame(
-  storage: BrowserStorage,
+  { database, outbox }: BrowserStorage,
   { game, deal, link }: Pick<Result, 'game' | 'deal' | 'link'>,
-  adopt: (saved: SavedGame) => void,
-): Promise<boolean> {
-  const { database, outbox } = storage;
-  const read = (): Promise<unknown> => database.use((database) => database.get('tables', link));
+  take: (saved: SavedGame) => void,
+): Promise<void> {
   // What is waiting may be written, and leave the outbox, while the database is being read.
-  const before = outbox.waitingAt(link);
-  let stored: unknown;
-  let isRead = true;
-  try {
-    if (!before || before.isBlind)
-      stored = (await promptly(read())) ?? (await promptly(relink(storage, game, deal, link)));
-  } catch (error) {
-    isRead = false;
-    outbox.reportFailure(error);
+  const unsaved = outbox.waiting().flatMap((each) => (each.game?.link === link ? each.game : []));
+  const reading = database.write(async (writing) => {
+    await gatherRenamed(writing, game, deal, link);
+    return writing.objectStore('tables').getAll(link);
+  });
+  for (const record of [...((await promptly(reading).catch(outbox.reportFailure)) ?? []), ...unsaved]) {
+    try {
+      take(v.parse(SavedGameSchema, record));
+    } catch (error) {
+      if (!(error instanceof AddendError || v.isValiError(error))) throw error;
+      await database.setAside('tables', [[link, error.message]]);
+    }
   }
-  const unsaved = outbox.waitingAt(link) ?? before;
-  try {
-    const known = stored === undefined ? undefined : v.parse(SavedGameSchema, stored);
-    const saved =
-      unsaved?.game && unsaved.isBlind ? mergeGames(known, unsaved.game).kept : (unsaved?.game ?? known);
-    if (saved) adopt(saved);
-  } catch (error) {
-    if (!(error instanceof AddendError || v.isValiError(error))) throw error;
-    await database.setAside('tables', [[link, error.message]]);
-  }
-  // Until such a save has been merged, a later one must not take its place unmerged.
-  return isRead && !outbox.waitingAt(link)?.isBlind;
 }
 
-/** A link holds the name of its house rules, so one deal of one game may be stored under another. This moves it. */
-async function relink(
-  { database }: BrowserStorage,
-  game: string,
-  deal: string,
-  link: string,
-): Promise<SavedGame | undefined> {
-  if (outlineOf(link).hasMoves) return undefined;
-  const found = await database.use((database) =>
-    Promise.all(
-      linkRanges(game, deal).map((range) => database.getAll('tables', IDBKeyRange.bound(...range))),
-    ),
+/** A link holds the name of its house rules, so one deal of one game may be stored under another. */
+async function gatherRenamed(writing: Writing, game: string, deal: string, link: string): Promise<void> {
+  if (outlineOf(link).hasMoves) return;
+  const tables = writing.objectStore('tables');
+  const found = await Promise.all(
+    linkRanges(game, deal).map((range) => tables.getAll(IDBKeyRange.bound(...range))),
   );
-  const twin = found.flat().find((saved) => saved.game === game && saved.link !== link);
-  if (!twin) return undefined;
-  await database.write(async (writing) => {
-    await writing.objectStore('tables').put({ ...twin, link });
-    await writing.objectStore('tables').delete(twin.link);
-  });
-  return { ...twin, link };
+  for (const record of found.flat().filter((saved) => saved.game === game && saved.link !== link)) {
+    const { success, output } = v.safeParse(SavedGameSchema, record);
+    if (success) await Promise.all([mergeGame(writing, { ...output, link }), tables.delete(output.link)]);
+  }
 }
 
 /** The game played last, under these rules or any. It reads one record, however many there are. */
@@ -80,7 +70,7 @@ export async function latestGame(
   { outbox, database }: BrowserStorage,
   game?: string,
 ): Promise<SavedGame | undefined> {
-  const unsaved = outbox.waiting().flatMap((record) => record.game ?? []);
+  const unsaved = outbox.waiting();
   const reading = database.use(async (database) => {
     const { store } = database.transaction('tables');
     const cursor = await (game === undefined
@@ -88,21 +78,40 @@ export async function latestGame(
       : store.index('byGame').openCursor(IDBKeyRange.bound([game], [game, Infinity]), 'prev'));
     return cursor ? [cursor.value] : [];
   });
-  return [...unsaved, ...((await promptly(reading).catch(outbox.reportFailure)) ?? [])]
+  return gamesWithUnsaved((await promptly(reading).catch(outbox.reportFailure)) ?? [], unsaved)
     .filter((saved) => game === undefined || saved.game === game)
     .sort((first, second) => second.playedAt - first.playedAt)[0];
 }
 
-export async function recordResult(
-  { outbox, changes }: BrowserStorage,
-  result: Result,
-  moves: string,
-): Promise<void> {
-  await outbox.post(`${result.outcome} ${result.finishedAt} ${result.link}`, {
-    result: { ...result, moves },
-  });
-  changes.tell('gameEnded');
+/** Deals begun and not ended, the latest first. */
+export async function loadUnfinished({ outbox, database }: BrowserStorage): Promise<SavedGame[] | undefined> {
+  const unsaved = outbox.waiting();
+  const records = await database
+    .use((database) => database.getAllFromIndex('tables', 'status', 'playing'))
+    .catch(outbox.reportFailure);
+  if (!records) return undefined;
+  const damaged = new Set(records.filter((record) => !v.safeParse(SavedGameSchema, record).success));
+  await database.setAside(
+    'tables',
+    [...damaged].map(({ link }) => [link, 'It is not a table.']),
+  );
+  return gamesWithUnsaved(
+    records.flatMap((record) => (damaged.has(record) ? [] : v.parse(SavedGameSchema, record))),
+    unsaved,
+  )
+    .filter((saved) => saved.status === 'playing' && linesPlayed(saved).length > 0 && !isWonAndUndone(saved))
+    .sort((first, second) => second.playedAt - first.playedAt);
 }
 
-export const countResults = ({ database }: BrowserStorage): Promise<number> =>
-  database.use((database) => database.count('results')).catch(() => 0);
+function isWonAndUndone(saved: SavedGame): boolean {
+  const { moves, at } = historyIn(saved);
+  const setup = moves.split(' ').length > at && openableSetup(saved.link);
+  if (!setup) return false;
+  const game = createGame(setup.entry.rules);
+  try {
+    return game.status(replay(game, setup.deal, parseMoves(moves)).at(-1) as Position) === 'won';
+  } catch {
+    // It is set aside when it is opened.
+    return false;
+  }
+}

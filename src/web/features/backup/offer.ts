@@ -1,5 +1,5 @@
 import type { Page } from '../../shared/page.js';
-import { countResults } from '../../storage/saved-games.js';
+import { countResults } from '../../storage/results.js';
 
 const RESULTS_WORTH_KEEPING = 5;
 

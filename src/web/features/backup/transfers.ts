@@ -2,12 +2,13 @@ import { LAST_RANDOM_DEAL } from '../../../cards/deals.js';
 import { openableSetup } from '../../../links/deal-link.js';
 import type { Result } from '../../../progress/result.js';
 import { historyCsv } from '../../../saves/results-csv.js';
+import { linesPlayed } from '../../../saves/saved-game.js';
 import { settingsToImport } from '../../../saves/settings.js';
 import { AddendError } from '../../../util/errors.js';
 import { counted, listed, sentences } from '../../../util/words.js';
 import { recogniseDaily } from '../../shared/dailies/dailies.js';
 import type { Page } from '../../shared/page.js';
-import { eraseGames, mergeAlong, mergeBackup, readAllRecords } from '../../storage/all-records.js';
+import { eraseGames, mergeBackup, readAllRecords } from '../../storage/all-records.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { localDay } from '../../storage/local-day.js';
 import { loadResults } from '../../storage/results.js';
@@ -60,38 +61,34 @@ export async function importBackup({ worker, storage, settings }: Page, file: Fi
       `That file is over ${LARGEST_BACKUP_MB} MB, which is too large. Choose another.`,
     );
   const backup = await worker.run('readBackup', await bytesOf(file));
-  storage.changes.tellEveryTab('changing');
-  const { results, games, houseRules, practice, setAside } = await mergeBackup(storage, backup);
-  const along = mergeAlong(storage, backup.along);
-  storage.changes.tellEveryTab('imported');
+  const { results, games, along, houseRules, practice, setAside } = await mergeBackup(storage, backup);
   await storage.practice.load();
   settings.change(settingsToImport(settings.chosen.value, backup.settings));
-  const [taken, beside, behind] = ['taken', 'beside', 'behind'].map(
-    (fate) => games.filter((each) => each === fate).length,
-  );
+  const moved = games.filter(
+    ({ known, merged }) => merged.status === 'playing' && merged.revision > (known?.revision ?? 0),
+  ).length;
+  const tried = games.filter(
+    ({ known, merged }) => known && linesPlayed(merged).length > Math.max(1, linesPlayed(known).length),
+  ).length;
   const added = [
     results > 0 && counted(results, 'finished game'),
-    taken + beside > 0 && counted(taken + beside, 'saved table'),
+    moved > 0 && counted(moved, 'unfinished game'),
     along === 'taken' && 'a game played along',
     houseRules > 0 && counted(houseRules, 'set of house rules', 'sets of house rules'),
     practice > 0 && counted(practice, 'record of practice', 'records of practice'),
     setAside > 0 && counted(setAside, 'set-aside record'),
   ].filter((words) => words !== false);
-  const isAllHere = behind === 0 && along !== 'behind';
-  const nothing = isAllHere ? 'Every game in that backup is here already.' : 'Nothing new was imported.';
+  const nothing = tried === 0 && along !== 'behind' ? 'Every game in that backup is here already.' : '';
   return sentences(
     added.length > 0 ? `Imported ${listed(added)}.` : nothing,
-    beside > 0
-      ? `${counted(beside, 'deal')} went another way here. Both ways are kept, under Unfinished games.`
+    tried > 0
+      ? `${counted(tried, 'deal')} went another way here. Both ways are kept, and Review has the other try.`
       : '',
-    behind > 0 ? `Skipped ${counted(behind, 'saved table')}, since you have played further here.` : '',
     along === 'behind' ? 'Skipped the game played along, since you have another here.' : '',
   );
 }
 
 export async function reset({ storage }: Page): Promise<string> {
-  storage.changes.tellEveryTab('changing');
   await eraseGames(storage);
-  storage.changes.tellEveryTab('reset');
   return 'Your games, practice and statistics are erased.';
 }

@@ -10,11 +10,11 @@ import { goTo } from '../../table/input/undo.js';
 import { Dialog } from '../../ui/dialog.js';
 import { PileRow } from './pile-row.js';
 
-/** The choices of a game that has ended, or the one that it stands at. `link` is the deal's, with no moves. */
-export function ChoicesPanel({ link }: { readonly link: string }): JSX.Element {
+/** The choices of a game that has ended, or the one that it stands at. */
+export function ChoicesPanel(): JSX.Element {
   const page = usePage();
   const { table, position } = page;
-  const tried = choicesTried(page, table.value, link);
+  const tried = choicesTried(page, page.mode.value);
   const { game, history } = table.value;
   const isAtChoice = page.status.value === 'playing';
   const here = { at: history.at, position: position.value, ways: waysFrom(game, position.value) };

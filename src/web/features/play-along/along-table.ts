@@ -10,12 +10,12 @@ import { typedDeal } from '../../../links/named-deal.js';
 import { deckOf } from '../../../play/along.js';
 import { currentPosition, type History, packHistory, unpackHistory } from '../../../play/history.js';
 import { openingOf } from '../../../play/record.js';
-import { SavedAlongSchema } from '../../../saves/format.js';
+import { type SavedAlong, SavedAlongSchema } from '../../../saves/format.js';
 import { AddendError } from '../../../util/errors.js';
 import { capitalised, counted } from '../../../util/words.js';
 import type { TableState } from '../../session/mode.js';
 import type { Page } from '../../shared/page.js';
-import { ALONG_DRAFT } from '../../storage/local-store.js';
+import { ALONG_NOTE } from '../../storage/notes.js';
 
 /** The table of a game that is played with real cards. Its start changes with each card that is entered. */
 export interface AlongTable extends TableState {
@@ -32,16 +32,18 @@ export const alongTable = (entry: Entry, game: TrioGame, history: History): Alon
 
 export const positionOn = ({ history }: AlongTable): TrioPosition => currentPosition(history) as TrioPosition;
 
+export const savedAlongOf = (entry: Entry, history: History): SavedAlong => ({
+  link: formatLink({ entry, deal: typedDeal(deckOf(history)) }),
+  ...packHistory(history),
+});
+
 export function saveAlong({ storage }: Page, entry: Entry, history: History): void {
-  storage.local.set(ALONG_DRAFT, {
-    link: formatLink({ entry, deal: typedDeal(deckOf(history)) }),
-    ...packHistory(history),
-  });
+  storage.notes.set(ALONG_NOTE, savedAlongOf(entry, history));
 }
 
 /** Undefined if there is none, or if it is damaged. */
 export function loadAlong({ storage }: Page): AlongTable | undefined {
-  const saved = storage.local.get(ALONG_DRAFT, SavedAlongSchema);
+  const saved = storage.notes.watch(ALONG_NOTE, SavedAlongSchema);
   const setup = saved && openableSetup(saved.link);
   if (!saved || setup?.entry.rules.mechanic !== 'trios') return undefined;
   const game = createGame(setup.entry.rules) as TrioGame;

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { formatLink, type Setup } from '../../../links/deal-link.js';
 import { typedDeal } from '../../../links/named-deal.js';
 import { deckOf } from '../../../play/along.js';
@@ -7,18 +7,23 @@ import { sentences } from '../../../util/words.js';
 import { type Message, type Mode, marked } from '../../session/mode.js';
 import { GameResult } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
-import { ALONG_DRAFT } from '../../storage/local-store.js';
 import {
+  type AlongTable,
   alongTable,
   catchingUp,
   loadAlong,
   nextCardInWords,
   positionOn,
   saveAlong,
+  savedAlongOf,
   trioInWords,
 } from './along-table.js';
 import { AlongControls } from './controls.js';
 import { Corrections } from './corrections.js';
+
+const isSameGame = (first: AlongTable, second: AlongTable): boolean =>
+  JSON.stringify(savedAlongOf(first.entry, first.history)) ===
+  JSON.stringify(savedAlongOf(second.entry, second.history));
 
 /** Follows the saved game that is being played with real cards. */
 export function alongMode(page: Page): Mode | undefined {
@@ -31,7 +36,7 @@ export function alongMode(page: Page): Mode | undefined {
   // Another tab may play the same game on, or begin another.
   const catchUp = (): void => {
     const latest = loadAlong(page);
-    if (!latest) return;
+    if (!latest || isSameGame(latest, shown.peek())) return;
     if (formatLink({ entry }) !== formatLink({ entry: latest.entry })) ({ entry, game } = latest);
     shown.value = alongTable(entry, game, latest.history);
   };
@@ -48,8 +53,7 @@ export function alongMode(page: Page): Mode | undefined {
     },
     open(closed): void {
       result.study(closed);
-      page.storage.local.follow(ALONG_DRAFT, catchUp, closed);
-      page.storage.changes.on('records', (change) => change === 'imported' && catchUp(), closed);
+      closed.addEventListener('abort', effect(catchUp));
     },
     share(history): Setup | string {
       if (game.view(positionOn(shown.value)).unseen.length > 0)

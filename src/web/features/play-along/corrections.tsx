@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { rankOf } from '../../../cards/card.js';
 import { beginAlong, corrected, deckOf, enteredCards } from '../../../play/along.js';
 import { packHistory, unpackHistory } from '../../../play/history.js';
-import { SavedGameSchema } from '../../../saves/format.js';
+import { HistoryFields } from '../../../saves/saved-game.js';
 import { AddendError } from '../../../util/errors.js';
 import { counted } from '../../../util/words.js';
 import type { Offer } from '../../session/mode.js';
@@ -26,7 +26,7 @@ const ChangeSchema = v.object({ place: v.number(), was: v.number(), card: v.null
 
 /** The game as it stood before a correction took back some of its moves. */
 const SetbackSchema = v.object({
-  ...v.pick(SavedGameSchema, ['moves', 'at', 'automatic']).entries,
+  ...HistoryFields,
   deck: SlotsSchema,
   dropped: v.number(),
 });
@@ -40,12 +40,12 @@ const NOTHING: Kept = { changes: [], setbacks: [] };
 
 /** For when another game takes this one's place. */
 export function forgetCorrections({ storage }: Page): void {
-  storage.local.set(NAME, NOTHING);
+  storage.notes.set(NAME, NOTHING);
 }
 
 /** Changes to cards that were entered wrongly. What is half made, or can be cancelled, outlasts a reload. */
 export class Corrections {
-  private readonly kept = computed(() => this.page.storage.local.watch(NAME, KeptSchema) ?? NOTHING);
+  private readonly kept = computed(() => this.page.storage.notes.watch(NAME, KeptSchema) ?? NOTHING);
   private readonly setbacks = computed(() => this.kept.value.setbacks.length);
   private readonly isLeftHalfMade = computed(
     () => this.page.routes.panel.value === null && this.differs(this.slots),
@@ -110,7 +110,7 @@ export class Corrections {
   }
 
   private keep(change: Partial<Kept>): void {
-    this.page.storage.local.set(NAME, { ...this.kept.value, ...change });
+    this.page.storage.notes.set(NAME, { ...this.kept.value, ...change });
   }
 
   private offerToFinish(): Offer {

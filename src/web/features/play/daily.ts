@@ -35,15 +35,17 @@ export async function introduce(page: Page, opened: Play): Promise<void> {
     const greeting = await greetingFor(page, opened, day);
     if (opened.table.peek() === shown && opened.status === 'playing') page.messages.say(greeting, shown);
   };
-  const known = opened.daily.peek() ?? rememberedDaily(page, opened.setup, Date.now());
-  opened.daily.value = known;
+  const known = opened.deal.saved.daily ?? rememberedDaily(page, opened.setup, Date.now());
+  if (known) opened.deal.nameDay(known);
   if (known) return greet(known);
   recogniseDaily(page, opened.setup, Date.now()).then((day) => {
     if (!day) return;
-    opened.daily.value = day;
+    opened.deal.nameDay(day);
     // The player may have gone on meanwhile, and a greeting would take the place of their last action.
     const isIdle =
-      opened.isShown && !page.messages.reply.peek() && page.messages.selection.peek().length === 0;
+      page.table.peek() === opened.table.peek() &&
+      !page.messages.reply.peek() &&
+      page.messages.selection.peek().length === 0;
     if (isIdle) greet(day);
   });
 }

@@ -42,8 +42,8 @@ export async function findNewDeal(page: Page, entry: Entry): Promise<FoundDeal |
   const game = createGame(entry.rules);
   const kind = kindToDeal(page, { entry, game });
   if (kind === 'any') return shuffled(game);
-  const ready = page.storage.local.get(readyName(entry, kind), FoundSchema);
-  page.storage.local.delete(readyName(entry, kind));
+  const ready = page.storage.notes.get(readyName(entry, kind), FoundSchema);
+  page.storage.notes.set(readyName(entry, kind), undefined);
   // When the page opens, there is no table to wait at.
   const search: Search =
     page.routes.trail.value.length > 0
@@ -70,11 +70,11 @@ export function keepDealReady(page: Page): void {
     wanted.value;
     const { entry, game } = routes.trail.peek()[0].mode.table.peek();
     const kind = untracked(() => kindToDeal(page, { entry, game }));
-    if (kind === 'any' || storage.local.get(readyName(entry, kind), FoundSchema)) return undefined;
+    if (kind === 'any' || storage.notes.get(readyName(entry, kind), FoundSchema)) return undefined;
     const leaving = new AbortController();
     const prepare = async (): Promise<void> => {
       const found = await searchFor(game, kind, quietly(page, entry, leaving.signal));
-      if (found) storage.local.set(readyName(entry, kind), found);
+      if (found) storage.notes.set(readyName(entry, kind), found);
     };
     const timer = setTimeout(
       prepare,
@@ -117,7 +117,7 @@ function shuffled(game: Game): FoundDeal {
 }
 
 const usedFirstDeals = ({ storage }: Page, { id }: Entry): number[] =>
-  storage.local.get(`first-deals:${id}`, v.array(v.number())) ?? [];
+  storage.notes.get(`first-deals:${id}`, v.array(v.number())) ?? [];
 
 function unusedFirstDeals(page: Page, entry: Entry, game: Game, kind: ChosenKind): number[] {
   const used = usedFirstDeals(page, entry);
@@ -129,6 +129,6 @@ function takeFirstDeal(page: Page, entry: Entry, game: Game, kind: ChosenKind): 
   const unused = unusedFirstDeals(page, entry, game, kind);
   if (unused.length === 0) return undefined;
   const number = unused[randomNumber() % unused.length];
-  page.storage.local.set(`first-deals:${entry.id}`, [...usedFirstDeals(page, entry), number]);
+  page.storage.notes.set(`first-deals:${entry.id}`, [...usedFirstDeals(page, entry), number]);
   return { number, kind: FIRST_DEALS[entry.id].kind };
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { parseDeal } from '../../../cards/deals.js';
 import { CATALOGUE, type Entry, rulesKey } from '../../../games/catalogue.js';
@@ -16,6 +17,7 @@ import { latestGame } from '../../storage/saved-games.js';
 import { findDailyDeal, introduce } from './daily.js';
 import { type FoundDeal, findNewDeal } from './new-deals.js';
 import { createGameInHand, Play } from './play.js';
+import { SavedDeal } from './saved-deal.js';
 
 /** A finished game opens at its start, unless it is wanted `asLeft`. */
 export interface LinkRequest {
@@ -89,7 +91,7 @@ async function openFound(
 ): Promise<Play | undefined> {
   if (!found) return undefined;
   const setup = { entry, deal: parseDeal(String(found.number)) };
-  page.storage.local.set(
+  page.storage.notes.set(
     DEALT,
     [{ link: formatLink(setup), kind: found.kind, daily: found.daily }, ...latelyDealt(page)].slice(
       0,
@@ -106,20 +108,16 @@ const DealtSchema = v.array(
   v.object({ link: v.string(), kind: v.picklist(DEAL_KINDS), daily: v.optional(DaySchema) }),
 );
 const latelyDealt = ({ storage }: Page): v.InferOutput<typeof DealtSchema> =>
-  storage.local.get(DEALT, DealtSchema) ?? [];
+  storage.notes.get(DEALT, DealtSchema) ?? [];
 
 async function openDeal(page: Page, setup: Setup, asLeft = false, goBack?: () => unknown): Promise<Play> {
   const left = gameInHand(page);
-  left?.saveClock();
-  const opened = new Play(
-    page,
-    setup,
-    latelyDealt(page).find(({ link }) => link === formatLink(setup)),
-    goBack,
-  );
-  await opened.load();
+  left?.deal.saveClock();
+  const dealt = latelyDealt(page).find(({ link }) => link === formatLink(setup));
+  const opened = new Play(page, new SavedDeal(page, setup, dealt), goBack);
+  await opened.deal.load();
   if (opened.status !== 'playing' && !asLeft) opened.rewind();
-  if (opened.mayBeDaily) await introduce(page, opened);
+  if (opened.deal.mayBeDaily) await introduce(page, opened);
   if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(page, left.setup);
   if (!setup.moves) return opened;
   if (formatLink(opened.share(opened.history)) === opened.link)
@@ -133,12 +131,14 @@ function greeted({ messages }: Page, opened: Play, greeting: Message | undefined
   return opened;
 }
 
-function offerWayBack({ messages, routes, mode }: Page, setup: Setup): void {
+function offerWayBack({ messages, routes, mode, storage }: Page, setup: Setup): void {
+  const isErased = signal(false);
+  storage.changes.on('reset', () => (isErased.value = true));
   messages.offer({
     id: 'way-back',
     text: `Your unfinished game of ${setup.entry.name} is kept.`,
     action: { label: 'Go back to it', run: () => routes.openMode('play', { setup }) },
-    applies: () => mode.value.link !== formatLink(setup),
+    applies: () => !isErased.value && mode.value.link !== formatLink(setup),
   });
 }
 

@@ -8,13 +8,13 @@ import { isGuided } from '../../table/input/moves.js';
 
 const UNGUIDED = 'unguided';
 const MOST_KEPT = 20;
-const links = ({ storage }: Page): string[] => storage.local.get(UNGUIDED, v.array(v.string())) ?? [];
+const links = ({ storage }: Page): string[] => storage.notes.get(UNGUIDED, v.array(v.string())) ?? [];
 
 export const isUnguided = (page: Page, link: string): boolean => links(page).includes(link);
 
 export function setUnguided(page: Page, link: string, isSo: boolean): void {
   if (isSo === isUnguided(page, link)) return;
-  page.storage.local.set(
+  page.storage.notes.set(
     UNGUIDED,
     isSo ? [link, ...links(page)].slice(0, MOST_KEPT) : links(page).filter((each) => each !== link),
   );

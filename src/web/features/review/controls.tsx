@@ -9,17 +9,20 @@ import './review.css';
 interface ReviewControlsProps {
   /** The position from which the losing move was made. */
   readonly markAt?: number;
+  /** Given if the deal has other tries. */
+  onTries?(): void;
   /** A past game can only be looked at. */
   onPlayOn?(): void;
 }
 
-export function ReviewControls({ markAt, onPlayOn }: ReviewControlsProps): JSX.Element {
+export function ReviewControls({ markAt, onTries, onPlayOn }: ReviewControlsProps): JSX.Element {
   const { routes } = usePage();
   return (
     <div class="review-controls">
       <Timeline markAt={markAt} />
       <div class="review-exits">
         {onPlayOn && <Button label="Play on from here" primary onClick={onPlayOn} />}
+        {onTries && <Button label="Other tries" onClick={onTries} />}
         <Button label="End review" primary={!onPlayOn} onClick={routes.leaveMode} />
       </div>
     </div>

@@ -2,17 +2,13 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import { turningInWords } from '../../../coach/words.js';
-import { cardsOf, type Move, moveLabel, parseMoves, sameMove } from '../../../games/move.js';
-import { openableSetup } from '../../../links/deal-link.js';
-import { isTyped } from '../../../links/named-deal.js';
+import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
 import type { Result } from '../../../progress/result.js';
-import { AddendError } from '../../../util/errors.js';
 import { capitalised, counted } from '../../../util/words.js';
 import {
   type AutomaticStep,
   type Extra,
-  layOut,
   type Message,
   type MessageAction,
   type Mode,
@@ -25,57 +21,32 @@ import { rememberLoss } from '../../shared/advice/told-losses.js';
 import { outlookInWords, shortLabel, showMove, why } from '../../shared/advice/verdicts.js';
 import type { Page } from '../../shared/page.js';
 import { coachsRuling, MoveFinder } from '../../shared/puzzle/move-finder.js';
-import { loadReplay } from '../../storage/results.js';
 import { attempt } from '../../table/input/moves.js';
 import { goTo } from '../../table/input/undo.js';
 import { COACH_FAILED } from '../../worker/client.js';
 import { ReviewControls } from './controls.js';
+import { gameOnTable, pastGame, type Subject } from './subject.js';
+import { TriesPanel } from './tries-panel.js';
 
 export interface ReviewRequest {
   /** A finished game from the statistics. Without it, the review is of the game on the table. */
   readonly past?: Pick<Result, 'game' | 'deal' | 'link'>;
+  /** The moves of an earlier try at the deal on the table. */
+  readonly tried?: string;
   /** Where to stand. Without it, the review goes to the losing move. */
   readonly at?: number;
   readonly watchesTheWin?: boolean;
-}
-
-/** The game under review, and what the review may do with it. */
-interface Subject extends Pick<Mode, 'title' | 'share'> {
-  readonly table: TableState;
-  /** A past game can only be looked at. */
-  resume?(at: number): void;
 }
 
 /** Nobody could find the better move where it took luck or a perfect memory, so that is simply shown. */
 const CAN_BE_FOUND: readonly Blame[] = ['mistake', 'miss'];
 
 export async function reviewMode(page: Page, request: ReviewRequest): Promise<Mode> {
-  return new ReviewMode(page, request.past ? await pastGame(page, request.past) : gameOnTable(page), request);
-}
-
-function gameOnTable({ mode, table }: Page): Subject {
-  const reviewed = mode.value;
-  const played = table.value;
-  reviewed.noteHelp?.();
-  return {
-    title: 'Review',
-    table: played,
-    share: (history) => reviewed.share(history),
-    resume: (at) => reviewed.setHistory({ ...played.history, at }),
-  };
-}
-
-async function pastGame({ storage }: Page, past: NonNullable<ReviewRequest['past']>): Promise<Subject> {
-  const setup = openableSetup(past.link);
-  const played =
-    setup && (await loadReplay(storage, past, (moves) => layOut(setup.entry, setup.deal, parseMoves(moves))));
-  if (!played)
-    throw new AddendError('bad-move', 'The moves of this game could not be read. Its result still counts.');
-  return {
-    title: isTyped(setup.deal) ? 'Past game' : `Past game ${setup.deal.name}`,
-    table: played,
-    share: (history) => ({ ...setup, moves: movesPlayed(history) }),
-  };
+  return new ReviewMode(
+    page,
+    request.past ? await pastGame(page, request.past) : gameOnTable(page, request.tried),
+    request,
+  );
 }
 
 /** Steps through a game on a table of its own, so nothing that is done here is saved or counted. */
@@ -86,6 +57,7 @@ class ReviewMode implements Mode {
   readonly Controls = (): JSX.Element => (
     <ReviewControls
       markAt={this.isWatching.value || this.asking?.tried ? undefined : this.turningAt}
+      onTries={this.subject.otherTries?.length ? (): void => this.showTries() : undefined}
       onPlayOn={this.subject.resume && ((): void => this.playOn())}
     />
   );
@@ -247,6 +219,11 @@ class ReviewMode implements Mode {
       this.showPlayed(at);
       return true;
     });
+  }
+
+  private showTries(): void {
+    this.page.pause();
+    this.page.routes.showPanel(<TriesPanel tries={this.subject.otherTries ?? []} reviewed={this.played} />);
   }
 
   private showPlayed(at: number): void {

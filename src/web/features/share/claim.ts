@@ -8,8 +8,10 @@ import type { Page } from '../../shared/page.js';
 export async function receiveClaim(page: Page, opened: Mode, claim: Claim): Promise<void> {
   const contest = contestAt(opened.link);
   if (!contest) return;
-  keepClaim(page, contest, claim);
   const table = opened.table.peek();
+  if (claim.sender === page.settings.peek().senderId)
+    return page.messages.say({ text: 'That link is one of your own.' }, table);
+  keepClaim(page, contest, claim);
   const hasPlayed = (await ownResult(page, contest)) !== undefined;
   // The card of a finished game has the two results on it.
   if (opened.table.peek() !== table || statusOf(table) !== 'playing') return;

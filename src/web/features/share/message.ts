@@ -1,5 +1,5 @@
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
-import { withClaim } from '../../../links/claim.js';
+import { plainName, withClaim } from '../../../links/claim.js';
 import { formatDailyLink } from '../../../links/daily-link.js';
 import { formatLink, setupTitle } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
@@ -41,8 +41,10 @@ export function resultMessage(
     ? `${isPuzzle(contest) ? 'puzzle for ' : ''}${dayName(date)}${isPrivate ? ` (${nameOf(contest)})` : ''}`
     : nameOf(contest);
   const plainLink = isPuzzle(contest) ? formatPuzzleLink(contest) : formatLink(contest);
+  const { senderId, senderName } = page.settings.value;
+  const signed = { ...asClockAllows(page, claim), sender: senderId, name: plainName(senderName) };
   return {
     line: `${contest.entry.name}, ${name}: ${resultInWords(page, contest, claim)}.`,
-    hash: withClaim(day ? formatDailyLink(contest.entry, day) : plainLink, asClockAllows(page, claim)),
+    hash: withClaim(day ? formatDailyLink(contest.entry, day) : plainLink, signed),
   };
 }

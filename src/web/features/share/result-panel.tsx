@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { LONGEST_SENDER_NAME } from '../../../links/claim.js';
 import { resultKey } from '../../../progress/result.js';
 import {
   type Contest,
@@ -7,7 +8,7 @@ import {
   isPuzzle,
   type OwnResult,
   ownResult,
-  theirResult,
+  theirResults,
 } from '../../shared/comparing/results.js';
 import { SideBySide } from '../../shared/comparing/side-by-side.js';
 import { type Page, usePage } from '../../shared/page.js';
@@ -40,6 +41,7 @@ async function findFinished(page: Page, { game, deal, puzzle }: Subject): Promis
           ?.link
       : (puzzle ?? page.mode.peek().link);
   const contest = contestAt(link);
+  page.settings.change({ senderId: page.settings.peek().senderId || Math.random().toString(36).slice(2, 8) });
   const own = contest && (await ownResult(page, contest));
   return contest && own && { contest, own };
 }
@@ -80,7 +82,7 @@ function Sending({ contest, own, compares }: Finished & { readonly compares: boo
   const link = new URL(hash, location.href).href;
   // Some apps keep only one of a shared text and its URL, so the link goes in the text.
   const text = `${line}\n${link}`;
-  const theirs = compares && theirResult(page, contest);
+  const theirs = compares ? theirResults(page, contest) : [];
   const canSend = 'share' in navigator;
 
   const copy = async (): Promise<void> => {
@@ -105,7 +107,7 @@ function Sending({ contest, own, compares }: Finished & { readonly compares: boo
 
   return (
     <>
-      {theirs && <SideBySide contest={contest} own={own.claim} theirs={theirs} />}
+      {theirs.length > 0 && <SideBySide contest={contest} own={own.claim} theirs={theirs} />}
       <p ref={box} class="result-message">
         {line}
         {'\n'}
@@ -118,6 +120,15 @@ function Sending({ contest, own, compares }: Finished & { readonly compares: boo
           {report}
         </p>
       </div>
+      <label class="field">
+        Your name, if you would like it in the link
+        <input
+          value={page.settings.value.senderName}
+          maxLength={LONGEST_SENDER_NAME}
+          autocomplete="given-name"
+          onInput={({ currentTarget }) => page.settings.change({ senderName: currentTarget.value })}
+        />
+      </label>
       <p class="quiet">
         {isPrivate
           ? `${PRIVATE_CAUTION}${

@@ -4,7 +4,7 @@ import { cardLabel } from '../../../cards/card.js';
 import { openableSetup, type Setup, setupTitle } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
 import type { DealKind, Result } from '../../../progress/result.js';
-import type { SavedGame } from '../../../saves/format.js';
+import type { SavedGame } from '../../../saves/saved-game.js';
 import type { Day } from '../../../util/days.js';
 import { counted, grouped } from '../../../util/words.js';
 import { recogniseDaily } from '../../shared/dailies/dailies.js';

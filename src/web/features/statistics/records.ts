@@ -4,11 +4,13 @@ import type { Rules } from '../../../games/rules.js';
 import { openableSetup } from '../../../links/deal-link.js';
 import type { Result } from '../../../progress/result.js';
 import { oldestFirst } from '../../../progress/statistics.js';
-import type { SavedGame, SavedRules } from '../../../saves/format.js';
+import type { SavedRules } from '../../../saves/format.js';
+import type { SavedGame } from '../../../saves/saved-game.js';
 import { gameNames } from '../../../saves/saved-rules.js';
 import { usePage } from '../../shared/page.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
-import { amendResults, loadResults, loadUnfinished } from '../../storage/results.js';
+import { amendResults, loadResults } from '../../storage/results.js';
+import { loadUnfinished } from '../../storage/saved-games.js';
 import type { BrowserStorage } from '../../storage/storage.js';
 
 /** All that is stored of one game or set of house rules. */

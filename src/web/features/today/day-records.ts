@@ -11,7 +11,8 @@ import type { Day } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
 import { loadDailyMarks } from '../../shared/dailies/dailies.js';
 import type { Page } from '../../shared/page.js';
-import { loadResults, loadUnfinished } from '../../storage/results.js';
+import { loadResults } from '../../storage/results.js';
+import { loadUnfinished } from '../../storage/saved-games.js';
 
 /* What a day holds, and how each part of it went. */
 

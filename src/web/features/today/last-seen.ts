@@ -6,6 +6,6 @@ const SEEN = 'today-seen';
 
 /** The dot on Today goes once the player has looked, whether or not they play, so it never nags. */
 export const isTodayUnseen = ({ storage, today }: Page): boolean =>
-  (storage.local.watch(SEEN, v.string()) ?? '') < today.value;
+  (storage.notes.watch(SEEN, v.string()) ?? '') < today.value;
 
-export const noteSeen = ({ storage }: Page, day: Day): void => storage.local.set(SEEN, day);
+export const noteSeen = ({ storage }: Page, day: Day): void => storage.notes.set(SEEN, day);

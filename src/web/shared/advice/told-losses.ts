@@ -10,11 +10,11 @@ const NAME = 'told-lost';
 const MOST_REMEMBERED = 100;
 
 const keyOf = (game: Game, lost: Position): string => `${rulesKey(game.rules)} ${game.key(lost)}`;
-const toldLost = ({ storage }: Page): string[] => storage.local.get(NAME, v.array(v.string())) ?? [];
+const toldLost = ({ storage }: Page): string[] => storage.notes.get(NAME, v.array(v.string())) ?? [];
 
 /** The player has been told that the move to this position loses. It is no secret now, so a fair hint may use it. */
 export function rememberLoss(page: Page, game: Game, lost: Position): void {
-  page.storage.local.set(
+  page.storage.notes.set(
     NAME,
     [...new Set([keyOf(game, lost), ...toldLost(page)])].slice(0, MOST_REMEMBERED),
   );

@@ -121,13 +121,12 @@ interface RepairsProps extends Pick<Editing, 'path' | 'draft'> {
 
 /** They stay in their places when they have nothing to do, so that they are seen before they are needed. */
 function Repairs({ path, draft, change }: RepairsProps): JSX.Element {
-  const [clearing, setClearing] = useState<{ readonly before: CardDraft; readonly after: CardDraft }>();
+  const [beforeClearing, setBeforeClearing] = useState<CardDraft>();
   const { slots, cursor = -1, isColumnFull } = draft;
   const isOnCard = Boolean(slots[cursor]) && !isColumnFull;
   const clear = (): void => {
-    const after = cleared(path, draft);
-    setClearing({ before: draft, after });
-    change(after, 'Cleared.');
+    setBeforeClearing(draft);
+    change(cleared(path, draft), 'Cleared.');
   };
   return (
     <div class="editor-repairs">
@@ -141,10 +140,10 @@ function Repairs({ path, draft, change }: RepairsProps): JSX.Element {
         disabled={!isOnCard}
         onClick={() => change(withoutCardAt(path, draft, cursor), 'Moved back.')}
       />
-      {clearing?.after.slots === slots ? (
+      {beforeClearing && cardsIn(slots).length === 0 ? (
         <Button
           label="Bring the cards back"
-          onClick={() => change(resumed(path, clearing.before), 'Brought back.')}
+          onClick={() => change(resumed(path, beforeClearing), 'Brought back.')}
         />
       ) : (
         <Button label="Clear all" disabled={cardsIn(slots).length === 0} onClick={clear} />

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { DECK_SIZE } from '../../../cards/card.js';
 import { rulesKey } from '../../../games/catalogue.js';
@@ -50,8 +49,8 @@ export function pathOf({ kind, shape: { rows, columns, rest } }: EntryForm, goes
 }
 
 export function storedDraft({ storage }: Page, form: EntryForm): CardDraft {
-  const kept = storage.local.get(nameOf(form), DraftSchema);
-  if (!kept) return fromBareCards(form, storage.local.get(nameOf(form), SlotsSchema) ?? NO_CARDS);
+  const kept = storage.notes.watch(nameOf(form), DraftSchema);
+  if (!kept) return fromBareCards(form, storage.notes.get(nameOf(form), SlotsSchema) ?? NO_CARDS);
   const path = pathOf(form, kept.goesDown);
   const isSound = kept.cursor === undefined ? canFinish(path, kept) : path.order.includes(kept.cursor);
   return isSound ? kept : resumed(path, kept);
@@ -66,7 +65,7 @@ function fromBareCards(form: EntryForm, slots: Slots): CardDraft {
 }
 
 export function storeDraft({ storage }: Page, form: EntryForm, draft: CardDraft): void {
-  storage.local.set(nameOf(form), draft);
+  storage.notes.set(nameOf(form), draft);
 }
 
 /** What an editor works on. */
@@ -77,13 +76,10 @@ export interface Editing {
   onChange(draft: CardDraft): void;
 }
 
-/** A draft that outlasts Close and a reload. */
+/** A draft that outlasts Close and a reload, and is the same in every tab. */
 export function useDraft(form: EntryForm): Editing {
   const page = usePage();
-  const [draft, setDraft] = useState(() => storedDraft(page, form));
-  const onChange = (next: CardDraft): void => {
-    storeDraft(page, form, next);
-    setDraft(next);
-  };
+  const draft = storedDraft(page, form);
+  const onChange = (next: CardDraft): void => storeDraft(page, form, next);
   return { plan: layoutPlan(form.shape), path: pathOf(form, draft.goesDown), draft, onChange };
 }

@@ -10,7 +10,7 @@ import { replay } from '../../../play/record.js';
 import { claimOfGame, claimOfPuzzle } from '../../../progress/own-claims.js';
 import { puzzleStanding } from '../../../progress/practice/puzzles.js';
 import { resultKey } from '../../../progress/result.js';
-import type { SavedGame } from '../../../saves/format.js';
+import type { SavedGame } from '../../../saves/saved-game.js';
 import type { Day } from '../../../util/days.js';
 import { AddendError } from '../../../util/errors.js';
 import { counted } from '../../../util/words.js';
@@ -47,24 +47,45 @@ const contestKey = (contest: Contest): string =>
     deal: isPuzzle(contest) ? `puzzle ${contest.level} ${contest.number}` : contest.deal.name,
   });
 
-/* Claims are drafts, not records: they are in no backup and no statistic. The latest for a contest stands. */
+/* Claims are notes, not records: they are in no backup and no statistic. */
 const CLAIMS = 'claims';
-const MOST_CLAIMS = 100;
-const ClaimsSchema = v.array(v.object({ key: v.string(), claim: v.string() }));
+const MOST_CLAIMS = 500;
+const ClaimsSchema = v.array(
+  v.object({
+    key: v.string(),
+    claim: v.string(),
+    sender: v.optional(v.string()),
+    name: v.optional(v.string()),
+  }),
+);
 const keptClaims = ({ storage }: Page): v.InferOutput<typeof ClaimsSchema> =>
-  storage.local.watch(CLAIMS, ClaimsSchema) ?? [];
+  storage.notes.watch(CLAIMS, ClaimsSchema) ?? [];
 
+/** Each sender has one for a contest, their latest. Those that name no sender are told apart by what they say. */
 export function keepClaim(page: Page, contest: Contest, claim: Claim): void {
-  const key = contestKey(contest);
-  const others = keptClaims(page).filter((kept) => kept.key !== key);
-  page.storage.local.set(CLAIMS, [{ key, claim: formatClaim(claim) }, ...others].slice(0, MOST_CLAIMS));
+  const { sender, name } = claim;
+  const added = { key: contestKey(contest), claim: formatClaim(claim), sender, name };
+  const others = keptClaims(page).filter(
+    (kept) =>
+      kept.key !== added.key ||
+      kept.sender !== sender ||
+      (!sender && (kept.claim !== added.claim || kept.name !== name)),
+  );
+  page.storage.notes.set(CLAIMS, [added, ...others].slice(0, MOST_CLAIMS));
 }
 
-/** It is live. */
-export function theirResult(page: Page, contest: Contest): Claim | undefined {
-  const key = contestKey(contest);
-  return parseClaim(keptClaims(page).find((kept) => kept.key === key)?.claim ?? '');
+/** The latest first, and live. */
+export function theirResults(page: Page, contest: Contest): Claim[] {
+  const wanted = contestKey(contest);
+  return keptClaims(page).flatMap(({ key, claim, sender, name }) => {
+    const result = key === wanted && parseClaim(claim);
+    return result ? { ...result, sender, name } : [];
+  });
 }
+
+/** `Ann’s link says` */
+export const sourceOf = ({ name }: Claim, index: number): string =>
+  `${name ? `${name}’s` : index === 0 ? 'Their' : 'Another'} link says`;
 
 /** It is live, once practice has been loaded. */
 const ownPuzzleResult = ({ storage }: Page, { entry, level, number }: PuzzleLink): Claim | undefined =>

@@ -3,31 +3,32 @@ import { useMemo } from 'preact/hooks';
 import type { Claim } from '../../../links/claim.js';
 import { usePage } from '../page.js';
 import { useStored } from '../panels/use-stored.js';
-import { type Contest, contestAt, ownResult, resultInPhrases, theirResult } from './results.js';
+import { type Contest, contestAt, ownResult, resultInPhrases, sourceOf, theirResults } from './results.js';
 import './side-by-side.css';
 
-export interface TwoResults {
+export interface ComparedResults {
   readonly contest: Contest;
   readonly own: Claim;
-  readonly theirs: Claim;
+  readonly theirs: readonly Claim[];
 }
 
-/** For the game that has ended on the table, if a link to it came with a result. */
-export function useTwoResults(): TwoResults | undefined {
+/** For the game that has ended on the table, if any link to it came with a result. */
+export function useComparedResults(): ComparedResults | undefined {
   const page = usePage();
   const { link } = page.mode.value;
   const contest = useMemo(() => contestAt(link), [link]);
-  const theirs = contest && theirResult(page, contest);
+  const theirs = contest ? theirResults(page, contest) : [];
+  const wanted = theirs.length > 0 ? contest : undefined;
   const own = useStored(
-    async () => theirs && { contest, result: await ownResult(page, contest) },
-    [contest, !theirs],
+    async () => wanted && { contest: wanted, result: await ownResult(page, wanted) },
+    [wanted],
   );
-  return theirs && own?.contest === contest && own.result
-    ? { contest, own: own.result.claim, theirs }
+  return own?.result && own.contest === wanted
+    ? { contest: own.contest, own: own.result.claim, theirs }
     : undefined;
 }
 
-export function SideBySide({ contest, own, theirs }: TwoResults): JSX.Element {
+export function SideBySide({ contest, own, theirs }: ComparedResults): JSX.Element {
   const page = usePage();
   const side = (heading: string, claim: Claim): JSX.Element => {
     const [outcome, ...details] = resultInPhrases(page, contest, claim);
@@ -43,7 +44,7 @@ export function SideBySide({ contest, own, theirs }: TwoResults): JSX.Element {
   return (
     <dl class="side-by-side">
       {side('Yours counts as', own)}
-      {side('Their link says', theirs)}
+      {theirs.map((claim, index) => side(sourceOf(claim, index), claim))}
     </dl>
   );
 }

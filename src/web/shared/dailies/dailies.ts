@@ -9,7 +9,8 @@ import { type Day, dayFromNumber, dayNumber } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
 import { dated, storeDates } from '../../storage/daily-dates.js';
 import { localDay } from '../../storage/local-day.js';
-import { loadResults, loadUnfinished } from '../../storage/results.js';
+import { loadResults } from '../../storage/results.js';
+import { loadUnfinished } from '../../storage/saved-games.js';
 import type { Page } from '../page.js';
 
 /** Time zones put a friend's date at most this far ahead. */
@@ -24,7 +25,7 @@ type Found = Readonly<Record<Day, number | null | undefined>>;
 
 const FoundSchema = v.record(v.string(), v.nullable(v.number()));
 const foundDeals = ({ storage }: Page, game: string): Found =>
-  storage.local.get(`dailies:${game}`, FoundSchema) ?? {};
+  storage.notes.get(`dailies:${game}`, FoundSchema) ?? {};
 
 /** Null if the day has no deal, and undefined if the search was stopped. Answers are remembered. */
 export async function dailyNumber(
@@ -38,7 +39,7 @@ export async function dailyNumber(
   if (known !== undefined) return known;
   const number = await search(dayNumber(day));
   if (number !== undefined)
-    page.storage.local.set(`dailies:${game}`, { ...foundDeals(page, game), [day]: number });
+    page.storage.notes.set(`dailies:${game}`, { ...foundDeals(page, game), [day]: number });
   return number;
 }
 

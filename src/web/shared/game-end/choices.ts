@@ -8,12 +8,13 @@ import {
   type ChoiceMap,
   mapChoices,
   reportsAt,
+  type Try,
   type WayReport,
   walkOf,
   waysFrom,
 } from '../../../play/tried-choices.js';
 import { counted, sentences } from '../../../util/words.js';
-import type { Message, TableState } from '../../session/mode.js';
+import type { Message, Mode, TableState } from '../../session/mode.js';
 import { isGuided } from '../../table/input/moves.js';
 import type { Page } from '../page.js';
 import { punishesMisses } from './misses.js';
@@ -22,30 +23,17 @@ import { punishesMisses } from './misses.js';
 export const choicesMade = ({ game, history }: TableState): ChoiceMade[] =>
   punishesMisses(game) ? walkOf(game, history).choices : [];
 
-const toItsEnd = (history: History): History => ({ ...history, at: history.steps.length });
+/** A long game is slow to walk, and its choices never change. */
+const createWalks = (): WeakMap<History, Try> => new WeakMap();
 
-/** A finished try is told by the saved game, and needs a record only when other moves replace it there. */
-export async function noteTry({ storage }: Page, link: string, { game, history }: TableState): Promise<void> {
-  if (!punishesMisses(game)) return;
-  const { turns, isCutShort } = walkOf(game, toItsEnd(history));
-  if (turns.length === 0) return;
-  await storage.practice.load();
-  const id = `way ${link} ${turns.join('')}${isCutShort ? '-' : ''}`;
-  await storage.practice.note({ id, at: Date.now(), kind: 'way', link, turns: [...turns], isCutShort });
-}
-
-/** From the tries noted for the deal at `link`, and the one on the table if that has been played to an end. */
-export function choicesTried(
-  { storage }: Page,
-  { game, history, isGivenUp }: TableState,
-  link: string,
-): ChoiceMap {
-  const hasEnded = game.status(history.positions[history.steps.length]) !== 'playing';
-  return mapChoices(game, history.positions[0], [
-    ...storage.practice.of('way').filter((noted) => noted.link === link),
-    ...(hasEnded ? [walkOf(game, toItsEnd(history))] : []),
-    ...(isGivenUp ? [walkOf(game, history)] : []),
-  ]);
+/** The ways that a mode's tries have taken. */
+export function choicesTried(page: Page, mode: Mode): ChoiceMap {
+  const { game, history } = mode.table.value;
+  const walks = page.stateOf(createWalks);
+  const walked = (mode.tries?.() ?? []).map(
+    (line) => walks.get(line) ?? walks.set(line, walkOf(game, line)).get(line),
+  );
+  return mapChoices(game, history.positions[0], walked as Try[]);
 }
 
 const STANDINGS: Readonly<Record<WayReport['kind'], string>> = {
@@ -73,22 +61,22 @@ export function endingsOf(report: WayReport, { scoring }: Game): string {
 }
 
 /** What earlier tries found, if the game stands at a choice that they made too. */
-export function promptAtChoice(page: Page, table: TableState, link: string): Message | undefined {
-  const { game } = table;
-  const position = currentPosition(table.history);
+export function promptAtChoice(page: Page, mode: Mode): Message | undefined {
+  const { game, history } = mode.table.value;
+  const position = currentPosition(history);
   const ways = punishesMisses(game) ? waysFrom(game, position) : [];
   if (ways.length < 2) return undefined;
   // Traditional play gives no sign of a take, so this waits until the player has begun one.
   const isBegun = (way: Move): boolean =>
     page.messages.selection.value.some((card) => cardsOf(way).includes(card));
   if (!isGuided(page, game) && !ways.some(isBegun)) return undefined;
-  const signs = reportsAt(game, choicesTried(page, table, link), position)?.map(
+  const signs = reportsAt(game, choicesTried(page, mode), position)?.map(
     (report, turn) => `${cardsOf(ways[turn]).map(cardLabel).join(' ')}: ${standingOf(report).toLowerCase()}.`,
   );
   return (
     signs && {
       text: sentences(`${zoneHolding(game, position, cardsOf(ways[0])).name} has a choice.`, ...signs),
-      actions: [{ label: 'See the ways', run: () => page.routes.openPanel('choices', { link }) }],
+      actions: [{ label: 'See the ways', run: () => page.routes.openPanel('choices') }],
     }
   );
 }

@@ -54,7 +54,7 @@ export async function collectMistakes(page: Page, signal: AbortSignal): Promise<
     .filter(({ outcome, winnable }) => outcome !== 'won' && winnable !== 'unwinnable')
     .sort((first, second) => second.finishedAt - first.finishedAt)
     .slice(0, LATEST_LOSSES);
-  const examined = new Set(page.storage.local.get(EXAMINED, v.array(v.string())));
+  const examined = new Set(page.storage.notes.get(EXAMINED, v.array(v.string())));
   for (const loss of losses.filter((each) => !examined.has(keyOf(each))).slice(0, MOST_AT_ONCE)) {
     const setup = openableSetup(loss.link);
     const played =
@@ -63,7 +63,7 @@ export async function collectMistakes(page: Page, signal: AbortSignal): Promise<
     if (played) await keepMistake(page, setup, movesPlayed(played.history), loss.finishedAt, signal);
     if (signal.aborted) return;
     examined.add(keyOf(loss));
-    page.storage.local.set(
+    page.storage.notes.set(
       EXAMINED,
       losses.map(keyOf).filter((key) => examined.has(key)),
     );

@@ -4,7 +4,7 @@ import { asShown } from '../../table/cards/wording.js';
 import { useFit } from '../../table/tray/use-fit.js';
 import { Button } from '../../ui/buttons.js';
 import { More } from '../../ui/more.js';
-import { SideBySide, useTwoResults } from '../comparing/side-by-side.js';
+import { SideBySide, useComparedResults } from '../comparing/side-by-side.js';
 import { usePage } from '../page.js';
 import type { ResultStep } from './result.js';
 import './result-card.css';
@@ -20,7 +20,7 @@ export function ResultCard(): JSX.Element {
   const [main, lesser] = [steps.filter((step) => !step.isLesser), steps.filter((step) => step.isLesser)];
   const room = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
-  const comparison = useTwoResults();
+  const comparison = useComparedResults();
   useFit(body, room);
   return (
     <div class="note-room holds-result">

@@ -29,13 +29,8 @@ interface Findings {
 interface ResultOptions {
   playAnother(): unknown;
   praise?(): Promise<Message | undefined>;
-  /** Given by a mode whose misses and choices can be gone back to. */
-  readonly saved?: {
-    /** The deal's, with no moves. */
-    readonly link: string;
-    /** Nothing was pointed out, from its first move to its last. */
-    isUnguided(): boolean;
-  };
+  /** Nothing was pointed out, from first move to last. A mode that gives this has its misses and choices listed. */
+  isUnguided?(): boolean;
 }
 
 /** A lesser step is set small, in the card's last row. */
@@ -85,10 +80,10 @@ export class GameResult {
     const table = this.table.value;
     const status = statusOf(table);
     if (status === 'playing') return undefined;
-    const { playAnother, saved } = this.options;
+    const { playAnother, isUnguided } = this.options;
     const found = this.findings.value?.about === table ? this.findings.value : undefined;
     const another = { label: 'Play another', run: playAnother };
-    const spotting = saved ? spottingInWords(table, saved.isUnguided()) : '';
+    const spotting = isUnguided ? spottingInWords(table, isUnguided()) : '';
     if (status === 'won') {
       const { title = 'You won!', text = '', tone = 'good' } = found?.praise ?? {};
       const how = `${boardFor(table.game).whatIsClear ?? 'The table is clear'}, in ${counted(table.history.at, 'move')}.`;
@@ -99,13 +94,12 @@ export class GameResult {
         actions: [another, ...lesserSteps(this.page)],
       };
     }
-    const missed = saved ? missesAt(table).length : 0;
-    const made = saved ? choicesMade(table) : [];
-    const choices = saved &&
-      made.length > 0 && {
-        label: 'Your choices',
-        run: () => this.page.routes.openPanel('choices', { link: saved.link }),
-      };
+    const missed = isUnguided ? missesAt(table).length : 0;
+    const made = isUnguided ? choicesMade(table) : [];
+    const choices = made.length > 0 && {
+      label: 'Your choices',
+      run: () => this.page.routes.openPanel('choices'),
+    };
     // To name the choice that lost would give the deal away. Review still does.
     const keepsSecret = choices && (found?.outlook ? isLostAtChoice(found.outlook, made) : missed === 0);
     const verdict = keepsSecret

@@ -18,7 +18,7 @@ import { Dealer } from '../../table/tray/dealer.js';
 import { Toolbar } from '../../table/tray/toolbar.js';
 import { Tool } from '../../ui/buttons.js';
 import { askCoach } from '../advice/ask-coach.js';
-import { type Contest, contestAt, resultInWords, theirResult } from '../comparing/results.js';
+import { type Contest, contestAt, resultInWords, sourceOf, theirResults } from '../comparing/results.js';
 import type { ResultStep } from '../game-end/result.js';
 import type { Page } from '../page.js';
 import { type Challenge, MoveFinder } from './move-finder.js';
@@ -146,10 +146,13 @@ export class PuzzleMode implements Mode {
   /** For when the answer is known. */
   private withSharing(said: Message): Message {
     const { contest } = this;
-    const theirs = contest && theirResult(this.page, contest);
-    const news = theirs ? `Their link says: ${resultInWords(this.page, contest, theirs).toLowerCase()}.` : '';
-    const actions = [...(said.actions ?? []), ...this.sharing(theirs ? 'Compare' : 'Share')];
-    return { ...said, text: sentences(said.text, news), actions };
+    if (!contest) return said;
+    const news = theirResults(this.page, contest).map(
+      (claim, index) =>
+        `${sourceOf(claim, index)}: ${resultInWords(this.page, contest, claim).toLowerCase()}.`,
+    );
+    const actions = [...(said.actions ?? []), ...this.sharing(news.length > 0 ? 'Compare' : 'Share')];
+    return { ...said, text: sentences(said.text, ...news), actions };
   }
 
   private sharing(label = 'Share'): ResultStep[] {
