@@ -94,7 +94,7 @@ test('an earlier try is reached from Review, and outlasts a reload there', async
   await table.button('Restart').click();
   await table.tap('4C', '8C');
   await table.askCoach('Review this game');
-  await table.button('Other tries').click();
+  await table.button('Tries').click();
   await table.button('Left after 6 moves').click();
   await table.expectCards('twelves', 1, win.slice(0, 6));
   await table.settle();

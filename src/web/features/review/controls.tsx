@@ -22,7 +22,7 @@ export function ReviewControls({ markAt, onTries, onPlayOn }: ReviewControlsProp
       <Timeline markAt={markAt} />
       <div class="review-exits">
         {onPlayOn && <Button label="Play on from here" primary onClick={onPlayOn} />}
-        {onTries && <Button label="Other tries" onClick={onTries} />}
+        {onTries && <Button label="Tries" onClick={onTries} />}
         <Button label="End review" primary={!onPlayOn} onClick={routes.leaveMode} />
       </div>
     </div>

@@ -108,6 +108,15 @@ function Sending({ contest, own, compares }: Finished & { readonly compares: boo
   return (
     <>
       {theirs.length > 0 && <SideBySide contest={contest} own={own.claim} theirs={theirs} />}
+      <label class="field">
+        Your name (optional)
+        <input
+          value={page.settings.value.senderName}
+          maxLength={LONGEST_SENDER_NAME}
+          autocomplete="given-name"
+          onInput={({ currentTarget }) => page.settings.change({ senderName: currentTarget.value })}
+        />
+      </label>
       <p ref={box} class="result-message">
         {line}
         {'\n'}
@@ -120,15 +129,6 @@ function Sending({ contest, own, compares }: Finished & { readonly compares: boo
           {report}
         </p>
       </div>
-      <label class="field">
-        Your name, if you would like it in the link
-        <input
-          value={page.settings.value.senderName}
-          maxLength={LONGEST_SENDER_NAME}
-          autocomplete="given-name"
-          onInput={({ currentTarget }) => page.settings.change({ senderName: currentTarget.value })}
-        />
-      </label>
       <p class="quiet">
         {isPrivate
           ? `${PRIVATE_CAUTION}${
