@@ -3,6 +3,10 @@ const SAME_SPOT = 24;
 /** After a touch, the browser may click this late, on whatever is there by then. */
 export const CLICK_FOLLOWS_WITHIN_MS = 700;
 
+/** VoiceOver makes up a pointer of less than a pixel, which may be anywhere, and then clicks what it means. */
+export const isMadeUp = ({ width, height }: Pick<PointerEvent, 'width' | 'height'>): boolean =>
+  width < 1 && height < 1;
+
 /** A control as a player knows it: by its words and its place, whichever element draws it. */
 interface Sighting {
   readonly name: string;
@@ -34,14 +38,14 @@ export function guardTaps(): void {
     event.preventDefault();
   };
   listen('pointerdown', (event) => {
+    if (isMadeUp(event)) {
+      tap = undefined;
+      return;
+    }
     const { clientX: x, clientY: y, timeStamp, target } = event;
     const seen = controlsAround(x, y, target as Element);
-    // The pointer that some screen readers make up has no width.
     const isSecond =
-      tap &&
-      event.width >= 1 &&
-      timeStamp - tap.liftedAt <= DOUBLE_TAP_MS &&
-      Math.hypot(x - tap.x, y - tap.y) <= SAME_SPOT;
+      tap && timeStamp - tap.liftedAt <= DOUBLE_TAP_MS && Math.hypot(x - tap.x, y - tap.y) <= SAME_SPOT;
     const earlier = tap && isSecond ? tap.knownNext : seen;
     const known = seen.filter((control) => isAmong(control, earlier));
     // A finger that is drumming on Deal takes more than one tap to stop.

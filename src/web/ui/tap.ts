@@ -1,5 +1,5 @@
 import type { TargetedMouseEvent, TargetedPointerEvent } from 'preact';
-import { CLICK_FOLLOWS_WITHIN_MS } from './tap-guard.js';
+import { CLICK_FOLLOWS_WITHIN_MS, isMadeUp } from './tap-guard.js';
 
 /** How far a finger may drift between landing and lifting. */
 const MOST_DRIFT = 24;
@@ -42,9 +42,12 @@ export class Taps {
   /** Like a click, but more patient: browsers drop a click whose finger drifts, or that follows another closely. */
   on(tap: () => void, drag?: Drag): TapHandlers {
     return {
-      onPointerDown: ({ button, currentTarget, clientX, clientY, pointerId, isTrusted }): void => {
+      onPointerDown: (event): void => {
+        const { button, currentTarget, clientX, clientY, pointerId, isTrusted } = event;
         if (button !== 0) return;
         this.release();
+        this.liftedAt = -Infinity;
+        if (isMadeUp(event)) return;
         this.press = { element: currentTarget, pointerId, drag, x: clientX, y: clientY, farthest: 0 };
         if (isTrusted) currentTarget.setPointerCapture(pointerId);
       },
@@ -64,7 +67,7 @@ export class Taps {
         if (isTap) tap();
       },
       onPointerCancel: () => this.release(),
-      // Keyboards and screen readers click with no pointer.
+      // Keyboards and screen readers click with no pointer, or with one that was ignored.
       onClick: ({ detail, timeStamp }): void => {
         if (detail === 0 || timeStamp - this.liftedAt > CLICK_FOLLOWS_WITHIN_MS) tap();
       },
