@@ -122,9 +122,7 @@ export class TablePage {
         const nextTask = () => new Promise((resolve) => setTimeout(resolve));
         const find = (step: string) =>
           step === 'deal' || step === 'redeal'
-            ? [...document.querySelectorAll('button')].find(
-                (button) => button.textContent.trim().toLowerCase() === step,
-              )
+            ? document.querySelector(`button[data-control="${step}"]`)
             : document.querySelector(`[data-card="${step}"]`);
         for (const step of steps) {
           const target = find(step);

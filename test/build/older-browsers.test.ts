@@ -49,6 +49,10 @@ test('nor do the styles', () => {
   ).toEqual([]);
 });
 
+test('no description is in an attribute that VoiceOver ignores on older iPhones', () => {
+  expect(built('.js').filter((file) => read(file).includes('aria-description'))).toEqual([]);
+});
+
 test.each([
   'a.toSorted()',
   'a.with(1, 2)',

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 
 interface ActionProps {
   readonly label: string;
@@ -10,18 +11,19 @@ interface ActionProps {
 
 /** A panel's button, with a line that says what it does. */
 export function Action({ label, detail, disabled, onClick }: ActionProps): JSX.Element {
+  const id = useId();
   return (
     <button
       type="button"
       class="choice action"
       aria-label={label}
-      aria-description={detail}
+      aria-describedby={detail && id}
       disabled={disabled}
       onClick={() => onClick()}
     >
       <span>
         {label}
-        {detail && <small>{detail}</small>}
+        {detail && <small id={id}>{detail}</small>}
       </span>
     </button>
   );
@@ -31,16 +33,22 @@ type ToolProps = ActionProps & { readonly icon: LucideIcon };
 
 /** A button with a picture over its name. */
 export function Tool({ icon: Icon, label, detail, disabled, onClick }: ToolProps): JSX.Element {
+  const id = useId();
   return (
     <button
       type="button"
       class="tool"
-      aria-description={detail}
+      aria-describedby={detail && id}
       disabled={disabled}
       onClick={() => onClick()}
     >
       <Icon aria-hidden="true" />
       {label}
+      {detail && (
+        <span id={id} hidden>
+          {detail}
+        </span>
+      )}
     </button>
   );
 }

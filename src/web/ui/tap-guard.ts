@@ -108,6 +108,7 @@ function controlAt(element: Element | null): Sighting | undefined {
   const control = element?.closest('button, label, a, summary, [data-control]') ?? element;
   if (!control?.matches('button, label, a, summary, [data-control], input, select, dialog')) return undefined;
   const attribute = (name: string): string | null => control.getAttribute(name);
-  const words = [attribute('aria-label') ?? control.textContent, attribute('aria-description')];
+  const description = document.getElementById(attribute('aria-describedby') ?? '');
+  const words = [attribute('aria-label') ?? control.textContent, description?.textContent];
   return { name: attribute('data-control') ?? words.join(), box: control.getBoundingClientRect() };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { type Entry, rulesKey } from '../../../games/catalogue.js';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { createGame } from '../../../games/mechanics.js';
@@ -19,24 +19,28 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
   const { table, routes } = usePage();
   const isCurrent = formatLink({ entry }) === formatLink({ entry: table.value.entry });
   const odds = oddsOf(entry);
+  const id = useId();
 
   return (
     <button
       type="button"
       class="game"
       aria-label={entry.name}
-      aria-description={[entry.summary, ...(odds ?? [])].join(' ')}
+      aria-describedby={id}
       aria-current={isCurrent}
       onClick={() => routes.openMode('play', { entry, deal: 'latest' })}
     >
       <Thumbnail rules={entry.rules} />
       <span>
-        <b>{entry.name}</b> <span class="quiet">{entry.summary}</span>
-        {odds && (
-          <>
-            <span class="game-odds">{unbroken(odds[0])}</span> <span class="quiet">{odds[1]}</span>
-          </>
-        )}
+        <b>{entry.name}</b>{' '}
+        <span id={id}>
+          <span class="quiet">{entry.summary}</span>{' '}
+          {odds && (
+            <>
+              <span class="game-odds">{unbroken(odds[0])}</span> <span class="quiet">{odds[1]}</span>
+            </>
+          )}
+        </span>
       </span>
     </button>
   );

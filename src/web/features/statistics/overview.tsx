@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import { puzzleSummary } from '../../../progress/practice/puzzles.js';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { counted, grouped } from '../../../util/words.js';
@@ -56,6 +56,7 @@ interface GameRowProps extends Pick<OverviewProps, 'onOpen'> {
 function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
   const { settings } = usePage();
   const { game, name, results, unfinished } = records;
+  const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (wasLeft) button.current?.focus();
@@ -74,12 +75,12 @@ function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
       type="button"
       class="choice action game-row"
       aria-label={name}
-      aria-description={detail}
+      aria-describedby={id}
       onClick={() => onOpen(game)}
     >
       <span>
         {name}
-        <small>{detail}</small>
+        <small id={id}>{detail}</small>
       </span>
       <ChevronRight aria-hidden="true" />
     </button>

@@ -1,5 +1,6 @@
 import { Puzzle, Share2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { rulesKey } from '../../../games/catalogue.js';
 import { PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
@@ -117,6 +118,7 @@ interface RowProps {
 }
 
 function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps): JSX.Element {
+  const id = useId();
   const page = usePage();
   return (
     <div class="daily" data-went={mark}>
@@ -124,7 +126,7 @@ function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps
       <button
         type="button"
         aria-label={name}
-        aria-description={words}
+        aria-describedby={id}
         data-control={`${day} ${name}`}
         onClick={play}
         {...hooks}
@@ -132,7 +134,7 @@ function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps
         {children}
         <span>
           <b>{name}</b>
-          <span class="quiet">
+          <span id={id} class="quiet">
             {mark && <MarkShape mark={mark} />}
             {words || '\u00A0'}
           </span>

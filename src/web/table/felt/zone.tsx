@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { cardCode } from '../../../cards/card.js';
 import { counted } from '../../../util/words.js';
 import {
@@ -95,6 +96,7 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
   const session = useTableSession();
   const { mates, cursor } = session;
   const { card } = spot;
+  const id = useId();
   const isInPlay = session.view.value.inPlay.includes(card);
   const mark = session.commentary.marks.value?.get(card);
   // So that a passing mouse redraws only the cards whose light changes.
@@ -125,7 +127,7 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
       onPointerEnter={({ pointerType }) => (mates.hovered.value = pointerType === 'touch' ? undefined : card)}
       onPointerLeave={() => (mates.hovered.value = undefined)}
       role="img"
-      aria-description={isMate ? 'Lit as a mate' : undefined}
+      aria-describedby={isMate ? id : undefined}
       aria-label={words.filter(Boolean).join(', ')}
       {...(isInPlay && control)}
       {...session.taps.on(
@@ -134,6 +136,11 @@ function CardSpot({ spot, zone, place, largePrint }: CardSpotProps): JSX.Element
       )}
     >
       <Face card={card} width={spot.width} largePrint={largePrint} />
+      {isMate && (
+        <span id={id} hidden>
+          Lit as a mate
+        </span>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { counted } from '../../../util/words.js';
 import type { Session } from '../../session/session.js';
 import type { Pace } from '../../session/settings.js';
@@ -77,6 +78,7 @@ interface TurnProps {
 /** Redeal has a button of its own, so that one tap too many on Deal does not start another pass. */
 function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
   const { commentary, felt, taps } = useTableSession();
+  const id = useId();
   const mark = commentary.marks.value?.get(move);
   const place = move === 'deal' ? felt.turnPlaces.value?.deal : undefined;
   return (
@@ -86,13 +88,18 @@ function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
       data-control={move}
       style={place && placed(place)}
       data-mark={mark}
-      aria-description={mark && (mark === 'wrong' ? 'Marked as a mistake' : 'Marked as the move to make')}
+      aria-describedby={mark && id}
       disabled={!isOpen}
       // Enter repeats while it is held, which would deal past what there is to take.
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       {...(isOpen && taps.on(press))}
     >
       {children}
+      {mark && (
+        <span id={id} hidden>
+          {mark === 'wrong' ? 'Marked as a mistake' : 'Marked as the move to make'}
+        </span>
+      )}
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import type { Message, Offer } from '../../session/mode.js';
 import { Button } from '../../ui/buttons.js';
 import { More } from '../../ui/more.js';
@@ -87,16 +87,16 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
 
 function OfferLine({ made }: { readonly made: Offer }): JSX.Element {
   const { table, messages } = useTableSession();
-  const text = asShown(table.value, made.text);
+  const id = useId();
   return (
     <div class="line offer">
-      <p>{text}</p>
+      <p id={id}>{asShown(table.value, made.text)}</p>
       <Button label={asShown(table.value, made.action.label)} onClick={() => messages.accept(made)} />
       <button
         type="button"
         class="dismiss"
         aria-label="No thanks"
-        aria-description={text}
+        aria-describedby={id}
         onClick={() => messages.dismiss(made)}
       >
         <X aria-hidden="true" />
