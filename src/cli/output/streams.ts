@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { fstatSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Task } from '../../util/task.js';
 
@@ -46,9 +46,9 @@ function write(stream: NodeJS.WriteStream, text: string): void {
   inTheWay?.show();
 }
 
+/** Node makes a socket of a pipe on every system, whereas `isFIFO` is always false on Windows. */
 export function isOutputPiped(): boolean {
-  const output = fstatSync(process.stdout.fd);
-  return output.isFIFO() || output.isSocket();
+  return process.stdout instanceof Socket && !process.stdout.isTTY;
 }
 
 /** Reports bad input, and marks the run as failed. */
