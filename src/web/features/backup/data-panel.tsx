@@ -6,7 +6,7 @@ import { Action } from '../../ui/buttons.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { Dialog } from '../../ui/dialog.js';
 import { download, FileAction } from '../../ui/files.js';
-import { askForPersistence } from './offer.js';
+import { askToPersist, persistQuietly, wouldPrompt } from './persistence.js';
 import { importBackup, type MadeFile, makeBackup, makeHistory, reset } from './transfers.js';
 
 export function DataPanel(): JSX.Element {
@@ -48,7 +48,7 @@ function downloaded({ text, file }: MadeFile): MadeFile {
 
 function Safekeeping(): JSX.Element {
   const [isPersistent, setPersistent] = useState(false);
-  useEffect(() => void askForPersistence().then(setPersistent), []);
+  useEffect(() => void persistQuietly().then(setPersistent), []);
   return (
     <section>
       <h3>Keeping them safe</h3>
@@ -57,6 +57,13 @@ function Safekeeping(): JSX.Element {
           ? 'This browser has agreed to keep your games, but clearing its data would erase them.'
           : 'A browser may clear a site you have not visited lately, unless it is on your home screen.'}
       </p>
+      {!isPersistent && wouldPrompt() && (
+        <Action
+          label="Ask this browser to keep them"
+          detail="It will ask for your permission."
+          onClick={() => askToPersist().then(setPersistent)}
+        />
+      )}
       <p class="quiet">
         On an iPhone or iPad, save a backup, tap Share and then Add to Home Screen, and import the backup
         there. Elsewhere, choose Install in the browser's menu.

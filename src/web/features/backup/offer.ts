@@ -1,19 +1,15 @@
 import type { Page } from '../../shared/page.js';
 import { countResults } from '../../storage/results.js';
+import { persistQuietly } from './persistence.js';
 
 const RESULTS_WORTH_KEEPING = 5;
-
-/** Browsers may refuse, and one that serves the page without HTTPS cannot be asked. */
-export async function askForPersistence(): Promise<boolean> {
-  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
-}
 
 /** Once a game has ended there is something to lose. */
 export function offerBackup(page: Page): void {
   const { storage, settings } = page;
   const stopAsking = storage.changes.on('gameEnded', () => {
     stopAsking();
-    askForPersistence();
+    persistQuietly();
   });
   storage.changes.on('gameEnded', async () => {
     if (settings.peek().knowsOfBackups || (await countResults(storage)) < RESULTS_WORTH_KEEPING) return;
