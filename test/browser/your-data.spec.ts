@@ -111,7 +111,33 @@ test('a backup can go to the share sheet', async ({ table, page }) => {
   await table.openFromMenu('Your data');
   await table.download('Save a backup');
   await table.button('Send or save the file…').click();
-  expect(await page.evaluate('sent')).toMatch(/^addend-backup-.*json$/);
+  expect(await page.evaluate('sent')).toMatch(/^addend-backup-.*txt$/);
+});
+
+test('an installed iPhone app sends a backup as text, with no download, and it imports', async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });
+    Object.assign(navigator, {
+      standalone: true,
+      canShare: () => true,
+      share: async ({ files }) => Object.assign(window, { sent: files[0] }),
+    });
+  });
+  const downloads: unknown[] = [];
+  page.on('download', (download) => downloads.push(download));
+  await table.open('twelves', 100);
+  await table.openFromMenu('Your data');
+  await table.button('Save a backup').click();
+  await expect(table.dialog).toContainText('It was passed on.');
+  const [name, mimeType, text] = await page.evaluate<string[]>(
+    'Promise.all([sent.name, sent.type, sent.text()])',
+  );
+  expect([name.slice(-4), mimeType, downloads]).toEqual(['.txt', 'text/plain', []]);
+  await page.locator('input[type="file"]').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
+  await expect(table.dialog).toContainText('Every game in that backup is here already.');
 });
 
 test('the history is saved as CSV', async ({ table, page }) => {

@@ -32,16 +32,6 @@ export function FileAction({ label, detail, onChoose }: FileActionProps): JSX.El
   );
 }
 
-const KEEP_ADDRESS_MS = 60_000;
-
-export function download(file: File): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
-}
-
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) throw new AddendError('bad-option', 'That file could not be read. Choose it again.');

@@ -5,9 +5,9 @@ import { useWork } from '../../shared/panels/use-work.js';
 import { Action } from '../../ui/buttons.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { Dialog } from '../../ui/dialog.js';
-import { download, FileAction } from '../../ui/files.js';
+import { FileAction } from '../../ui/files.js';
 import { askToPersist, persistQuietly, wouldPrompt } from './persistence.js';
-import { importBackup, type MadeFile, makeBackup, makeHistory, reset } from './transfers.js';
+import { importBackup, makeBackup, makeHistory, reset } from './transfers.js';
 
 export function DataPanel(): JSX.Element {
   const page = usePage();
@@ -20,7 +20,7 @@ export function DataPanel(): JSX.Element {
           <Action
             label="Save a backup"
             detail="Every game, house rule and setting, in one file."
-            onClick={() => run('Making the backup…', async () => downloaded(await makeBackup(page)))}
+            onClick={() => run('Making the backup…', () => makeBackup(page))}
           />
           <FileAction
             label="Import a backup"
@@ -30,7 +30,7 @@ export function DataPanel(): JSX.Element {
           <Action
             label="Save history as CSV"
             detail="Your results, for a spreadsheet."
-            onClick={() => run('Listing your games…', async () => downloaded(await makeHistory(page)))}
+            onClick={() => run('Listing your games…', () => makeHistory(page))}
           />
         </div>
         {report}
@@ -39,11 +39,6 @@ export function DataPanel(): JSX.Element {
       <Reset />
     </Dialog>
   );
-}
-
-function downloaded({ text, file }: MadeFile): MadeFile {
-  download(file);
-  return { text: `${text} Look in your downloads.`, file };
 }
 
 function Safekeeping(): JSX.Element {

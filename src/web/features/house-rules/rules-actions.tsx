@@ -14,7 +14,7 @@ import { deleteHouseRules, saveHouseRules } from '../../storage/house-rules.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Select } from '../../ui/choices.js';
 import { Confirmed } from '../../ui/confirmed.js';
-import { bytesOf, download, FileAction } from '../../ui/files.js';
+import { bytesOf, FileAction } from '../../ui/files.js';
 import { copyLink, isPrivateAddress, SharedLink } from '../../ui/shared-link.js';
 import { faultOf, type RulesEditing } from './draft.js';
 
@@ -115,7 +115,7 @@ export function ShareRules({ entry }: { readonly entry: Entry | undefined }): JS
           label="Download a file"
           detail="To load here again, or for the command line."
           disabled={!entry}
-          onClick={() => entry && run('', async () => downloadRules(entry))}
+          onClick={() => entry && run('', async () => rulesFile(entry))}
         />
       </div>
       {link !== '' && link === sharedLink && <SharedLink link={link} />}
@@ -124,11 +124,10 @@ export function ShareRules({ entry }: { readonly entry: Entry | undefined }): JS
   );
 }
 
-function downloadRules(entry: Entry): WorkReport {
+function rulesFile(entry: Entry): WorkReport {
   const text = `${JSON.stringify(savedFormOf(entry), null, 2)}\n`;
   const file = new File([text], rulesFileName(entry.name), { type: 'application/json' });
-  download(file);
-  return { text: `Look for ${file.name} in your downloads.`, file };
+  return { text: `${file.name} holds these rules.`, file };
 }
 
 /** Fills the form from a built-in game or from a file. */

@@ -1,13 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { sentences } from '../../../util/words.js';
 import { causeOf } from '../../storage/database.js';
 import { Button } from '../../ui/buttons.js';
+import { canSend, handOver, send } from '../../ui/hand-over.js';
 
-/** What to tell the player, and any file that was made for them. */
+/** What to tell the player, and any file to hand them. */
 export interface WorkReport {
   readonly text: string;
   readonly file?: File;
   readonly isProblem?: boolean;
+}
+
+interface ShownReport extends WorkReport {
+  /** What became of the file. */
+  readonly fate?: string;
 }
 
 type Work = () => Promise<WorkReport | string | undefined>;
@@ -16,31 +23,29 @@ type Work = () => Promise<WorkReport | string | undefined>;
 export function useWork(
   onClosed?: (text: string) => void,
 ): [run: (doing: string, work: Work) => void, report: JSX.Element] {
-  const [{ text, file, isProblem }, setReport] = useState<WorkReport>({ text: '' });
+  const [{ text, file, fate = '', isProblem }, setReport] = useState<ShownReport>({ text: '' });
   const line = useRef<HTMLParagraphElement>(null);
   useEffect(() => void (text && line.current?.scrollIntoView({ block: 'nearest' })), [text]);
 
   const run = async (doing: string, work: Work): Promise<void> => {
     setReport({ text: doing });
     const done = await work().catch(problemWith);
-    const report = typeof done === 'object' ? done : { text: done ?? '' };
-    if (line.current?.isConnected) setReport(report);
-    else onClosed?.(report.text);
+    const report: WorkReport = typeof done === 'object' ? done : { text: done ?? '' };
+    const fate = report.file ? await handOver(report.file) : '';
+    if (line.current?.isConnected) setReport({ ...report, fate });
+    else onClosed?.(sentences(report.text, fate));
   };
-  // An installed app on an iPhone may ignore a download. The share sheet needs a tap of its own.
-  const send = (files: File[]): unknown =>
-    navigator.share({ files }).catch(({ name }: Error) => {
-      if (name !== 'AbortError')
-        setReport({ text: 'This browser would not send the file. Look in your downloads.' });
-    });
   return [
     run,
     <>
       <p ref={line} role="status" class={isProblem ? 'problem' : 'report'}>
-        {text}
+        {sentences(text, fate)}
       </p>
-      {file && navigator.canShare?.({ files: [file] }) && (
-        <Button label="Send or save the file…" onClick={() => send([file])} />
+      {file && canSend(file) && (
+        <Button
+          label="Send or save the file…"
+          onClick={async () => setReport({ text, file, fate: await send(file) })}
+        />
       )}
     </>,
   ];
