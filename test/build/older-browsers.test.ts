@@ -9,6 +9,7 @@ import { assetsIn, BUILT_PAGE } from './built-page.js';
 /** Scripts may use these only after asking whether they are there. */
 const ASKED_FOR_FIRST = [
   'navigator.share',
+  'navigator.wakeLock',
   'navigator.canShare',
   '.canShare()',
   '.moveBefore()',

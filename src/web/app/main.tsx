@@ -10,6 +10,7 @@ import { guardTaps } from '../ui/tap-guard.js';
 import { connectToWorker } from '../worker/client.js';
 import { followAddress } from './address.js';
 import { followAppearance } from './appearance.js';
+import { followAttention } from './attention.js';
 import { createPage } from './create-page.js';
 import { App } from './frame.js';
 import { keepOffline } from './offline.js';
@@ -32,7 +33,7 @@ async function start(page: Page): Promise<void> {
   dealing.remove();
   guardTaps();
   keepPace(page);
-  runClocks(page);
+  followAttention(page);
   startFeatures(page);
   keepDealReady(page);
   followAppearance(page);
@@ -43,14 +44,4 @@ async function start(page: Page): Promise<void> {
   playSounds(page);
   listenForShortcuts(page);
   keepOffline();
-}
-
-function runClocks({ mode, routes }: Page): void {
-  setInterval(() => {
-    // A clock runs only while the cards are in front of the player.
-    if (!document.hidden && !routes.panel.value) mode.value.clock?.tick();
-  }, 1000);
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) for (const layer of routes.trail.value) layer.mode.clock?.save();
-  });
 }
