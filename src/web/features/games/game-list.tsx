@@ -33,7 +33,7 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
       <Thumbnail rules={entry.rules} />
       <span>
         <b>{entry.name}</b>{' '}
-        <span id={id}>
+        <span id={id} class="game-words">
           <span class="quiet">{entry.summary}</span>{' '}
           {odds && (
             <>
