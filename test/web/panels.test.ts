@@ -83,7 +83,12 @@ test('a game can be given up while it is being played, in a mode that allows it'
 });
 
 test('the list of games leads with ordinary play, and ends with the forced game', async () => {
-  const words = ['Ordinary play wins about 1 game in 50', '51% can be won', 'Thirteens', 'ACM'];
+  const words = [
+    'Ordinary play wins about 1\u00A0game\u00A0in\u00A050',
+    '51% can be won',
+    'Thirteens',
+    'ACM',
+  ];
   expect(await wordsIn(await openTab('#/twelves/1'), 'games', words)).toEqual(words);
 });
 
