@@ -81,6 +81,12 @@ test('house rules are put in words under their name', async () => {
   expect(stdout.replace(/\s+/g, ' ')).toMatch(/^Gran’s <b>way<\/b> .*may pair with a free card/);
 });
 
+test('a name that ends in .txt, as shared rules do, is taken for a file', async () => {
+  expect((await addend(['games', 'absent.txt'])).stderr).toBe(
+    (await addend(['games', 'absent.json'])).stderr.replace('.json', '.txt'),
+  );
+});
+
 test.each([
   [
     'a stranded card',

@@ -31,7 +31,8 @@ export async function loadEntry(idOrPath: string): Promise<Entry> {
 }
 
 export async function loadUnchanged(idOrPath: string): Promise<Entry> {
-  if (!/\.json$|[/\\]/i.test(idOrPath)) return findEntry(idOrPath);
+  // The page's share sheet sends rules as .txt.
+  if (!/\.(json|txt)$|[/\\]/i.test(idOrPath)) return findEntry(idOrPath);
   const { MOST_RULE_BYTES, readHouseFile } = await import('../../games/house/house-file.js');
   try {
     // One byte past the limit is enough to refuse a file of any size.
