@@ -2,6 +2,9 @@ import { expect } from '@playwright/test';
 import axe from 'axe-core';
 import { test } from './table-page.js';
 
+/** The browser chooses the margins, and may leave room in them for a heading and a footer. */
+const MARGIN = '20mm';
+
 test('each sheet passes axe and prints on one page, and a tip can be tried', async ({ table, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.addInitScript(() => localStorage.setItem('addend-settings', '{"largePrint":true}'));
@@ -13,7 +16,10 @@ test('each sheet passes axe and prints on one page, and a tip can be tried', asy
     await expect(table.button('Print this page')).toBeVisible();
     expect(await page.evaluate(async () => (await window.axe.run('dialog')).violations)).toEqual([]);
     for (const format of ['A4', 'Letter']) {
-      const pdf = await page.pdf({ format });
+      const pdf = await page.pdf({
+        format,
+        margin: { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN },
+      });
       expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), `${name}, ${format}`).toHaveLength(1);
     }
   }

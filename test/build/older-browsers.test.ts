@@ -22,7 +22,6 @@ const REFINEMENTS = [
   '-webkit-tap-highlight-color',
   '-webkit-touch-callout',
   '@media (forced-colors)',
-  '@page',
   'align-content: end',
   'align-content: safe',
   'align-content: start',
