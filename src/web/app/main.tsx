@@ -7,6 +7,7 @@ import { keepPace } from '../table/input/pace.js';
 import { narrate } from '../table/narration/narrator.js';
 import { playSounds } from '../table/narration/sound.js';
 import { guardTaps } from '../ui/tap-guard.js';
+import { surviveTranslation } from '../ui/translation.js';
 import { connectToWorker } from '../worker/client.js';
 import { followAddress } from './address.js';
 import { followAppearance } from './appearance.js';
@@ -38,7 +39,9 @@ async function start(page: Page): Promise<void> {
   keepDealReady(page);
   followAppearance(page);
   keepFocus(page, page.cursor);
-  render(<App page={page} />, document.getElementById('addend') as HTMLElement);
+  const root = document.getElementById('addend') as HTMLElement;
+  render(<App page={page} />, root);
+  surviveTranslation(root);
   // A screen reader speaks only changes to a region that it already knows.
   setTimeout(() => narrate(page));
   playSounds(page);

@@ -18,7 +18,9 @@ export function Masthead(): JSX.Element {
     <header class="masthead">
       <div class="title">
         <div>
-          <h1 class={entry.name.length > SHORT_NAME ? 'long' : undefined}>{entry.name}</h1>
+          <h1 class={entry.name.length > SHORT_NAME ? 'long' : undefined} translate={false}>
+            {entry.name}
+          </h1>
           {page.settings.value.showsClock && <Clock />}
         </div>
         <p>

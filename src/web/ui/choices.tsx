@@ -4,6 +4,8 @@ export interface Choice<Value> {
   readonly value: Value;
   readonly label: string;
   readonly detail?: string;
+  /** The label is a name, which a browser must not translate. */
+  readonly isName?: boolean;
   readonly picture?: JSX.Element;
 }
 
@@ -76,7 +78,7 @@ export function Select<Value extends string | number>(props: ChoicesProps<Value>
         onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex].value)}
       >
         {choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
+          <option key={choice.value} value={choice.value} translate={!choice.isName}>
             {choice.label}
           </option>
         ))}

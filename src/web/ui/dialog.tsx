@@ -9,12 +9,14 @@ export const CloseContext = createContext<() => void>(() => undefined);
 
 interface DialogProps {
   readonly title: string;
+  /** The title is a name, which a browser must not translate. */
+  readonly isName?: boolean;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** The frame of every panel. */
-export function Dialog({ title, children, class: kind }: DialogProps): JSX.Element {
+export function Dialog({ title, isName, children, class: kind }: DialogProps): JSX.Element {
   const closePanel = useContext(CloseContext);
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -34,7 +36,9 @@ export function Dialog({ title, children, class: kind }: DialogProps): JSX.Eleme
       onClick={({ target }) => target === dialog.current && closePanel()}
     >
       <header>
-        <h2 id="dialog-title">{title}</h2>
+        <h2 id="dialog-title" translate={!isName}>
+          {title}
+        </h2>
         <button type="button" class="close" onClick={closePanel}>
           <X aria-hidden="true" />
           Close

@@ -32,7 +32,7 @@ export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
     >
       <Thumbnail rules={entry.rules} />
       <span>
-        <b>{entry.name}</b>{' '}
+        <b translate={false}>{entry.name}</b>{' '}
         <span id={id} class="game-words">
           <span class="quiet">{entry.summary}</span>{' '}
           {odds && (

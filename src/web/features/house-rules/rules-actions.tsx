@@ -134,7 +134,7 @@ function rulesFile(entry: Entry): WorkReport {
 export function StartingPoint({ draft, changeDraft }: RulesEditing): JSX.Element {
   const { startedFrom } = draft;
   const [run, report] = useWork();
-  const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name }));
+  const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name, isName: true }));
   const choices = startedFrom ? games : [{ value: '', label: 'Other house rules' }, ...games];
   const startFrom = (id: string): void => {
     changeDraft({ startedFrom: id, rules: findEntry(id).rules });

@@ -36,7 +36,11 @@ export function OddsPanel(): JSX.Element {
     return distinctBy(all, ({ rules }) => rulesKey(rules));
   }, [saved, entry]);
   const { rules } = games.find((each) => rulesKey(each.rules) === game) ?? entry;
-  const choices = games.map((each) => ({ value: rulesKey(each.rules), label: each.name ?? entry.name }));
+  const choices = games.map((each) => ({
+    value: rulesKey(each.rules),
+    label: each.name ?? entry.name,
+    isName: true,
+  }));
   const record = useMemo(
     () => results && shuffleRecord(results.filter((each) => each.game === game)),
     [results, game],

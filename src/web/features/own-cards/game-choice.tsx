@@ -20,7 +20,7 @@ export function GamePicker({ games, value, onChange }: GamePickerProps): JSX.Ele
   return (
     <Select
       legend="Game"
-      choices={games.map(({ id, name }) => ({ value: id, label: name }))}
+      choices={games.map(({ id, name }) => ({ value: id, label: name, isName: true }))}
       value={value.id}
       onChange={(id) => onChange(games.find((each) => each.id === id) ?? value)}
     />

@@ -79,7 +79,7 @@ function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
       onClick={() => onOpen(game)}
     >
       <span>
-        {name}
+        <span translate={false}>{name}</span>
         <small id={id}>{detail}</small>
       </span>
       <ChevronRight aria-hidden="true" />

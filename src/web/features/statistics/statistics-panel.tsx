@@ -15,7 +15,7 @@ export function StatisticsPanel(): JSX.Element {
   const open = games?.find(({ game }) => game === view.open);
   // Each has a dialog of its own, so that it starts at the top and a screen reader says its title.
   return open ? (
-    <Dialog key={open.game} title={open.name}>
+    <Dialog key={open.game} title={open.name} isName>
       <OneGame records={open} onBack={() => setView({ left: open.game })} />
     </Dialog>
   ) : (

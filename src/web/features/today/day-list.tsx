@@ -62,6 +62,7 @@ function DealRow({
     <Row
       day={day}
       name={entry.name}
+      isGame
       mark={mark}
       words={isKnown ? dealInWords(page, deal) : ''}
       hooks={{ 'data-daily': entry.id, 'data-done': isWon(mark) ? '' : undefined }}
@@ -108,6 +109,7 @@ function PuzzleRow({ day }: { readonly day: Day }): JSX.Element | null {
 interface RowProps {
   readonly day: Day;
   readonly name: string;
+  readonly isGame?: boolean;
   readonly mark?: DayMark;
   readonly words: string;
   readonly hooks?: object;
@@ -117,7 +119,7 @@ interface RowProps {
   play(): unknown;
 }
 
-function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps): JSX.Element {
+function Row({ day, name, isGame, mark, words, hooks, shared, children, play }: RowProps): JSX.Element {
   const id = useId();
   const page = usePage();
   return (
@@ -133,7 +135,7 @@ function Row({ day, name, mark, words, hooks, shared, children, play }: RowProps
       >
         {children}
         <span>
-          <b>{name}</b>
+          <b translate={!isGame}>{name}</b>
           <span id={id} class="quiet">
             {mark && <MarkShape mark={mark} />}
             {words || '\u00A0'}

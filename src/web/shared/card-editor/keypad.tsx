@@ -42,6 +42,7 @@ export function Keypad({ used, needsSuits, ignoresKeys, children, onCard }: Keyp
       aria-label={name}
       disabled={!isLeft(card, used)}
       onClick={() => press(card)}
+      translate={false}
     >
       {face}
     </button>
@@ -71,7 +72,7 @@ export function Keypad({ used, needsSuits, ignoresKeys, children, onCard }: Keyp
 export function Index({ rank, suit }: TypedCard): JSX.Element {
   return (
     <>
-      {rankLabel(rank)}
+      <span translate={false}>{rankLabel(rank)}</span>
       {suit !== undefined && (
         <svg aria-hidden="true">
           <use href={`#suit-${suit}`} />

@@ -104,7 +104,7 @@ export function RankField({ label, value, mayBeEmpty, onChange }: RankProps): JS
           </option>
         )}
         {RANK_CODES.map((code) => (
-          <option key={code} value={code}>
+          <option key={code} value={code} translate={false}>
             {rankLabel(rankFromCode(code))}
           </option>
         ))}

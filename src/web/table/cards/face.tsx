@@ -29,7 +29,9 @@ export function Face({ card, width, largePrint = false }: FaceProps): JSX.Elemen
   return (
     <span class={`face ${SUIT_NAMES[suitOf(card)]}`} style={style} aria-hidden="true">
       <span class="index">
-        <span class={rank === 10 ? 'rank ten' : 'rank'}>{rankLabel(rank)}</span>
+        <span class={rank === 10 ? 'rank ten' : 'rank'} translate={false}>
+          {rankLabel(rank)}
+        </span>
         <svg aria-hidden="true">
           <use href={pip} />
         </svg>
