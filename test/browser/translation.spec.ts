@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { winningLine } from './lines.js';
+import { plainLine, winningLine } from './lines.js';
 import { TablePage, test } from './table-page.js';
 
 /** Runs in the page. As Chrome does, it swaps text for nested <font> elements. Its language is capitals. */
@@ -21,6 +21,11 @@ function translate(joinsNeighbours: boolean): void {
     text.before(font);
     for (const each of run) each.remove();
   }
+}
+
+/** Runs in the page. The words come back as new nodes. */
+function showOriginal(): void {
+  for (const font of document.querySelectorAll(':not(font) > font')) font.replaceWith(font.textContent);
 }
 
 const wordsOf = (page: Page): Promise<string[]> =>
@@ -48,9 +53,11 @@ for (const joinsNeighbours of [false, true]) {
       both((each) => each.page.getByRole('button', { name }).last().dispatchEvent('click'));
     for (const each of [table, plain]) await each.page.addInitScript('setInterval = () => 0');
     await both((each) => each.open('10-20-30', 2));
-    for (const move of winningLine('10-20-30', 2).slice(0, 12)) await both((each) => each.hurry([move]));
+    for (const move of plainLine('10-20-30', 2).slice(0, 20)) await both((each) => each.hurry([move]));
     for (const name of [/^undo$/i, /^menu$/i, /^your data$/i, /^reset…$/i, /^keep my games$/i, /^close$/i])
       await press(name);
+    await both((each) => each.page.evaluate(showOriginal));
+    await press(/^redo$/i);
     await plain.page.close();
   });
 }
