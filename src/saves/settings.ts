@@ -35,6 +35,7 @@ export const SettingsSchema = v.object({
   felt: oneOf(...FELTS),
   cardBack: oneOf(...CARD_BACKS),
   largePrint: flag(false),
+  leftHanded: flag(false),
   fourColours: flag(false),
   sound: flag(false),
   /** Letters and digits work as shortcuts. */
