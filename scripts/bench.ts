@@ -8,6 +8,7 @@ import { ODDS_JOBS, type Race, raceAlone, raceBaseline, raceShortest, raceThread
 import { benchAgainstRelease } from './bench/release.js';
 import { measureSaves } from './bench/saves.js';
 import { printRow } from './bench/table.js';
+import { measureTaps } from './bench/taps.js';
 
 const { values, positionals } = parseArgs({
   options: { only: { type: 'string' }, baseline: { type: 'string' }, release: { type: 'string' } },
@@ -62,6 +63,16 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
     printRow('House rules, in ms', ['calls', 'guesses', 'worst', 'target']);
     for (const { rules, calls, guesses, worst, target } of measureHouseHints())
       printRow(rules, [calls, guesses, worst.toFixed(0), target], worst > target ? '  missed' : '');
+  },
+
+  async taps(): Promise<void> {
+    const against = values.release ? ['release', 'p90', 'ratio', 'aim'] : [];
+    printRow('A tap, slowed 4 times, ms', ['median', 'p90', ...against]);
+    for await (const [game, times] of measureTaps(values.release ? ['.', values.release] : ['.'])) {
+      const cells = times.flatMap(({ median, p90 }) => [median.toFixed(0), p90.toFixed(0)]);
+      const ratio = times[1] && times[1].median / times[0].median;
+      printRow(game, ratio ? [...cells, ratio.toFixed(2), 2] : cells, ratio < 2 ? '  missed' : '');
+    }
   },
 
   async saves(): Promise<void> {
