@@ -67,9 +67,9 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
 
   async taps(): Promise<void> {
     const against = values.release ? ['release', 'p90', 'ratio', 'aim'] : [];
-    printRow('A tap, slowed 4 times, ms', ['median', 'p90', ...against]);
+    printRow('A tap, main thread, in ms', ['median', 'p90', ...against]);
     for await (const [game, times] of measureTaps(values.release ? ['.', values.release] : ['.'])) {
-      const cells = times.flatMap(({ median, p90 }) => [median.toFixed(0), p90.toFixed(0)]);
+      const cells = times.flatMap(({ median, p90 }) => [median.toFixed(1), p90.toFixed(1)]);
       const ratio = times[1] && times[1].median / times[0].median;
       printRow(game, ratio ? [...cells, ratio.toFixed(2), 2] : cells, ratio < 2 ? '  missed' : '');
     }

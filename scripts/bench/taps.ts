@@ -10,9 +10,8 @@ const DEALS = [
   ['twelves', 1],
   ['pyramid', 3],
 ] as const;
-const TAPS = 24;
+const TAPS = 16;
 const ROUNDS = 2;
-const SLOWDOWN = 4;
 /** A quick player's. Cards from the last tap are still in the air. */
 const BETWEEN_TAPS_MS = 200;
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -58,8 +57,6 @@ async function timeTaps(browser: Browser, url: string, targets: readonly string[
   await page.locator('[data-card]').first().waitFor();
   const deal = await page.getByRole('button', { name: 'Deal', exact: true }).all();
   const dealBox = await deal[0]?.boundingBox();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await browser.startTracing(page, { categories: ['blink.user_timing'] });
   for (const target of targets) {
     const box = target === 'deal' ? dealBox : await page.locator(`[data-card="${target}"]`).boundingBox();
@@ -69,7 +66,8 @@ async function timeTaps(browser: Browser, url: string, targets: readonly string[
   }
   const events: { name: string; tts: number }[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
-  // `tts` is the thread's own clock, in microseconds, which stands still while other programs run.
+  // `tts` is the thread's own clock, in microseconds, which stands still while other programs run. The processor is
+  // not slowed, since Chromium does that by keeping the thread busy, even while it waits for a frame.
   const [touched, shown] = ['touched', 'shown'].map((mark) => events.filter(({ name }) => name === mark));
   return shown.map(({ tts }, tap) => (tts - touched[tap].tts) / 1000);
 }

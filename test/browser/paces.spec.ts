@@ -8,14 +8,13 @@ const NO_CHOICES = 4;
 
 // The tests move the clock on, so none waits for a run in real time.
 test.beforeEach(async ({ page }) => {
+  await page.addInitScript(`localStorage.setItem('addend-settings', '{"pace":"until-choice"}')`);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(LONG_ENOUGH_MS);
 });
 
 test('one tap pauses a run, and Deal takes it on to the end', async ({ table, page }) => {
   await table.open(GAME, NO_CHOICES);
-  await expect(table.pace).toHaveValue('manual');
-  await table.pace.selectOption('until-choice');
   await table.button('Deal').click();
   await page.clock.runFor(1000);
   await table.button('Pause').click();
@@ -25,4 +24,22 @@ test('one tap pauses a run, and Deal takes it on to the end', async ({ table, pa
   await table.button('Deal').click();
   await page.clock.runFor(3 * LONG_ENOUGH_MS);
   await table.expectStatus('lost');
+});
+
+test.describe('fingers', () => {
+  test.use({ doubleTaps: true });
+
+  test('a double tap on Deal does not pause, and one on a card only stops the run', async ({
+    table,
+    page,
+  }) => {
+    await table.open(GAME, NO_CHOICES);
+    await expect(table.button('Pace')).toBeVisible();
+    await table.button('Deal').dblclick();
+    await expect(table.button('Pause')).toBeVisible();
+    await page.locator('.zone').last().locator('[data-card]').last().dblclick();
+    await expect(table.button('Deal')).toBeVisible();
+    await expect(table.note).not.toContainText('has to wait');
+    await expect(table.selected).toHaveCount(0);
+  });
 });

@@ -57,11 +57,11 @@ test('fast taps on Deal each count once, with no zoom or selection', async ({ ta
 });
 
 for (const pace of ['manual', 'until-trio']) {
-  test(`fast taps never run past a trio in Guided play: ${pace}`, async ({ table }) => {
+  test(`fast taps never run past a trio in Guided play: ${pace}`, async ({ table, page }) => {
+    await page.addInitScript(`localStorage.setItem('addend-settings', '{"pace":"${pace}"}')`);
     await table.open('10-20-30', 2);
-    await table.pace.selectOption(pace);
     await touch(table.button('Deal'), { times: 16 });
-    await expect(table.note).toContainText('there is a trio to take in pile 5');
+    await expect(table.note).toContainText('Pile 5 has a trio');
     // While a run goes on, this button says Pause.
     await expect(table.button('Deal')).toBeVisible();
     await table.expectCards('10-20-30', 2, deals(4));
@@ -111,6 +111,20 @@ test.describe('a button that was not there when a tap began', () => {
     await touch(table.button('Pressed 1'), { times: 2 });
     await touch(table.button('Pressed 2'), {});
     await expect(table.button('Pressed 3')).toBeVisible();
+  });
+
+  test('may be a card, which a double tap on Close does not select', async ({ table, page }) => {
+    await table.open('twelves', 1);
+    await table.button('Menu').press('Enter');
+    const [x, y] = await table.centreOf('4D');
+    // Wherever a panel may put what closes it, this one is over a free card.
+    await table.button('Close').evaluate((close: HTMLElement, place) => {
+      close.style.cssText = `position: fixed; z-index: 9; translate: -50% -50%; ${place}`;
+    }, `left: ${x}px; top: ${y}px`);
+    await touch(table.button('Close'), { times: 2 });
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await touch(table.card('4C'), {});
+    await expect(table.selected).toHaveAttribute('data-card', '4C');
   });
 
   test('is not pressed as a game ends, or as its review does', async ({ table, page }) => {

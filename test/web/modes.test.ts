@@ -206,7 +206,7 @@ describe('playing along', () => {
 });
 
 describe('no kind of message overwrites another', () => {
-  test('an offer outlasts moves, replies and deals of a chosen kind, until it is answered', async () => {
+  test('an offer outlasts replies and deals of a chosen kind, and waits behind a newer one', async () => {
     const tab = await openTab('#/twelves/1');
     const labels = () => tab.offers.value.map(({ action }) => action.label);
     tab.playAll('4D+8S');
@@ -216,10 +216,10 @@ describe('no kind of message overwrites another', () => {
     expect(tab.mode.value.title).toMatch(/^Easy/);
     await tab.openMode('play', { entry: tab.table.value.entry, deal: 'daily' });
     tab.attempt(tab.table.value.game.moves(tab.position.value)[0]);
-    expect(labels()).toEqual(['Go back to it', 'Show me how']);
-    tab.dismiss(tab.offers.value[1]);
+    expect(labels()).toEqual(['Go back to it']);
     await tab.press('Go back to it');
     expect([tab.mode.value.link, tab.at()]).toEqual(['#/twelves/1', 1]);
+    while (tab.offered.value) tab.dismiss(tab.offered.value);
     expect((await openTab('#/twelves/2')).offers.value).toEqual([]);
   });
 

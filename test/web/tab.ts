@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
@@ -103,6 +104,7 @@ export async function openTab(link) {
     ...state.messages,
     ...state.commentary,
     ...routes,
+    offers: computed(() => [state.messages.offered.value].filter(Boolean)),
     ...given(state, { askCoach, attempt, dealOrPause, dropCard, tapCard, keepPace, keepDealReady, newGame }),
     ...given(state, {
       canUndo,

@@ -5,7 +5,7 @@ import { FELTS } from '../../src/saves/settings.js';
 // axe cannot judge words on the felt's gradient, or on cards that overlap.
 const INKS_ON = {
   'felt felt-light rail': 'on-felt on-felt-quiet gold',
-  'card card-shaded card-selected card-marked': 'black-suit red-suit diamonds clubs',
+  'card card-shaded card-selected card-mate card-marked': 'black-suit red-suit diamonds clubs',
   'paper paper-raised': 'ink quiet-ink accent problem',
   gold: 'on-gold',
 };

@@ -6,7 +6,7 @@ export function followAppearance({ settings }: Page): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const contrast = matchMedia('(prefers-contrast: more)');
   const apply = (): void => {
-    const { theme, felt, cardBack, largePrint, fourColours } = settings.value;
+    const { theme, felt, cardBack, largePrint, fourColours, leftHanded } = settings.value;
     const root = document.documentElement;
     const shade = dark.matches ? 'dark' : 'light';
     const ofDevice = contrast.matches ? 'contrast' : shade;
@@ -15,6 +15,7 @@ export function followAppearance({ settings }: Page): void {
     root.dataset.back = cardBack;
     root.toggleAttribute('data-large-print', largePrint);
     root.toggleAttribute('data-four-colours', fourColours);
+    root.toggleAttribute('data-left-handed', leftHanded);
     const rail = getComputedStyle(root).getPropertyValue('--rail');
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', rail);
   };

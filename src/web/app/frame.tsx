@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { OutlookLine } from '../shared/advice/outlook-line.js';
 import { Celebration } from '../shared/game-end/celebration.js';
@@ -30,12 +31,15 @@ function Frame(): JSX.Element {
   const page = usePage();
   const { status, routes } = page;
   const { Controls } = page.mode.value;
+  // The frame is not drawn again at each move.
+  const hasMadeUpSuits = useComputed(() => page.table.value.hasMadeUpSuits).value;
+  const deals = useComputed(() => hasDealerRow(page)).value;
   return (
     <>
-      <main class="app" data-status={status.value} data-made-up-suits={page.table.value.hasMadeUpSuits}>
+      <main class="app" data-status={status.value} data-made-up-suits={hasMadeUpSuits}>
         <Masthead />
         <Felt>{status.value === 'won' && <Celebration />}</Felt>
-        <div class="tray" data-deals={hasDealerRow(page) || undefined}>
+        <div class="tray" data-deals={deals || undefined}>
           {page.commentary.isResultUp.value ? <ResultCard /> : <MessageLines />}
           <StorageNotice />
           {page.settings.value.showsOutlook && page.allows('outlook') && <OutlookLine />}

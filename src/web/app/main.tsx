@@ -5,7 +5,6 @@ import { followStorage } from '../storage/storage.js';
 import { keepFocus } from '../table/input/focus.js';
 import { keepPace } from '../table/input/pace.js';
 import { narrate } from '../table/narration/narrator.js';
-import { playSounds } from '../table/narration/sound.js';
 import { guardTaps } from '../ui/tap-guard.js';
 import { surviveTranslation } from '../ui/translation.js';
 import { connectToWorker } from '../worker/client.js';
@@ -44,7 +43,11 @@ async function start(page: Page): Promise<void> {
   surviveTranslation(root);
   // A screen reader speaks only changes to a region that it already knows.
   setTimeout(() => narrate(page));
-  playSounds(page);
+  // The game can be played without them.
+  import('../table/narration/sound.js').then(
+    ({ playSounds }) => playSounds(page),
+    () => undefined,
+  );
   listenForShortcuts(page);
   keepOffline();
 }

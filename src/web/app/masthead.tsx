@@ -1,4 +1,5 @@
-import { BookOpen, LayoutGrid, Menu, Sun } from 'lucide-preact';
+import { useComputed } from '@preact/signals';
+import { ChevronDown, Menu, Sun } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isTodayUnseen } from '../features/today/last-seen.js';
 import { usePage } from '../shared/page.js';
@@ -12,41 +13,61 @@ const SHORT_NAME = 11;
 export function Masthead(): JSX.Element {
   const page = usePage();
   const { routes } = page;
-  const { entry, game } = page.table.value;
-  const { done, most, unit } = progressAt(game, page.position.value);
+  const name = useComputed(() => page.table.value.entry.name).value;
+  const isUnseen = useComputed(() => isTodayUnseen(page)).value;
   return (
     <header class="masthead">
       <div class="title">
         <div>
-          <h1 class={entry.name.length > SHORT_NAME ? 'long' : undefined} translate={false}>
-            {entry.name}
+          <h1 class={name.length > SHORT_NAME ? 'long' : undefined} translate={false}>
+            {name}
           </h1>
+          <ChevronDown aria-hidden="true" />
           {page.settings.value.showsClock && <Clock />}
         </div>
-        <p>
-          <span class="deal-name">
-            {page.mode.value.title.match(/.+? · |.+/g)?.map((part) => (
-              <span key={part}>{part}</span>
-            ))}
-          </span>
-          <span data-anchor="score">
-            {done}/{most}
-            <span class="unit"> {unit}s cleared</span>
-          </span>
-        </p>
+        <Progress />
+        {/* It lies over the name, since a heading can neither hold it nor be in it and keep its own name. */}
+        <button type="button" aria-label="Games" title="Games" onClick={() => routes.openPanel('games')} />
       </div>
       <nav aria-label="Addend">
         <Tool
           icon={Sun}
           label="Today"
-          detail={isTodayUnseen(page) ? 'Something new is waiting.' : undefined}
+          detail={isUnseen ? 'Something new is waiting.' : undefined}
           onClick={() => routes.openPanel('today')}
         />
-        <Tool icon={LayoutGrid} label="Games" onClick={() => routes.openPanel('games')} />
-        <Tool icon={BookOpen} label="Rules" onClick={() => routes.openPanel('rules')} />
         <Tool icon={Menu} label="Menu" onClick={() => routes.openPanel('menu')} />
       </nav>
     </header>
+  );
+}
+
+/** What deal this is, and how far it has gone. */
+function Progress(): JSX.Element {
+  const page = usePage();
+  const title = useComputed(() => page.mode.value.title).value;
+  const cleared = useComputed(() => progressAt(page.table.value.game, page.position.value));
+  const done = useComputed(() => cleared.value.done).value;
+  const most = useComputed(() => cleared.value.most).value;
+  const unit = useComputed(() => cleared.value.unit).value;
+  return (
+    <>
+      <p>
+        <span class="deal-name">
+          {title.match(/.+? · |.+/g)?.map((part) => (
+            <span key={part}>{part}</span>
+          ))}
+        </span>
+        <span data-anchor="score">
+          <b>
+            {done} of {most}
+          </b>
+          <span> {unit}s</span>
+          <span> cleared</span>
+        </span>
+      </p>
+      <span class="progress" style={{ transform: `scaleX(${done / most})` }} />
+    </>
   );
 }
 

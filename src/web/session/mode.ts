@@ -27,7 +27,8 @@ export type Marks = ReadonlyMap<Card | 'deal' | 'redeal', Mark>;
 
 export interface MessageAction {
   readonly label: string;
-  readonly tone?: 'good' | 'bad';
+  /** `primary` is the next thing to do, and takes the brightness from Deal. */
+  readonly tone?: 'good' | 'bad' | 'primary';
   run(): unknown;
 }
 
@@ -35,6 +36,8 @@ export interface MessageAction {
 export interface Message {
   readonly title?: string;
   readonly text: string;
+  /** A reminder in smaller print, which is the first thing to go when there is no room. */
+  readonly aside?: string;
   readonly tone?: 'warning' | 'good' | 'grand' | 'total';
   /** The cards that it speaks of. */
   readonly marks?: Marks;
@@ -43,7 +46,7 @@ export interface Message {
   readonly isStanding?: boolean;
 }
 
-/** It stays until it is taken or dismissed. */
+/** It stays until it is taken or dismissed, or lapses. */
 export interface Offer {
   /** A new offer replaces one of the same id. */
   readonly id: string;
@@ -51,7 +54,7 @@ export interface Offer {
   readonly action: MessageAction;
   /** False while it would make no sense. */
   applies?(): boolean;
-  /** It was taken or dismissed. */
+  /** It was taken or dismissed, or it lapsed and was not a mode's own. */
   onAnswer?(): void;
   onRefusal?(): void;
 }
@@ -113,6 +116,10 @@ export function fullTitle({ title, table }: Mode): string {
 
 export const statusOf = ({ game, history, isGivenUp }: TableState): Status =>
   isGivenUp ? 'lost' : game.status(currentPosition(history));
+
+/** How many moves the player has made by hand, after the first `since` of all. */
+export const ownMoves = ({ history }: TableState, since = 0): number =>
+  history.steps.slice(since, history.at).filter(({ automatic }) => !automatic).length;
 
 export function layOut(entry: Entry, start: Start, moves: readonly Move[] = []): TableState {
   const game = createGame(entry.rules);

@@ -83,7 +83,7 @@ function holdStill(target: Element): void {
 
 function isStray({ target }: Event, known: readonly Sighting[]): boolean {
   const control = controlAt(target as Element);
-  return control !== undefined && !isAmong(control, known);
+  return control !== undefined && !isAmong(sight(control), known);
 }
 
 function isAmong({ name, box }: Sighting, known: readonly Sighting[]): boolean {
@@ -99,16 +99,25 @@ function isAmong({ name, box }: Sighting, known: readonly Sighting[]): boolean {
 function controlsAround(x: number, y: number, target: Element): Sighting[] {
   const steps = [-SAME_SPOT, 0, SAME_SPOT];
   const around = steps.flatMap((dx) => steps.map((dy) => document.elementFromPoint(x + dx, y + dy)));
-  return [target, ...around].flatMap((element) => controlAt(element) ?? []);
+  return [...new Set([target, ...around].map(controlAt))].flatMap((control) =>
+    control ? sight(control) : [],
+  );
 }
 
-/** `data-control` names a control that stays the same one while its words change. */
-function controlAt(element: Element | null): Sighting | undefined {
+function controlAt(element: Element | null): Element | undefined {
   // A panel itself is hit only from outside, where a tap closes it.
   const control = element?.closest('button, label, a, summary, [data-control]') ?? element;
-  if (!control?.matches('button, label, a, summary, [data-control], input, select, dialog')) return undefined;
+  return control?.matches('button, label, a, summary, [data-control], input, select, dialog')
+    ? control
+    : undefined;
+}
+
+/** `data-control` names a control whose words do not tell whether it is still the same one. */
+function sight(control: Element): Sighting {
   const attribute = (name: string): string | null => control.getAttribute(name);
   const description = document.getElementById(attribute('aria-describedby') ?? '');
-  const words = [attribute('aria-label') ?? control.textContent, description?.textContent];
-  return { name: attribute('data-control') ?? words.join(), box: control.getBoundingClientRect() };
+  const name =
+    attribute('data-control') ??
+    [attribute('aria-label') ?? control.textContent, description?.textContent].join();
+  return { name, box: control.getBoundingClientRect() };
 }

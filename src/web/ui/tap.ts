@@ -16,15 +16,15 @@ interface TapHandlers {
   onClick(event: TargetedMouseEvent<HTMLElement>): void;
 }
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }
 
 export interface Drag {
   move(element: HTMLElement, by: Point): void;
-  /** With no point, it was not dropped: it was a tap after all, or the browser took the touch. */
-  end(element: HTMLElement, at?: Point): void;
+  /** Unless it was dropped, it was a tap after all, or the browser took the touch. */
+  end(element: HTMLElement, isDropped: boolean): void;
 }
 
 interface Press extends Point {
@@ -63,7 +63,7 @@ export class Taps {
         if (press?.element !== currentTarget) return;
         const isTap = Math.max(press.farthest, Math.hypot(x - press.x, y - press.y)) <= MOST_DRIFT;
         this.liftedAt = timeStamp;
-        this.release(isTap ? undefined : { x, y });
+        this.release(!isTap);
         if (isTap) tap();
       },
       onPointerCancel: () => this.release(),
@@ -74,8 +74,8 @@ export class Taps {
     };
   }
 
-  private release(at?: Point): void {
-    if (this.press && this.press.farthest > LEAST_DRAG) this.press.drag?.end(this.press.element, at);
+  private release(isDropped = false): void {
+    if (this.press && this.press.farthest > LEAST_DRAG) this.press.drag?.end(this.press.element, isDropped);
     this.press = undefined;
   }
 }

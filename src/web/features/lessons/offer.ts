@@ -1,8 +1,16 @@
 import { effect } from '@preact/signals';
 import { CATALOGUE } from '../../../games/catalogue.js';
+import { MOVES_TO_LAPSE } from '../../session/messages.js';
+import { ownMoves, type TableState } from '../../session/mode.js';
 import type { Page } from '../../shared/page.js';
 
-/** Offers each game's walk-through, until the player takes it, declines it or finishes a game. */
+/** A pace can play far into a game with no move by hand. */
+const EARLY_MOVES = 30;
+
+const isEarly = (table: TableState): boolean =>
+  table.history.at < EARLY_MOVES && ownMoves(table) < MOVES_TO_LAPSE;
+
+/** Offers each game's walk-through at the start of a deal, until the player takes it, passes it by or finishes a game. */
 export function offerWalkThroughs(page: Page): void {
   const { settings } = page;
   for (const { id } of CATALOGUE.filter(({ hasWalkThrough }) => hasWalkThrough)) {
@@ -13,7 +21,7 @@ export function offerWalkThroughs(page: Page): void {
       id: `learn-${id}`,
       text: 'New to this game?',
       action: { label: 'Show me how', run },
-      applies: isNew,
+      applies: () => isNew() && isEarly(page.table.value),
       onAnswer,
     });
     effect(() => void (isNew() && page.status.value !== 'playing' && onAnswer()));

@@ -16,6 +16,7 @@ import {
 import { KIND_LABELS, newGame } from '../../shared/controls/new-game.js';
 import { PlayControls } from '../../shared/controls/play-controls.js';
 import { promptAtChoice } from '../../shared/game-end/choices.js';
+import { forfeitingMiss, punishesMisses, showMiss } from '../../shared/game-end/misses.js';
 import { keepMistake } from '../../shared/game-end/mistakes.js';
 import { GameResult } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
@@ -154,11 +155,18 @@ export class Play implements Mode {
     const table = this.table.value;
     const stall = boardFor(table.game).stall?.(currentPosition(table.history), isGuided(page, table.game));
     if (stall) return { text: stall.prompt, actions: [{ label: stall.label, run: () => this.giveUp() }] };
+    const miss = punishesMisses(table.game) && isGuided(page, table.game) && forfeitingMiss(table);
+    if (miss) {
+      return {
+        text: `This game is lost, because a ${table.game.takeName} was missed earlier.`,
+        actions: [{ label: 'Go back to the miss', tone: 'primary', run: () => showMiss(page, miss) }],
+      };
+    }
     if (this.sureWin.value !== table) return promptAtChoice(page, this);
     const { text, isStanding } = boardPrompt(page, table);
     return {
       text: sentences(isStanding ? '' : text, 'Every way from here wins.'),
-      actions: [{ label: 'Finish', run: () => this.finish() }],
+      actions: [{ label: 'Finish', tone: 'primary', run: () => this.finish() }],
     };
   }
 

@@ -1,4 +1,5 @@
-import { GraduationCap, Lightbulb, RotateCcw, Shuffle, SlidersHorizontal } from 'lucide-preact';
+import { useComputed } from '@preact/signals';
+import { GraduationCap, Lightbulb, RotateCcw, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { boardOn } from '../../table/boards/boards.js';
 import { restart } from '../../table/input/undo.js';
@@ -7,14 +8,15 @@ import { Toolbar } from '../../table/tray/toolbar.js';
 import { Tool } from '../../ui/buttons.js';
 import { askCoach } from '../advice/ask-coach.js';
 import { usePage } from '../page.js';
-import { KIND_LABELS, kindToDeal, newGame } from './new-game.js';
+import { newGame } from './new-game.js';
 
 /** The controls of a mode in which the player makes moves on the screen. */
 export function PlayControls(): JSX.Element {
   const page = usePage();
+  const hasStock = useComputed(() => boardOn(page).stockName !== undefined).value;
   return (
     <>
-      {boardOn(page).stockName && <Dealer />}
+      {hasStock && <Dealer />}
       <Toolbar>
         <Tool
           icon={Lightbulb}
@@ -25,12 +27,6 @@ export function PlayControls(): JSX.Element {
         <Tool icon={GraduationCap} label="Coach" onClick={() => page.routes.openPanel('coach')} />
         <Tool icon={RotateCcw} label="Restart" onClick={() => restart(page)} />
         <Tool icon={Shuffle} label="New game" onClick={() => newGame(page)} />
-        <Tool
-          icon={SlidersHorizontal}
-          label={KIND_LABELS[kindToDeal(page, page.table.value)]}
-          detail="The kind of deal that New game gives"
-          onClick={() => page.routes.openPanel('dealKinds')}
-        />
       </Toolbar>
     </>
   );

@@ -10,8 +10,8 @@ export interface Box extends Size {
 /** Where a card lies. The box is the part that shows, which is all that takes a tap. */
 export interface Spot extends Box {
   readonly card: Card;
-  /** A covered card shows only its index, unless it is `pictured`, or `shaded` to set off the free ones. */
-  readonly look?: 'pictured' | 'shaded';
+  /** It is darker, to set off the free cards. */
+  readonly isShaded?: boolean;
 }
 
 export interface ZoneLayout {
@@ -40,6 +40,7 @@ export interface Layout {
 
 export interface Room extends Size {
   readonly largePrint: boolean;
+  readonly leftHanded?: boolean;
 }
 
 export interface Stall {
@@ -50,6 +51,13 @@ export interface Stall {
   readonly cause: string;
   /** What could have been taken. */
   readonly overlooked?: readonly Card[];
+}
+
+/** The one zone that may be played from, while the others wait. */
+export interface Turn {
+  readonly zone: number;
+  /** It has cards to take. */
+  readonly isDue: boolean;
 }
 
 export interface Cleared {
@@ -66,6 +74,8 @@ export interface Board<P extends Position = Position, V extends View = View> {
   readonly hasPaces?: boolean;
   /** A first hint names a card, since the zones are nothing that a player would look for. */
   readonly pointsAtCards?: boolean;
+  /** Gaps are filled at once, so the new cards are marked. */
+  readonly refills?: boolean;
   /** Where taken cards go. */
   readonly takenTo: 'stock' | 'score';
   /** `2 of 3`, in a game with redeals. */
@@ -73,6 +83,10 @@ export interface Board<P extends Position = Position, V extends View = View> {
   layout(view: V, room: Room): Layout;
   /** What to do, in a sentence that holds all game. */
   readonly instruction: string;
+  /** What the ace and the picture cards count. Empty if they are not added. */
+  readonly values: string;
+  /** Only Guided play shows it. */
+  turn?(position: P): Turn | undefined;
   /** What to do now, if there is more to say. Unless `guided`, it must not tell whether a move is open. */
   prompt?(position: P, guided: boolean, inOneTap: boolean): string | undefined;
   /** The rules let the game go on, but the player may see no way to. */
@@ -100,12 +114,14 @@ const CARD_SHAPE = 1.4;
 export const LEAST_TARGET = 24;
 export const LEAST_CARD_WIDTH = 27;
 const WIDEST_CARD = 150;
+/** The most that shows of a covered card, as a multiple of the least. More would be a blank. */
+const WIDEST_STRIP = 1.6;
 
 export const cardHeight = (width: number): number => Math.round(width * CARD_SHAPE);
 
 /** Small cards are nearly all rank. Larger ones have room for a picture too. */
 export function rankSize(width: number, largePrint: boolean): number {
-  return Math.max(16, Math.round(largePrint ? 0.64 * width : Math.min(0.6 * width, 11 + 0.27 * width)));
+  return Math.max(16, Math.round(largePrint ? 0.64 * width : Math.min(0.6 * width, 13 + 0.28 * width)));
 }
 
 /** How much of a covered card must show for its rank and suit to be read, and tapped. */
@@ -135,6 +151,11 @@ export function centredRow(cards: number, width: number, room: Room): (index: nu
   return (index) => left + index * (width + gapFor(width));
 }
 
+export const mirrored = <Placed extends Box>(box: Placed, room: Room): Placed => ({
+  ...box,
+  x: Math.max(0, room.width - box.x - box.width),
+});
+
 export const cardBox = (x: number, y: number, width: number): Box => ({
   x,
   y,
@@ -156,7 +177,7 @@ export function fan(cards: readonly Card[], first: Box, stripOf: (index: number)
 export function roomyStrip(cards: number, width: number, height: number, largePrint: boolean): number {
   const least = leastStrip(width, largePrint);
   const fitting = Math.floor((height - cardHeight(width)) / Math.max(1, cards - 1));
-  return Math.max(least, Math.min(fitting, Math.round(1.25 * least)));
+  return Math.max(least, Math.min(fitting, Math.round(Math.min(WIDEST_STRIP * least, width))));
 }
 
 /** A pile's cards side by side over the whole table, to be read like a page. */

@@ -1,5 +1,6 @@
 import { rankName } from '../../../cards/card.js';
 import type { ColumnGame, ColumnPosition, ColumnView } from '../../../games/columns/game.js';
+import { valuesInWords } from '../../../games/judging.js';
 import { indexes, sum } from '../../../util/lists.js';
 import {
   type Board,
@@ -31,13 +32,18 @@ interface Arrangement {
   readonly isNumbered?: boolean;
 }
 
+/** It holds all game, and takes longer to find than a move takes to draw. */
+interface Plan {
+  readonly room: Room;
+  readonly arrangement: Arrangement;
+  readonly width: number;
+}
+
 /** More than this would make too long a prompt. */
 const MOST_ODD_PAIRS_NAMED = 2;
 const ROW_GAP = 8;
-/** From this width, a card that shows more than its index shows a picture worth seeing. */
-const PICTURED_WIDTH = 64;
-/** The most that shows of such a card, in cards' widths. */
-const WIDEST_STRIP = 0.9;
+/** From this width, cards are large enough that the columns are best kept in one row, as on a real table. */
+const AMPLE_WIDTH = 44;
 /** From this width there is room for the spares on the right, where they belong. */
 const WIDE_TABLE = 480;
 /** Four cards abreast fit in this, so some arrangement always does. */
@@ -49,17 +55,23 @@ export function columnBoard(game: ColumnGame): Board<ColumnPosition, ColumnView>
   const { total } = game.pairing;
   const others = game.pairing.kinds.filter(([first, second]) => first + second !== total);
   const pairs = [`make ${total}`, ...others.map((kind) => kind.map(rankName).join(' with '))].join(', or ');
+  const added = game.pairing.kinds.filter((kind) => !others.includes(kind)).flat();
+  let plan: Plan | undefined;
   return {
     takenTo: 'score',
-    layout: (view, room) => layOutColumns(game, view, room),
+    layout(view, room): Layout {
+      if (plan?.room !== room) plan = planFor(game, room);
+      return layOutColumns(game, view, plan);
+    },
+    values: valuesInWords(added),
     instruction: `Tap two free cards that ${total === null || others.length > MOST_ODD_PAIRS_NAMED ? 'make a pair' : pairs}.`,
     whyLost: () => 'No pair is free.',
   };
 }
 
 /** Tries each arrangement, and takes the one that allows the largest cards, or nearly, if it is more familiar. */
-function layOutColumns(game: ColumnGame, view: ColumnView, room: Room): Layout {
-  const [{ arrangement, width }] = arrangements(game)
+function planFor(game: ColumnGame, room: Room): Plan {
+  const [best] = arrangements(game)
     .filter((each) => spanOf(acrossOf(each), LEAST_CARD_WIDTH) <= Math.max(room.width, NARROWEST_TABLE))
     .map((each) => ({ arrangement: each, width: widestCard((card) => fits(game, each, card, room)) }))
     .sort(
@@ -67,14 +79,19 @@ function layOutColumns(game: ColumnGame, view: ColumnView, room: Room): Layout {
         appeal(game, second.arrangement, second.width, room) -
         appeal(game, first.arrangement, first.width, room),
     );
+  return { ...best, room };
+}
+
+function layOutColumns(game: ColumnGame, view: ColumnView, { room, arrangement, width }: Plan): Layout {
   const { rows, beside } = arrangement;
   const covered = coveredCards(game, arrangement);
   const bare = rowsHeight(game, arrangement, width, 0);
-  const strip = stripFor(sum(covered), width, room.height - bare, room.largePrint);
-  const isPictured = strip > roomyStrip(1, width, room.height, room.largePrint);
+  const strip = roomyStrip(sum(covered) + 1, width, room.height - bare + cardHeight(width), room.largePrint);
   const numbers = numberHeight(arrangement, width);
   const slots: Box[] = [];
-  let y = Math.round(Math.max(0, room.height - heightOf(game, arrangement, width, strip)) / 3);
+  const spare = Math.max(0, room.height - heightOf(game, arrangement, width, strip));
+  const extraGap = Math.floor(Math.min(width / 2, spare / (rows.length + 1)));
+  let y = Math.round((spare - extraGap * (rows.length - 1)) / 2);
   for (const [index, row] of rows.entries()) {
     if (row[0] < game.rules.columns) y += numbers;
     const xOf = centredRow(row.length + besideSpan(arrangement), width, room);
@@ -84,14 +101,13 @@ function layOutColumns(game: ColumnGame, view: ColumnView, room: Room): Layout {
         slots[spare] = cardBox(xOf(row.length + SPARES_GAP + place), y + down * spareStep(width), width);
       }
     }
-    y += covered[index] * strip + cardHeight(width) + ROW_GAP;
+    y += covered[index] * strip + cardHeight(width) + ROW_GAP + extraGap;
   }
   const zones = view.columns.map((cards, column): ZoneLayout => {
     const slot = slots[column];
-    const spots = fan(cards, slot, () => strip);
     return {
       slot,
-      spots: isPictured ? spots.map((spot) => ({ ...spot, look: 'pictured' })) : spots,
+      spots: fan(cards, slot, () => strip),
       heading:
         numbers > 0 && column < game.rules.columns
           ? { ...slot, y: slot.y - numbers, height: numbers, name: `${column + 1}` }
@@ -99,14 +115,6 @@ function layOutColumns(game: ColumnGame, view: ColumnView, room: Room): Layout {
     };
   });
   return { cardWidth: width, zones };
-}
-
-/** How much shows of each covered card, if this many have to share a height. */
-function stripFor(cards: number, width: number, height: number, largePrint: boolean): number {
-  const roomy = roomyStrip(cards + 1, width, height + cardHeight(width), largePrint);
-  const wide = Math.floor(Math.min(WIDEST_STRIP * width, height / Math.max(1, cards)));
-  // In between, there would be only a sliver of picture.
-  return width >= PICTURED_WIDTH && wide >= 1.2 * roomy ? wide : roomy;
 }
 
 const numberHeight = ({ isNumbered }: Arrangement, width: number): number =>
@@ -132,14 +140,14 @@ function arrangements({ rules, places }: ColumnGame): Arrangement[] {
 }
 
 function appeal(game: ColumnGame, arrangement: Arrangement, width: number, room: Room): number {
-  const { beside, isCrowded, isNumbered } = arrangement;
+  const { rows, beside, isCrowded, isNumbered } = arrangement;
   if (!fits(game, arrangement, width, room)) return 0;
   if (isCrowded) return 1;
   // Hints name columns by number, so the numbers go only if nothing fits with them.
   if (!isNumbered) return 1 + width / 1000;
-  return beside.length > 0 && room.width >= WIDE_TABLE && room.width > 1.2 * room.height
-    ? 1.25 * width
-    : width;
+  if (room.width > 1.2 * room.height)
+    return beside.length > 0 && room.width >= WIDE_TABLE ? 1.25 * width : width;
+  return rows[0].length === game.rules.columns && width >= AMPLE_WIDTH ? 2 * width : width;
 }
 
 function inRows(items: readonly number[], across: number): number[][] {

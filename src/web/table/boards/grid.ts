@@ -1,6 +1,7 @@
 import { RANK_CODES } from '../../../cards/card.js';
 import type { GridGame, GridPosition, GridView } from '../../../games/grid/game.js';
 import { notAddedWarning, setName } from '../../../games/grid/words.js';
+import { valuesInWords } from '../../../games/judging.js';
 import {
   type Board,
   cardBox,
@@ -20,9 +21,11 @@ export function gridBoard(game: GridGame): Board<GridPosition, GridView> {
   return {
     stockName: 'Stock',
     pointsAtCards: true,
+    refills: true,
     takenTo: 'score',
     layout: (view, room) => layOutGrid(view, game.shape.columns.length, room),
     instruction: promptFor(game),
+    values: valuesInWords(game.groups.adding),
     whyLost: () => 'No cards on the table go together.',
   };
 }

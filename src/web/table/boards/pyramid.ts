@@ -1,4 +1,5 @@
-import type { Card } from '../../../cards/card.js';
+import { type Card, RANKS } from '../../../cards/card.js';
+import { valuesInWords } from '../../../games/judging.js';
 import type { PyramidGame, PyramidPosition, PyramidView } from '../../../games/pyramid/game.js';
 import { COVERS, ROWS, TOTAL, TRIANGLE } from '../../../games/pyramid/triangle.js';
 import {
@@ -11,6 +12,7 @@ import {
   fan,
   type Layout,
   leastStrip,
+  mirrored,
   type Room,
   type Spot,
   type Stall,
@@ -44,6 +46,7 @@ export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidV
         : ({ pass }): string => (passes === 'unlimited' ? `${pass}` : `${pass} of ${passes}`),
     layout: layOutPyramid,
     instruction: `Tap two free cards that make ${TOTAL}, or a king.`,
+    values: valuesInWords(RANKS),
     prompt(position): string | undefined {
       if (game.judge(position, 'redeal').kind === 'move')
         return 'The stock is empty. Take what you can, then redeal.';
@@ -103,7 +106,7 @@ function layOutPyramid(view: PyramidView, room: Room): Layout {
       if (card === null) return [];
       const spot = { ...cardBox(xOf(index), top + row * step, width), card };
       const isCovered = COVERS[place].some((cover) => view.pyramid[cover] !== null);
-      return [isCovered ? { ...spot, height: step, look: 'shaded' } : spot];
+      return [isCovered ? { ...spot, height: step, isShaded: true } : spot];
     });
     return { spots };
   });
@@ -111,14 +114,12 @@ function layOutPyramid(view: PyramidView, room: Room): Layout {
   const xOf = centredRow(ROWS, width, room);
   const y = isBelow ? top + (ROWS - 1) * step + cardHeight(width) + BELOW_GAP : top;
   const under = y + cardHeight(width) + THICKEST_WASTE;
-  const across = (from: number, cards: number, at: number, height: number): Box => ({
-    x: xOf(from),
-    y: at,
-    width: spanOf(cards, width),
-    height,
-  });
+  // They are measured from the left, and Deal belongs under the player's thumb.
+  const handed = (box: Box): Box => (room.leftHanded ? box : mirrored(box, room));
+  const across = (from: number, cards: number, at: number, height: number): Box =>
+    handed({ x: xOf(from), y: at, width: spanOf(cards, width), height });
   const stack = (cards: readonly Card[], at: number): ZoneLayout => {
-    const slot = cardBox(xOf(at), y, width);
+    const slot = handed(cardBox(xOf(at), y, width));
     const caption = isBelow
       ? across(at - 0.25, 1.5, under, CAPTION_LINE)
       : across(at, 1, under, CAPTION_LINES);

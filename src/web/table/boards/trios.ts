@@ -16,11 +16,12 @@ import {
   type Room,
   roomyStrip,
   spanOf,
+  type Turn,
   widestCard,
   type ZoneLayout,
 } from './board.js';
 
-const HEADING_HEIGHT = 40;
+const HEADING_HEIGHT = 34;
 /** The cards at each end of a pile that are never squeezed. */
 const END_CARDS = 3;
 const FOLD_HEIGHT = LEAST_TARGET + 4;
@@ -34,11 +35,17 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
     takenTo: 'stock',
     layout: layOutPiles,
     instruction: `Deal round the piles, and take three cards that make ${listed(game.rules.totals, 'or')}.`,
+    values: 'J, Q and K count 10, and A counts 1.',
+    turn(position): Turn | undefined {
+      const isDue = game.dueTrios(position).length > 0;
+      const zone = isDue ? duePile(position) : (position.visited ?? position.next);
+      return zone === null ? undefined : { zone, isDue };
+    },
     prompt(position, guided, inOneTap): string | undefined {
       const due = game.dueTrios(position);
       const next = nextPile(position) ?? 0;
       if (guided && due.length > 0) {
-        const pile = (position.open.length > 0 ? (position.visited ?? 0) : next) + 1;
+        const pile = duePile(position) + 1;
         if (position.hand.length === 0)
           return `The hand is empty, but pile ${pile} has a trio. Take it to go on.`;
         if (game.forgivesMisses) return `Pile ${pile} has a trio. Take it, or pass it over.`;
@@ -61,6 +68,8 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
       view.next === null ? 'A clear table is no win after a miss.' : 'The hand has run out.',
   };
 }
+
+const duePile = ({ open, visited, next }: TrioPosition): number => (open.length > 0 ? visited : next) ?? 0;
 
 function layOutPiles(view: TrioView, room: Room): Layout {
   const height = room.height - HEADING_HEIGHT;

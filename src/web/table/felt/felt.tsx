@@ -1,14 +1,15 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cardFromCode } from '../../../cards/card.js';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Card, cardFromCode } from '../../../cards/card.js';
 import type { TableState } from '../../session/mode.js';
 import type { Session } from '../../session/session.js';
+import { isMadeUp } from '../../ui/tap-guard.js';
 import { useSize } from '../../ui/use-size.js';
 import { depthOf, type Layout, overflows, type Room, spreadOut } from '../boards/board.js';
-import { boardOn } from '../boards/boards.js';
+import { boardFor } from '../boards/boards.js';
 import { cardTowards, focusCard } from '../input/focus.js';
-import { tapCard } from '../input/moves.js';
-import { isRunning, msPerMove } from '../input/pace.js';
+import { isRunning, msPerMove, tapOrPause } from '../input/pace.js';
 import { useTableSession } from '../table-session.js';
 import { CardMotion } from './card-motion.js';
 import { ZoneCards } from './zone.js';
@@ -19,17 +20,28 @@ export function Felt({ children }: { readonly children: ComponentChildren }): JS
   const session = useTableSession();
   const cloth = useRef<HTMLDivElement>(null);
   const size = useSize(cloth);
+  const { largePrint, leftHanded } = session.settings.value;
+  const room = useMemo(() => size && { ...size, largePrint, leftHanded }, [size, largePrint, leftHanded]);
+  const isPlayingOn = useComputed(() => isRunning(session)).value;
+  const showsBlock = useComputed(() =>
+    [...(session.commentary.marks.value?.values() ?? [])].includes('blocking'),
+  ).value;
+  const stop = (event: PointerEvent): void => {
+    if (!isRunning(session) || isMadeUp(event)) return;
+    session.pause();
+    event.stopPropagation();
+  };
   return (
     <div
       class="felt"
+      // To the tap guard, the cards are one control, which is another after a new deal or once they have stopped.
+      data-control={isPlayingOn ? 'stop' : `cards ${session.mode.value.link}`}
       data-overflows={session.felt.overflows.value || undefined}
-      data-shows-block={
-        [...(session.commentary.marks.value?.values() ?? [])].includes('blocking') || undefined
-      }
-      onPointerDownCapture={() => isRunning(session) && session.pause()}
+      data-shows-block={showsBlock || undefined}
+      onPointerDownCapture={stop}
     >
       <div class="cloth" ref={cloth}>
-        {size && <Cards room={{ ...size, largePrint: session.settings.value.largePrint }} />}
+        {room && <Cards room={room} />}
       </div>
       {children}
     </div>
@@ -41,7 +53,10 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
   const { table, felt } = session;
   const [opened, setOpened] = useState<{ zone: number; on: TableState } | null>(null);
   const spread = opened?.on === table.value ? opened.zone : null;
-  const layout = withSpread(session, boardOn(session).layout(session.view.value, room), spread, room);
+  const { game } = table.value;
+  const board = useMemo(() => boardFor(game), [game]);
+  const layout = withSpread(session, board.layout(session.view.value, room), spread, room);
+  const refilled = board.refills ? newcomers(session) : [];
   useLayoutEffect(() => {
     felt.bareHeight.value = Math.max(0, room.height - depthOf(layout));
     felt.turnPlaces.value = layout.turns;
@@ -56,7 +71,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
     const isPress = key === 'Enter' || key === ' ';
     const next = cardTowards(key, card, spread === null ? layout.zones : [layout.zones[spread]]);
     if (isPress || next !== undefined) event.preventDefault();
-    if (isPress && !repeat) tapCard(session, card);
+    if (isPress && !repeat) tapOrPause(session, card);
     focusCard(next);
   };
   return (
@@ -78,6 +93,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
             index={index}
             layout={zone}
             largePrint={room.largePrint}
+            refilled={refilled}
             isSpread={index === spread}
             onSpread={() => setOpened({ zone: index, on: table.value })}
           />
@@ -85,6 +101,13 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
       </CardMotion>
     </div>
   );
+}
+
+/** The cards that the last move brought to the table. */
+function newcomers({ table, view }: Session): Card[] {
+  const { game, history } = table.value;
+  const before = game.view(history.positions[Math.max(0, history.at - 1)]).inPlay;
+  return view.value.inPlay.filter((card) => !before.includes(card));
 }
 
 const SCRIM_LABEL_HEIGHT = 40;

@@ -1,15 +1,15 @@
 import { type Card, cardFromCode } from '../../../cards/card.js';
-import type { Session } from '../../session/session.js';
-import type { Drag, Point } from '../../ui/tap.js';
+import type { Drag } from '../../ui/tap.js';
+import type { Box } from '../boards/board.js';
 import { prefersStillness } from '../felt/card-motion.js';
 import type { TableSession } from '../table-session.js';
 import { dropCard } from './moves.js';
 
 const RETURN_MS = 160;
+/** A card that goes with the dropped one counts as this many times more covered than it is. */
+const PULL_OF_A_MATCH = 4;
 
 const faceIn = (spot: HTMLElement): HTMLElement => spot.querySelector('.face') as HTMLElement;
-const cardAt = (element: Element | null): Card | undefined =>
-  cardFromCode(element?.closest<HTMLElement>('[data-card]')?.dataset.card ?? '');
 
 /** Only the drawing is carried. The card's place keeps the pointer, and hides nothing from a hit test. */
 export function dragOf(session: TableSession, card: Card): Drag {
@@ -18,9 +18,9 @@ export function dragOf(session: TableSession, card: Card): Drag {
       session.mates.dragged.value = card;
       faceIn(spot).style.transform = `translate(${x}px, ${y}px)`;
     },
-    end(spot, at): void {
+    end(spot, isDropped): void {
       const face = faceIn(spot);
-      const onto = at && spot.isConnected ? targetOf(session, card, face, at) : undefined;
+      const onto = isDropped && spot.isConnected ? targetOf(session, card, face) : undefined;
       session.mates.dragged.value = undefined;
       if (onto !== undefined) dropCard(session, card, onto);
       // By then a card that was taken has left, from where it was dropped.
@@ -33,21 +33,33 @@ export function dragOf(session: TableSession, card: Card): Drag {
   };
 }
 
-/** The card under the pointer. A drop on bare felt still counts if a corner touches just one card that it can take. */
-function targetOf(
-  { table, position }: Session,
-  card: Card,
-  face: HTMLElement,
-  { x, y }: Point,
+function targetOf({ table, position }: TableSession, card: Card, face: HTMLElement): Card | undefined {
+  const spots = [...document.querySelectorAll<HTMLElement>('.spot[data-card]')];
+  const places = new Map(
+    spots.map((spot) => [cardFromCode(spot.dataset.card ?? '') as Card, spot.getBoundingClientRect()]),
+  );
+  const matches = (other: Card): boolean =>
+    other !== card && table.value.game.judge(position.value, [card, other]).kind !== 'refused';
+  const under = cardUnder(face.getBoundingClientRect(), places, matches);
+  return under === card ? undefined : under;
+}
+
+/** The card that a dropped one covers most, wherever the finger held it. */
+export function cardUnder(
+  dropped: Box,
+  places: ReadonlyMap<Card, Box>,
+  matches: (card: Card) => boolean,
 ): Card | undefined {
-  const under = cardAt(document.elementFromPoint(x, y));
-  if (under !== undefined) return under === card ? undefined : under;
-  const { left, right, top, bottom } = face.getBoundingClientRect();
-  const touched = [left, right].flatMap((across) =>
-    [top, bottom].flatMap((down) => cardAt(document.elementFromPoint(across, down)) ?? []),
-  );
-  const takers = [...new Set(touched)].filter(
-    (other) => other !== card && table.value.game.judge(position.value, [card, other]).kind === 'move',
-  );
-  return takers.length === 1 ? takers[0] : undefined;
+  const claims = [...places]
+    .map(([card, box]) => ({ card, area: overlap(dropped, box) }))
+    .filter(({ area }) => area > 0)
+    .map(({ card, area }) => ({ card, claim: matches(card) ? PULL_OF_A_MATCH * area : area }));
+  return claims.sort((first, second) => second.claim - first.claim).at(0)?.card;
+}
+
+function overlap(first: Box, second: Box): number {
+  const shared = (start: 'x' | 'y', length: 'width' | 'height'): number =>
+    Math.min(first[start] + first[length], second[start] + second[length]) -
+    Math.max(first[start], second[start]);
+  return Math.max(0, shared('x', 'width')) * Math.max(0, shared('y', 'height'));
 }

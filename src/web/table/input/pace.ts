@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import type { Card } from '../../../cards/card.js';
 import { carefulMoves } from '../../../games/judging.js';
 import type { Move } from '../../../games/move.js';
 import { currentPosition } from '../../../play/history.js';
@@ -6,7 +7,7 @@ import type { AutomaticStep, TableState } from '../../session/mode.js';
 import type { Session } from '../../session/session.js';
 import type { Pace } from '../../session/settings.js';
 import { boardOn } from '../boards/boards.js';
-import { attempt, isGuided, playMove } from './moves.js';
+import { attempt, isGuided, playMove, tapCard } from './moves.js';
 
 const MS_PER_MOVE_AT_SPEED: readonly number[] = [1100, 650, 380, 200, 70];
 
@@ -47,6 +48,12 @@ export function dealOrPause(session: Session): void {
   const step = pacedStep(session);
   if (step) step.take();
   else attempt(session, 'deal');
+}
+
+/** While cards are being played for the player, a press on one only stops them. */
+export function tapOrPause(session: Session, card: Card): void {
+  if (isRunning(session)) session.pause();
+  else tapCard(session, card);
 }
 
 export function keepPace(session: Session): void {

@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { currentPosition } from '../../../play/history.js';
 import type { Marks, Message, TableState } from '../../session/mode.js';
 import type { Session } from '../../session/session.js';
+import type { Turn } from '../boards/board.js';
 import { boardFor } from '../boards/boards.js';
 import { isGuided } from '../input/moves.js';
 import { isRunning } from '../input/pace.js';
@@ -14,6 +15,8 @@ export interface Commentary {
   readonly prompt: ReadonlySignal<Message | undefined>;
   /** Those of the latest message that has any, so that what was pointed out stays lit while the player picks it up. */
   readonly marks: ReadonlySignal<Marks | undefined>;
+  /** Traditional play has none, since it would give a take away. */
+  readonly turn: ReadonlySignal<Turn | undefined>;
   toggleResult(): void;
 }
 
@@ -31,6 +34,11 @@ export function createCommentary(session: Session): Commentary {
     isResultUp,
     prompt,
     marks: computed(() => messages.reply.value?.marks ?? (result.value ?? prompt.value)?.marks),
+    turn: computed(() => {
+      const { game } = table.value;
+      const isShown = session.status.value === 'playing' && isGuided(session, game);
+      return isShown ? boardFor(game).turn?.(session.position.value) : undefined;
+    }),
     toggleResult(): void {
       putAside.value = isResultUp.value ? table.value : undefined;
       messages.say(undefined);
@@ -49,13 +57,13 @@ function promptNow(session: Session): Message {
 }
 
 export function boardPrompt(session: Session, { game, history }: TableState): Message {
-  const { prompt, instruction } = boardFor(game);
+  const { prompt, instruction, values } = boardFor(game);
   const text = prompt?.(
     currentPosition(history),
     isGuided(session, game),
     session.settings.value.takesInOneTap,
   );
-  return text ? { text } : { text: instruction, isStanding: true };
+  return text ? { text, aside: values } : { text: instruction, aside: values, isStanding: true };
 }
 
 function hasBeenHereBefore({ game, history: { positions, at } }: TableState): boolean {

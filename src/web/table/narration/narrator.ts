@@ -10,11 +10,11 @@ import { changeInWords, matesInWords, messageInWords, standingInWords } from './
 export function narrate(session: TableSession): void {
   const { announcer, mode, table } = session;
   const { result, prompt } = session.commentary;
-  const { reply, selection, offers } = session.messages;
+  const { reply, selection, offered } = session.messages;
   let told: { readonly mode: Mode; readonly table: TableState } | undefined;
   let toldReply: Message | undefined;
   let toldWords = '';
-  let toldOffers: readonly Offer[] = [];
+  let toldOffer: Offer | undefined;
   let wasRunning = false;
   let toldSelection: readonly Card[] = [];
   let isDue = false;
@@ -30,6 +30,7 @@ export function narrate(session: TableSession): void {
     const words = standing ? messageInWords(table.value, standing) : '';
     const isWorthSaying = !before || (!standing?.isStanding && (words !== toldWords || change !== ''));
     const letGo = toldSelection.length > 0 && selection.value.length === 0 && !change;
+    const offer = offered.value === toldOffer ? undefined : offered.value;
     announcer.announce(
       sentences(
         change,
@@ -38,21 +39,20 @@ export function narrate(session: TableSession): void {
           ? matesInWords(table.value, session.mates.lit.value)
           : '',
         isWorthSaying ? words : '',
-        ...offers.value
-          .filter((each) => !toldOffers.includes(each))
-          .map(({ text, action }) => messageInWords(table.value, { text, actions: [action] })),
+        (!before && standing?.aside) || '',
+        offer ? messageInWords(table.value, { text: offer.text, actions: [offer.action] }) : '',
         letGo ? 'Nothing is selected.' : '',
       ),
     );
     told = { mode: mode.value, table: table.value };
     toldReply = reply.value;
     toldWords = words;
-    toldOffers = offers.value;
+    toldOffer = offered.value;
     toldSelection = selection.value;
   }
 
   effect(() => {
-    for (const heard of [table, prompt, reply, result, offers, selection]) heard.value;
+    for (const heard of [table, prompt, reply, result, offered, selection]) heard.value;
     isRunning(session);
     // One action may set several signals in turn, and makes one announcement.
     if (!isDue) queueMicrotask(tell);

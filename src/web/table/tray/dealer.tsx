@@ -1,13 +1,16 @@
+import { useComputed } from '@preact/signals';
+import { Gauge, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { counted } from '../../../util/words.js';
 import type { Session } from '../../session/session.js';
-import type { Pace } from '../../session/settings.js';
+import { Tool } from '../../ui/buttons.js';
 import { placed, stockSize } from '../boards/board.js';
 import { boardOn } from '../boards/boards.js';
 import { attempt, canRedeal } from '../input/moves.js';
-import { dealOrPause, hasPaces, isRunning, paceOf } from '../input/pace.js';
+import { dealOrPause, isRunning, paceOf } from '../input/pace.js';
 import { useTableSession } from '../table-session.js';
+import { isDealNext } from './brightness.js';
 
 /** Where the stock is not among the cards, it has a row of its own beneath them. */
 export const hasDealerRow = (session: Session): boolean =>
@@ -24,26 +27,22 @@ export function Dealer(): JSX.Element {
   return (
     <div class={hasDealerRow(session) ? 'dealer' : 'dealer on-cloth'}>
       {hasDealerRow(session) && <Stock />}
+      {paceOf(session) !== 'manual' && <PaceButton />}
       {deals && (
         <TurnButton
           move="deal"
           isOpen={session.status.value === 'playing' && !isUsedUp}
           press={() => dealOrPause(session)}
-        >
-          {isRunning(session) ? 'Pause' : 'Deal'}
-        </TurnButton>
+        />
       )}
       {pass && (
         <div class="redeal" style={places && placed(places.redeal)}>
-          <TurnButton move="redeal" isOpen={canRedeal(session)} press={() => attempt(session, 'redeal')}>
-            Redeal
-          </TurnButton>
+          <TurnButton move="redeal" isOpen={canRedeal(session)} press={() => attempt(session, 'redeal')} />
           <p class="pass">
             Pass <b>{pass}</b>
           </p>
         </div>
       )}
-      {hasPaces(session) && <PacePicker />}
     </div>
   );
 }
@@ -55,7 +54,7 @@ function Stock(): JSX.Element {
   return (
     <div
       class="stock"
-      data-control="stock"
+      data-control={isRunning(session) ? 'pause' : 'stock'}
       role="img"
       aria-label={`${stockName}: ${counted(faceDown, 'card')}`}
       {...(session.table.value.game.deals && session.taps.on(() => dealOrPause(session)))}
@@ -68,24 +67,29 @@ function Stock(): JSX.Element {
   );
 }
 
+const LABELS = { deal: 'Deal', redeal: 'Redeal' } as const;
+
 interface TurnProps {
   readonly move: 'deal' | 'redeal';
   readonly isOpen: boolean;
-  readonly children: string;
   press(): void;
 }
 
 /** Redeal has a button of its own, so that one tap too many on Deal does not start another pass. */
-function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
-  const { commentary, felt, taps } = useTableSession();
+function TurnButton({ move, isOpen, press }: TurnProps): JSX.Element {
+  const session = useTableSession();
+  const { commentary, felt, taps } = session;
   const id = useId();
   const mark = commentary.marks.value?.get(move);
+  const pauses = move === 'deal' && isRunning(session);
+  const isBright = useComputed(() => move === 'redeal' || isDealNext(session)).value && isOpen;
   const place = move === 'deal' ? felt.turnPlaces.value?.deal : undefined;
   return (
     <button
       type="button"
-      class={`button deal ${move === 'deal' || isOpen ? 'primary' : ''}`}
-      data-control={move}
+      class={`button deal ${isBright ? 'primary' : ''}`}
+      // Pause is another control, which the second half of a double tap on Deal does not reach.
+      data-control={pauses ? 'pause' : move}
       style={place && placed(place)}
       data-mark={mark}
       aria-describedby={mark && id}
@@ -94,7 +98,8 @@ function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       {...(isOpen && taps.on(press))}
     >
-      {children}
+      {pauses && <Pause aria-hidden="true" />}
+      {pauses ? 'Pause' : LABELS[move]}
       {mark && (
         <span id={id} hidden>
           {mark === 'wrong' ? 'Marked as a mistake' : 'Marked as the move to make'}
@@ -104,25 +109,15 @@ function TurnButton({ move, isOpen, press, children }: TurnProps): JSX.Element {
   );
 }
 
-function PacePicker(): JSX.Element {
-  const session = useTableSession();
+/** It shows only while cards are dealt for the player, and leads to where that is changed. */
+function PaceButton(): JSX.Element {
+  const { routes } = useTableSession();
   return (
-    <label class="pace">
-      <small aria-hidden="true">Pace</small>
-      <select
-        aria-label="Pace"
-        value={paceOf(session)}
-        onChange={({ currentTarget }) => {
-          session.pause();
-          session.settings.change({ pace: currentTarget.value as Pace });
-        }}
-      >
-        <option value="manual">Card by card</option>
-        <option value="until-trio">Stop at {session.table.value.game.takeName}s</option>
-        <option value="until-choice">
-          {session.table.value.game.isForced ? 'Play to the end' : 'Stop at choices'}
-        </option>
-      </select>
-    </label>
+    <Tool
+      icon={Gauge}
+      label="Pace"
+      detail="Change how far Deal goes"
+      onClick={() => routes.openPanel('menu')}
+    />
   );
 }

@@ -16,6 +16,7 @@ import './message-lines.css';
 export function MessageLines(): JSX.Element {
   const { commentary, messages, felt } = useTableSession();
   const isWorthALine = !commentary.prompt.value?.isStanding || !messages.reply.value;
+  const offer = messages.offered.value;
   const room = useRef<HTMLDivElement>(null);
   const note = useRef<HTMLDivElement>(null);
   useFit(note, room);
@@ -48,9 +49,7 @@ export function MessageLines(): JSX.Element {
           {commentary.prompt.value && isWorthALine && (
             <Line kind="prompt" message={commentary.prompt.value} />
           )}
-          {messages.offers.value.map((each) => (
-            <OfferLine key={each.id} made={each} />
-          ))}
+          {offer && <OfferLine key={offer.id} made={offer} />}
         </div>
         <More of={note} />
       </div>
@@ -60,12 +59,13 @@ export function MessageLines(): JSX.Element {
 
 function Line({ kind, message }: { readonly kind: string; readonly message: Message }): JSX.Element {
   const { table } = useTableSession();
-  const { title, text, tone = '', actions = [] } = message;
+  const { title, text, aside, tone = '', actions = [] } = message;
   return (
     <div class={`line ${kind} ${tone} ${actions.length > 0 ? 'with-actions' : ''}`}>
       <p>
         {title && <strong>{asShown(table.value, title)} </strong>}
         {asShown(table.value, text)}
+        {aside && <small> {aside}</small>}
       </p>
       {actions.length > 0 && (
         <div class="note-actions">
@@ -89,7 +89,7 @@ function OfferLine({ made }: { readonly made: Offer }): JSX.Element {
   const { table, messages } = useTableSession();
   const id = useId();
   return (
-    <div class="line offer">
+    <div class="line offer" data-offer={made.id}>
       <p id={id}>{asShown(table.value, made.text)}</p>
       <Button label={asShown(table.value, made.action.label)} onClick={() => messages.accept(made)} />
       <button
