@@ -37,7 +37,7 @@ export const CATALOGUE: readonly Entry[] = [
       'A family game. A grandmother taught it to a grandchild, who named it, wrote it down, and reckons to have won ten times in 35 years.',
     isMain: true,
     hasWalkThrough: true,
-    firstWin: 'The grandchild who named this game reckons to have won it ten times in 35 years.',
+    firstWin: 'The player who named this game reckons to have won it ten times in 35 years.',
     rules: FAMILY_TRIOS,
   },
   {

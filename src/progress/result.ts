@@ -11,7 +11,7 @@ export const HowPlayed = {
   gaveUp: v.optional(v.literal(true)),
   /** The day whose daily deal this is. */
   daily: v.optional(DaySchema),
-  /** The day that a win is credited to: when the game was begun, but no earlier than the eve of the win. */
+  /** No longer written or used. Records that came with it keep it. */
   wonFor: v.optional(DaySchema),
 };
 

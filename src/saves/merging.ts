@@ -28,19 +28,10 @@ export function countOnce(known: Result | undefined, added: Result): Counted {
       finishedAt: first.finishedAt,
       winnable: known.winnable ?? added.winnable,
       simpleWins: known.simpleWins ?? added.simpleWins,
-      ...dailyDates(first, later),
+      daily: first.daily ?? later.daily,
     },
     usesNewMoves: counted === added,
   };
-}
-
-/** The win that does most for the streak stands, whichever game counts: one on the day, or else the earliest. */
-function dailyDates(first: Result, later: Result): Pick<Result, 'daily' | 'wonFor'> {
-  const daily = first.daily ?? later.daily;
-  const days = [first.wonFor, later.wonFor].sort();
-  // A win in format 1 is dated later, from its instant. Playing it again must not take that away.
-  const earliest = first.outcome === 'won' && !first.wonFor ? undefined : days[0];
-  return { daily, wonFor: daily && days.includes(daily) ? daily : earliest };
 }
 
 /** One record for each id, oldest first. */

@@ -25,7 +25,7 @@ const StandSchema = v.object({
   playedAt: Instant,
   gaveUp: HowPlayed.gaveUp,
   wonFor: HowPlayed.wonFor,
-  /** The day of this try's first move. Like `wonFor`, it is kept only for what may be a daily deal. */
+  /** Like `wonFor`, it is only kept. */
   begunOn: v.optional(DaySchema),
   /** The `at` before a restart that Undo can still take back. */
   restartedFrom: v.optional(WholeNumber),

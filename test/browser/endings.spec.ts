@@ -17,14 +17,13 @@ interface Ending {
 function winOf(id: string): Ending {
   const deal = SHORT_WINS[id];
   const moves = winningLine(id, deal);
-  const cleared = id === 'pyramid' ? 'The pyramid is gone' : 'The table is clear';
   return {
     id,
     deal,
     moves,
     status: 'won',
     title: 'Your first win at',
-    words: `${cleared}, in ${moves.length} moves.`,
+    words: `${moves.length} moves`,
   };
 }
 
@@ -34,19 +33,19 @@ const LOSSES = [
     id: 'twelves',
     deal: 4,
     title: 'Game lost',
-    words: /No pair is free\. You could have won until move \d+\. You cleared 18 of 52 cards\./,
+    words: /No pair is free\. A different .* could have won\.18 of 52 cards cleared/,
   },
   {
     id: '10-20-30',
     deal: 123,
     title: 'An impossible deal',
-    words: 'The hand has run out. Nobody could have won this deal. You cleared 0 of 7 piles.',
+    words: 'The hand has run out. Nobody could have won this deal.0 of 7 piles cleared',
   },
   {
     id: 'tens',
     deal: 1,
     title: 'An impossible deal',
-    words: 'go together. Nobody could have won this deal. You cleared 2 of 52 cards.',
+    words: 'go together. Nobody could have won this deal.2 of 52 cards cleared',
   },
 ];
 

@@ -59,6 +59,7 @@ test('after one visit, everything works with the host gone', async ({ table, pag
   expect(await missingOf(later.page, [...assetsIn(BUILT_PAGE), 'credits.html'])).toEqual([]);
   await later.hurry(winningLine('twelves', 1));
   await later.expectStatus('won');
+  await later.button('Today').click();
   await later.button('Practice').click();
   await later.page.getByRole('button', { name: 'Puzzles for Twelves' }).click();
   await expect(later.page.locator('[data-puzzle="open"]')).toHaveCount(1);

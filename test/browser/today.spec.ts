@@ -21,6 +21,8 @@ test('Today has an address, marks a win, turns over at midnight and opens a past
   await table.hurry(winningLine('twelves', 9855076));
   await expect(page.locator('[data-status]')).toHaveAttribute('data-status', 'won');
 
+  await expect(table.button('Next: today’s 10-20-30')).toBeVisible();
+
   const game = page.url();
   await table.button('Today').click();
   await expect(page).toHaveURL(/#\/today$/);
@@ -38,6 +40,7 @@ test('Today has an address, marks a win, turns over at midnight and opens a past
   await page.clock.setFixedTime(new Date(2026, 11, 26, 0, 1));
   await expect(page.getByRole('heading', { name: 'Saturday 26 December' })).toBeVisible();
   await expect(twelves).not.toHaveAttribute('data-done');
+  await table.button('Calendar').click();
   await table.button('Saturday 26 December').press('ArrowLeft');
   await expect(table.button('Friday 25 December, won')).toBeFocused();
   await page.keyboard.press('Enter');
@@ -45,6 +48,24 @@ test('Today has an address, marks a win, turns over at midnight and opens a past
   await page.goBack();
   await expect(table.dialog).toBeHidden();
   await expect(page).toHaveURL(game);
+});
+
+test('a new day opens on Today, and the address of the deal beneath never shows', async ({ table, page }) => {
+  await table.setDate(new Date(2026, 11, 25, 12));
+  await table.open('pyramid', 3);
+  await table.button('Deal').click();
+  await table.settle();
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 8));
+  for (const address of ['./', '#/today']) {
+    await page.goto('about:blank');
+    const shown = [];
+    page.on('framenavigated', (frame) => shown.push(new URL(frame.url()).hash));
+    await page.goto(address);
+    await expect(table.button('Go on with Pyramid')).toBeVisible();
+    expect([...new Set(shown.filter(Boolean))]).toEqual(['#/today']);
+    await table.button('Close').click();
+    await expect(page).toHaveURL(/#\/pyramid\/3$/);
+  }
 });
 
 test('a daily link says that it is dealing while its search lasts', async ({ page }) => {

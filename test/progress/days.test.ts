@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
 import { formatDailyLink, parseDailyLink } from '../../src/links/daily-link.js';
-import { streakOf } from '../../src/progress/streak.js';
 import { addDays, dayFromNumber, dayNumber, parseDay, weekday } from '../../src/util/days.js';
 import { TEN_TWENTY_THIRTY } from '../support/rule-sets.js';
 
@@ -37,22 +36,4 @@ test('a daily link carries the game, its house rules and the date', () => {
   expect(parseDailyLink(formatDailyLink(house, day))).toEqual({ entry: house, day });
   expect(parseDailyLink('#/daily/twelves/2026-12-25.')).toEqual({ entry: findEntry('twelves'), day });
   expect(() => parseDailyLink('#/daily/twelves')).toThrow('#/daily/GAME/YYYY-MM-DD');
-});
-
-test('a streak stands until a whole day is missed', () => {
-  const won = (day, game = 'twelves') => ({ game, day, mark: 'clean', countsForStreak: true });
-  const marks = [
-    ...['2028-03-01', '2028-02-28', '2028-02-29', '2028-03-03'].map((day) => won(day)),
-    won('2028-02-29', 'tens'),
-    { ...won('2028-03-02'), countsForStreak: false },
-  ];
-  const on = (day) => Object.values(streakOf(marks, day));
-  expect(['02-27', '02-29', '03-01', '03-02', '03-03', '03-05'].map((day) => on(`2028-${day}`))).toEqual([
-    [0, 0, false],
-    [2, 2, true],
-    [3, 3, true],
-    [3, 3, false],
-    [1, 3, true],
-    [0, 3, false],
-  ]);
 });

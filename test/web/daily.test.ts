@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { daily, solve, start } from '../../src/index.js';
-import { markOf, streakOf } from '../../src/progress/streak.js';
-import { countOnce } from '../../src/saves/merging.js';
+import { streakOf } from '../../src/progress/streak.js';
 import { addDays } from '../../src/util/days.js';
 import { loadDailyMarks } from '../../src/web/shared/dailies/dailies.js';
+import { loadDayRecords, wonDaysOf } from '../../src/web/shared/dailies/day-records.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -28,7 +28,11 @@ async function openPage(link) {
   return {
     ...tab,
     marks,
-    streak: async () => streakOf(await marks(), tab.today.value).days,
+    streak: async () =>
+      streakOf(
+        wonDaysOf(tab.page, await loadDayRecords(tab.page, new AbortController().signal)),
+        tab.today.value,
+      ).days,
     open: (link) => tab.openMode('play', { link }),
     /** Plays on along the winning line, to its end unless told. */
     win: (upTo) => tab.playAll(winOf(tab.table.value.start.name).slice(tab.at(), upTo).join(' ')),
@@ -70,9 +74,7 @@ describe('the streak', () => {
       'The daily deal for 10 January, as you left it.',
     ]);
     page.win();
-    expect(await page.marks()).toEqual([
-      { game: GAME, day: '2027-01-10', mark: 'clean', countsForStreak: true },
-    ]);
+    expect(await page.marks()).toEqual([{ game: GAME, day: '2027-01-10', mark: 'clean' }]);
     await page.open(linkTo('2027-01-10'));
     expect(page.words()).toContain('You have won the daily deal for 10 January');
     setClock('2027-01-11T20:00');
@@ -80,62 +82,43 @@ describe('the streak', () => {
     expect(await page.streak()).toBe(1);
   });
 
-  test("takes tomorrow's deal when its day comes, and is not mended afterwards", async () => {
-    setClock('2027-01-10T12:00', 'Europe/London');
-    const page = await openPage(linkTo('2027-01-11'));
+  test('counts a deal opened at 23:58 and first moved after midnight', async () => {
+    setClock('2027-01-10T23:58', 'Europe/London');
+    const page = await openPage(linkTo('2027-01-10'));
+    setClock('2027-01-11T00:02');
     page.win();
-    expect(await page.streak()).toBe(0);
-    setClock('2027-01-12T12:00');
+    await expect.poll(page.words).toContain('10 January counts as won.');
     expect(await page.streak()).toBe(1);
-    await page.open(linkTo('2027-01-12'));
-    page.win(2);
-    page.mode.value.giveUp();
-    setClock('2027-01-13T12:00');
-    page.restart();
-    page.win();
-    await page.open(linkTo('2027-01-13'));
-    page.win(2);
-    setClock('2027-01-15T12:00');
-    page.win();
-    await page.open(linkTo('2027-01-14'));
-    page.win();
-    const marks = (await page.marks()).map(({ day, mark, countsForStreak }) => [day, mark, countsForStreak]);
-    expect(marks.sort()).toEqual([
-      ['2027-01-11', 'clean', true],
-      ['2027-01-12', 'helped', false],
-      ['2027-01-13', 'clean', false],
-      ['2027-01-14', 'clean', false],
-    ]);
   });
 
-  test("is the same whichever of two devices' results is merged first", () => {
-    const day = '2027-01-10';
-    const ended = (finishedAt, outcome, wonFor) => ({
-      daily: day,
-      finishedAt,
-      seconds: finishedAt,
-      outcome,
-      wonFor,
-    });
-    const [farAhead, lost, onTheDay, late] = [
-      ended(1, 'won', '2026-12-01'),
-      ended(2, 'lost'),
-      ended(3, 'won', day),
-      ended(4, 'won', '2027-01-12'),
-    ];
-    for (const [first, second, counts] of [
-      [lost, onTheDay, true],
-      [lost, late, false],
-      [onTheDay, late, true],
-      [farAhead, late, false],
-      [farAhead, onTheDay, true],
-    ]) {
-      const { result } = countOnce(first, second);
-      expect(countOnce(second, first).result).toEqual(result);
-      expect(markOf(result, day).countsForStreak).toBe(counts);
-    }
+  test('takes an early win when its day comes, is mended by a late one, and says so', async () => {
+    setClock('2027-01-10T12:00', 'Europe/London');
+    const page = await openPage(linkTo('2027-01-13'));
+    page.win();
+    await expect.poll(page.words).toContain('13 January will count as won when it comes.');
+    expect(await page.streak()).toBe(0);
+    setClock('2027-01-14T12:00');
+    expect(await page.streak()).toBe(1);
+    await page.open(linkTo('2027-01-12'));
+    page.win();
+    await expect.poll(page.words).toContain('12 January counts as won.');
+    expect(page.result.value.figures).toContainEqual({ value: 2, label: 'days in a row' });
   });
 });
+
+test("a daily's result leads to the next, whether it was won or lost, and at last to the puzzle", async () => {
+  setClock('2026-12-25T12:00', 'Europe/London');
+  const page = await openPage(linkTo('2026-12-25'));
+  const steps = () => page.result.value.actions.map(({ label }) => label);
+  page.win();
+  for (const next of ['10-20-30', 'Twelves']) {
+    await expect.poll(steps).toContain(`Next: today’s ${next}`);
+    await page.press(`Next: today’s ${next}`);
+    expect([page.table.value.entry.name, page.mode.value.title]).toEqual([next, 'Daily · 25 December']);
+    page.mode.value.giveUp();
+  }
+  await expect.poll(steps).toContain('Next: today’s puzzle');
+}, 30_000);
 
 test('a daily deal opened by its number is named, and counts', async () => {
   setClock('2027-01-10T12:00', 'Europe/London');

@@ -21,17 +21,21 @@ describe('the result', () => {
   test('of an impossible deal gives the most that could be cleared', async () => {
     const line = plainLine('twelves', 9);
     const words = `Nobody could have won this deal. You cleared ${2 * line.length} of a possible 48.`;
-    expect(steps(await ended('twelves', 9, line, words))).toEqual([
-      'Play another',
-      'Share',
-      'Review',
-      'Practice',
-    ]);
+    const tab = await ended('twelves', 9, line, words);
+    expect(steps(tab)).toEqual(['Play another', 'Why?', 'Review', 'Share']);
+    await tab.press('Why?');
+    await expect.poll(tab.words).toContain('At the start:');
+  });
+
+  test('of an impossible deal that was given up says both', async () => {
+    const tab = await openTab('#/twelves/9');
+    tab.mode.value.giveUp();
+    await expect.poll(tab.words).toMatch(/You gave up.*Nobody could have won this deal/);
   });
 
   test('of a winnable deal names the losing move, and leads back to it', async () => {
-    const tab = await ended('twelves', 14, plainLine('twelves', 14), /could have won until move \d+\./);
-    const move = Number(/until move (\d+)/.exec(tab.words())[1]);
+    const tab = await ended('twelves', 14, plainLine('twelves', 14), /choice at move \d+ could have won\./);
+    const move = Number(/at move (\d+)/.exec(tab.words())[1]);
     await tab.press(steps(tab)[0]);
     expect(tab.at()).toBe(move - 1);
     await tab.askCoach('showOutlook');
@@ -48,11 +52,12 @@ describe('the result', () => {
     tab.playAll(win.slice(1));
     await expect
       .poll(tab.words)
-      .toMatch(/Your first win at Twelves!.*ordinary play wins about 1 game in 8\./);
+      .toMatch(/Your first win at Twelves!.*Ordinary play wins only about 1 game in 8\./);
     expect(tab.result.value.tone).toBe('good');
     await tab.openMode('play', { link: '#/twelves/12' });
     tab.playAll(winningLine('twelves', 12));
-    await expect.poll(tab.words).toMatch(/Your best time!.*It took 0:00, and your best was 1:10\./);
+    await expect.poll(tab.words).toMatch(/Your best time!.*Your best before was 1:10\./);
+    expect(tab.words()).not.toContain('play wins');
   });
 
   test('of a first 10-20-30 win is grand, and of a shared one is not', async () => {

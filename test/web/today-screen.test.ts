@@ -2,9 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { findEntry } from '../../src/games/catalogue.js';
 import { dailyPuzzle, dayOfPuzzle } from '../../src/progress/practice/daily-puzzle.js';
 import { addDays } from '../../src/util/days.js';
-import { dealsOf, loadDayRecords, puzzleOf } from '../../src/web/features/today/day-records.js';
-import { isTodayUnseen, noteSeen } from '../../src/web/features/today/last-seen.js';
+import { isNewDay, isTodayUnseen, noteSeen } from '../../src/web/features/today/last-seen.js';
 import { dayAfterKey, monthsOn, weeksOf } from '../../src/web/features/today/months.js';
+import { dealsOf, loadDayRecords, puzzleOf } from '../../src/web/shared/dailies/day-records.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -57,6 +57,22 @@ test('a day holds the main games, the one on the table and those that have been 
   await tab.openMode('play', { link: '#/elevens/1' });
   const deals = dealsOf(tab.page, week[0], await loadDayRecords(tab.page, new AbortController().signal));
   expect(deals.map(({ entry }) => entry.id)).toEqual(['10-20-30', 'twelves', 'elevens', 'pyramid']);
+});
+
+test('a day is new only to someone who played before it, until they look or play', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval'], now: new Date(2026, 11, 25, 23, 59, 58) });
+  const tab = await openTab('#/pyramid/3');
+  const answers = [];
+  for (const step of [
+    () => undefined,
+    () => tab.playAll('deal'),
+    () => vi.advanceTimersByTime(3000),
+    () => noteSeen(tab.page, '2026-12-26'),
+  ]) {
+    step();
+    answers.push(await isNewDay(tab.page));
+  }
+  expect(answers).toEqual([false, false, true, false]);
 });
 
 test('the dot goes when Today is seen, stays away after a reload, and returns at midnight', async () => {

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { linkKind, TODAY_LINK } from '../../links/address.js';
+import { isNewDay } from '../features/today/last-seen.js';
 import { fullTitle } from '../session/mode.js';
 import type { Route } from '../session/routes.js';
 import type { Page } from '../shared/page.js';
@@ -72,11 +73,12 @@ function sharedLayers(first: Place, second: Place): number {
 async function catchUp(page: Page): Promise<void> {
   const { routes } = page;
   const known = browserPlace();
+  const kind = linkKind(location.hash);
+  const isArrival = !known && kind === 'nothing' && routes.trail.value.length === 0;
+  const isToday = kind === 'today' || (isArrival && (await isNewDay(page)));
   const wanted: Place =
     known ??
-    (linkKind(location.hash) === 'today'
-      ? { link: pagePlace(page).link, layers: ['today'] }
-      : { link: location.hash, layers: [] });
+    (isToday ? { link: pagePlace(page).link, layers: ['today'] } : { link: location.hash, layers: [] });
   const isNewLink = !known && wanted.layers.length === 0;
   routes.closePanel();
   if (isNewLink || routes.trail.value.length === 0 || wanted.link !== pagePlace(page).link) {
@@ -88,7 +90,7 @@ async function catchUp(page: Page): Promise<void> {
   }
   const { link } = pagePlace(page);
   // An address that names no deal, or a bad one, gives way to the deal that was opened for it.
-  if (!known && !browserPlace()) history.replaceState({ link, layers: [] }, '', link);
+  if (!known && !browserPlace()) history.replaceState({ link, layers: [] }, '', isToday ? TODAY_LINK : link);
   const shared = sharedLayers(wanted, pagePlace(page));
   while (routes.trail.value.length > shared + 1) routes.leaveMode();
   for (const layer of wanted.layers.slice(shared)) {
@@ -106,6 +108,9 @@ function moveBrowserTo({ link, layers }: Place): boolean {
     history.go(shared - shown.layers.length);
     return true;
   }
+  // The entry beneath Today keeps Today's address until it is uncovered, so that the deal's never shows on the way in.
+  if (shown.layers.length === 0 && layers[0] !== 'today' && location.hash === TODAY_LINK)
+    history.replaceState(shown, '', shown.link);
   for (let depth = shown.link === link ? shared + 1 : 0; depth <= layers.length; depth++) {
     const address = layers[depth - 1] === 'today' ? TODAY_LINK : link;
     history.pushState({ link, layers: layers.slice(0, depth) }, '', address);

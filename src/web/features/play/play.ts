@@ -18,7 +18,7 @@ import { PlayControls } from '../../shared/controls/play-controls.js';
 import { promptAtChoice } from '../../shared/game-end/choices.js';
 import { forfeitingMiss, punishesMisses, showMiss } from '../../shared/game-end/misses.js';
 import { keepMistake } from '../../shared/game-end/mistakes.js';
-import { GameResult } from '../../shared/game-end/result.js';
+import { type Afterword, GameResult } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
 import { boardFor } from '../../table/boards/boards.js';
 import { isGuided, playMove } from '../../table/input/moves.js';
@@ -62,7 +62,8 @@ export class Play implements Mode {
     this.clock = { seconds, tick: () => this.isUnfinished && seconds.value++, save: () => deal.saveClock() };
     this.gameResult = new GameResult(page, this.table, {
       playAnother: () => newGame(page),
-      praise: () => this.praise(),
+      seconds: () => seconds.peek(),
+      afterword: () => this.afterword(),
       isUnguided: () => isUnguided(page, this.link),
     });
   }
@@ -208,10 +209,9 @@ export class Play implements Mode {
     return historyOf(this.table.peek().game, this.history.positions[0], stepsOf(this.setup.moves ?? []));
   }
 
-  private async praise(): Promise<Message | undefined> {
+  private async afterword(): Promise<Afterword | undefined> {
     if (!isWholeGame(this.setup)) return undefined;
-    const { kind, seconds } = this.deal.saved;
-    return (await import('./praise.js')).praiseFor(this.page, this.setup, kind, seconds);
+    return (await import('./praise.js')).afterwordOn(this.page, this.deal);
   }
 
   /** Without the coach, Practice finds it later. */

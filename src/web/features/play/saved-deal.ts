@@ -26,16 +26,12 @@ import { AddendError } from '../../../util/errors.js';
 import { layOut, statusOf, type TableState } from '../../session/mode.js';
 import { noteSpotting } from '../../shared/game-end/misses.js';
 import type { Page } from '../../shared/page.js';
-import { localDay } from '../../storage/local-day.js';
 import { recordResult } from '../../storage/results.js';
 import { loadGame } from '../../storage/saved-games.js';
 import { isUnguided } from './unguided.js';
 
 /** What an action adds to where the player stands, besides its history. */
 type Action = Pick<Stand, 'gaveUp' | 'restartedFrom'> & { readonly undoesRestart?: boolean };
-
-/** The day on which a game was begun, held between yesterday and today. */
-const creditedDay = (begunOn: Day): Day => [localDay(Date.now(), -1), begunOn, localDay()].sort()[1];
 
 /** One deal's table and clock, kept in step with its saved game. Whatever is heard from storage is merged with them. */
 export class SavedDeal {
@@ -114,17 +110,10 @@ export class SavedDeal {
     // A restart is an undo only once the player has gone on from it.
     const isFree = undoesRestart || action.restartedFrom !== undefined;
     const isUndo = before.gaveUp || before.restartedFrom !== undefined || !goesOnFrom(packed, before);
-    // Starting a finished game over is another try, which belongs to the day on which it is made.
-    const isAfresh = before.status !== 'playing' && Math.min(history.at, this.table.peek().history.at) === 0;
-    const begunOn =
-      (isAfresh ? undefined : before.begunOn) ?? (this.mayBeDaily && history.at > 0 ? localDay() : undefined);
-    const wonFor = begunOn && status === 'won' ? creditedDay(begunOn) : undefined;
     const stand = standOf({
       ...packed,
       ...action,
       status,
-      begunOn,
-      wonFor,
       revision: before.revision + 1,
       playedAt: Date.now(),
     });
@@ -207,15 +196,14 @@ export class SavedDeal {
   }
 
   private count(): void {
-    const { game, link, seconds, usedUndo, usedHints, playedAt, kind, gaveUp, daily, wonFor } =
-      this.record.peek();
+    const { game, link, seconds, usedUndo, usedHints, playedAt, kind, gaveUp, daily } = this.record.peek();
     const ended = this.table.peek();
     const outcome = statusOf(ended);
     if (outcome === 'playing' || !isWholeGame(this.setup)) return;
     const [deal, helped] = [this.setup.deal.name, usedUndo || usedHints];
     if (!helped && isUnguided(this.page, link)) noteSpotting(this.page, `${game} ${deal}`, ended);
     const score = ended.game.score(currentPosition(ended.history));
-    const result = { game, deal, link, outcome, score, seconds, helped, kind, gaveUp, daily, wonFor };
+    const result = { game, deal, link, outcome, score, seconds, helped, kind, gaveUp, daily };
     const moves = movesPlayed(ended.history).map(formatMove).join(' ');
     recordResult(
       this.page.storage,

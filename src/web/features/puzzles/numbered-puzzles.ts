@@ -13,12 +13,13 @@ import {
   puzzleTry,
 } from '../../../progress/practice/puzzles.js';
 import type { Day } from '../../../util/days.js';
+import { sentences } from '../../../util/words.js';
 import { layOut, type Mode } from '../../session/mode.js';
 import { search } from '../../shared/advice/question.js';
 import type { Page } from '../../shared/page.js';
 import type { Ruling } from '../../shared/puzzle/move-finder.js';
 import { PuzzleMode } from '../../shared/puzzle/puzzle-mode.js';
-import { formatDay } from '../../ui/formats.js';
+import { dayName, formatDay } from '../../ui/formats.js';
 
 export type PuzzleRequest =
   { readonly link: string } | { readonly entry: Entry; readonly day: Day } | NextPuzzle;
@@ -105,7 +106,12 @@ function pose(page: Page, wanted: PuzzleLink, puzzle: Puzzle, picked: number | u
       prepare(page, choose(page, following()), closed);
     },
     afterword: () =>
-      !picked && playersLevel() > levelBefore ? `You move up to level ${playersLevel()}.` : '',
+      sentences(
+        day && puzzleStanding(storage.practice.of('puzzle'), name) !== 'failed'
+          ? `${dayName(day)} counts as won.`
+          : '',
+        !picked && playersLevel() > levelBefore ? `You move up to level ${playersLevel()}.` : '',
+      ),
     next: () => ({ label: 'Next puzzle', run: () => routes.openMode('puzzle', following()) }),
     leave: () =>
       routes.openMode('play', gameLink ? { link: gameLink, asLeft: true } : { entry, deal: 'latest' }),

@@ -1,28 +1,28 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { DailyMark } from '../../../progress/streak.js';
 import { type Day, FIRST_DAY } from '../../../util/days.js';
+import { DayDisc } from '../../shared/dailies/week.js';
 import { usePage } from '../../shared/page.js';
-import { bestMark, type DayMark } from './day-records.js';
-import { MARK_NAMES, MarkShape } from './marks.js';
-import { dayAfterKey, fullDate, monthName, monthsOn, weeksOf } from './months.js';
+import { MedalShelf, MonthProgress } from './medals.js';
+import { dayAfterKey, monthName, monthsOn, weeksOf } from './months.js';
+
+export const RULE = 'Win one of a day’s deals or its puzzle, early or late, and that day counts.';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 interface CalendarProps {
   readonly chosen: Day;
-  readonly marks: readonly DailyMark[];
+  readonly won: ReadonlySet<Day>;
   onChoose(day: Day): void;
 }
 
 /** One month. Tab stops at one day, and the arrow keys lead to the others. */
-export function Calendar({ chosen, marks, onChoose }: CalendarProps): JSX.Element {
-  const { today } = usePage();
+export function Calendar({ chosen, won, onChoose }: CalendarProps): JSX.Element {
+  const { today, settings } = usePage();
   const [cursor, setCursor] = useState(chosen);
   const grid = useRef<HTMLTableElement>(null);
   const isKeyed = useRef(false);
-  useLayoutEffect(() => setCursor(chosen), [chosen]);
   useLayoutEffect(() => {
     if (isKeyed.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     isKeyed.current = false;
@@ -45,64 +45,55 @@ export function Calendar({ chosen, marks, onChoose }: CalendarProps): JSX.Elemen
       </button>
     );
   };
-  const square = (day: Day): JSX.Element => {
-    const mark = bestMark(marks, day);
-    return (
-      <button
-        type="button"
-        aria-label={mark ? `${fullDate(day)}, ${MARK_NAMES[mark].toLowerCase()}` : fullDate(day)}
-        aria-current={day === today.value ? 'date' : undefined}
-        aria-pressed={day === chosen}
-        data-went={mark}
-        disabled={day > today.value}
-        tabIndex={day === cursor ? 0 : -1}
-        onKeyDown={(event) => onKey(event, day)}
-        onClick={() => onChoose(day)}
-      >
-        {Number(day.slice(-2))}
-        {mark && <MarkShape mark={mark} />}
-      </button>
-    );
-  };
+  const square = (day: Day): JSX.Element => (
+    <DayDisc
+      day={day}
+      isWon={won.has(day)}
+      onChoose={onChoose}
+      tabIndex={day === cursor ? 0 : -1}
+      onKeyDown={(event) => onKey(event, day)}
+    >
+      {Number(day.slice(-2))}
+    </DayDisc>
+  );
 
   return (
-    <section class="calendar">
-      <div class="month">
-        {turner(-1, 'Earlier month', <ChevronLeft aria-hidden="true" />)}
-        <h3 id="month-name" aria-live="polite">
-          {monthName(cursor)}
-        </h3>
-        {turner(1, 'Later month', <ChevronRight aria-hidden="true" />)}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: it has screen readers pass the arrow keys on */}
-      <table ref={grid} role="grid" aria-labelledby="month-name">
-        <thead>
-          <tr>
-            {WEEKDAYS.map((name) => (
-              <th key={name} scope="col" abbr={name}>
-                {name.slice(0, 2)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {weeksOf(cursor).map((week) => (
-            <tr key={week.find(Boolean)}>
-              {week.map((day, place) => (
-                <td key={WEEKDAYS[place]}>{day && square(day)}</td>
+    <>
+      <section class="calendar">
+        <div class="month">
+          {turner(-1, 'Earlier month', <ChevronLeft aria-hidden="true" />)}
+          <h3 id="month-name" aria-live="polite">
+            {monthName(cursor)}
+          </h3>
+          {turner(1, 'Later month', <ChevronRight aria-hidden="true" />)}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: it has screen readers pass the arrow keys on */}
+        <table ref={grid} role="grid" aria-labelledby="month-name">
+          <thead>
+            <tr>
+              {WEEKDAYS.map((name) => (
+                <th key={name} scope="col" abbr={name}>
+                  {name.slice(0, 2)}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-      <ul class="legend quiet" aria-label="What the marks mean">
-        {(Object.keys(MARK_NAMES) as DayMark[]).map((mark) => (
-          <li key={mark}>
-            <MarkShape mark={mark} /> {MARK_NAMES[mark]}
-          </li>
-        ))}
-      </ul>
-      <p class="quiet">Choose any past day to play it.</p>
-    </section>
+          </thead>
+          <tbody>
+            {weeksOf(cursor).map((week) => (
+              <tr key={week.find(Boolean)}>
+                {week.map((day, place) => (
+                  <td key={WEEKDAYS[place]}>{day && square(day)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <section>
+        <p class="quiet">{RULE} Choose any past day to play it.</p>
+        {settings.value.showsStatistics && <MonthProgress won={won} day={cursor} />}
+        {settings.value.showsStatistics && <MedalShelf won={won} onChoose={setCursor} />}
+      </section>
+    </>
   );
 }

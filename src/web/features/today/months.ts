@@ -1,12 +1,11 @@
 import { addDays, type Day, daysInMonth, weekday } from '../../../util/days.js';
-import { dayName, formatDay } from '../../ui/formats.js';
+import { formatDay } from '../../ui/formats.js';
 
 const WEEK = 7;
 
 const partsOf = (day: Day): number[] => day.split('-').map(Number);
 
 export const monthName = (day: Day): string => formatDay(day, { month: 'long', year: 'numeric' });
-export const fullDate = (day: Day): string => `${formatDay(day, { weekday: 'long' })} ${dayName(day)}`;
 
 /** The same date in another month, or the last of that month if it is too short. */
 export function monthsOn(day: Day, months: number): Day {

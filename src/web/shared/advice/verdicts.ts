@@ -32,7 +32,7 @@ export function tellOutlook(page: Page, outlook: Outlook): Message {
 }
 
 /** Some of the blocking cards may have gone since, so an earlier position is shown in a review. */
-function whyAt(page: Page, at: number): MessageAction[] {
+export function whyAt(page: Page, at: number): MessageAction[] {
   return why(
     page,
     page.table.value,

@@ -7,7 +7,7 @@ import type { Result } from '../../../progress/result.js';
 import { type DailyMark, markOf } from '../../../progress/streak.js';
 import { type Day, dayFromNumber, dayNumber } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
-import { dated, storeDates } from '../../storage/daily-dates.js';
+import { storeDates } from '../../storage/daily-dates.js';
 import { localDay } from '../../storage/local-day.js';
 import { loadResults } from '../../storage/results.js';
 import { loadUnfinished } from '../../storage/saved-games.js';
@@ -105,8 +105,7 @@ export async function loadDailyMarks(page: Page, signal: AbortSignal): Promise<D
   );
   await storeDates(page.storage, dailies);
   const marks = dailies.map(
-    ({ game, day, result }): DailyMark =>
-      result ? markOf(dated(result, day), day) : { game, day, mark: 'tried', countsForStreak: false },
+    ({ game, day, result }): DailyMark => (result ? markOf(result, day) : { game, day, mark: 'tried' }),
   );
   return distinctBy(marks, ({ game, day }) => `${day} ${game}`);
 }

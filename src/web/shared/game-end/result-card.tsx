@@ -6,18 +6,17 @@ import { Button } from '../../ui/buttons.js';
 import { More } from '../../ui/more.js';
 import { SideBySide, useComparedResults } from '../comparing/side-by-side.js';
 import { usePage } from '../page.js';
-import type { ResultStep } from './result.js';
+import type { Ending } from './result.js';
 import './result-card.css';
 
 /** How the game ended, and what to do next. It stands in for the message lines while it is up. */
 export function ResultCard(): JSX.Element {
   const { commentary, status, table, messages } = usePage();
-  const { title = '', text = '', tone = '', actions = [] } = commentary.result.value ?? {};
-  const steps: readonly ResultStep[] = [
-    ...actions,
-    { label: 'See the cards', run: commentary.toggleResult, isLesser: true },
-  ];
-  const [main, lesser] = [steps.filter((step) => !step.isLesser), steps.filter((step) => step.isLesser)];
+  const ending: Ending = commentary.result.value ?? { text: '' };
+  const { title = '', text, remark = text, tone = '', figures = [], picture, actions = [] } = ending;
+  const seeCards = { label: 'See the cards', run: commentary.toggleResult };
+  // A win leaves no cards to see.
+  const steps = status.value === 'won' ? actions : [...actions, seeCards];
   const room = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const comparison = useComparedResults();
@@ -29,19 +28,24 @@ export function ResultCard(): JSX.Element {
         <section class={`result-card ${tone}`} data-result={status.value} aria-label="Result" tabIndex={0}>
           <div ref={body} class="result-body">
             <h2>{asShown(table.value, title)}</h2>
-            <p>{asShown(table.value, text)}</p>
+            {remark && <p>{asShown(table.value, remark)}</p>}
+            {figures.length > 0 && (
+              <ul class="result-figures">
+                {figures.map(({ value, label }) => (
+                  <li key={label}>
+                    <b>{value}</b> {label}
+                  </li>
+                ))}
+              </ul>
+            )}
+            {picture}
             {comparison && <SideBySide {...comparison} />}
             {messages.reply.value && (
               <p class="result-reply">{asShown(table.value, messages.reply.value.text)}</p>
             )}
             <div class="result-steps">
-              {main.map(({ label, run }, index) => (
+              {steps.map(({ label, run }, index) => (
                 <Button key={label} label={asShown(table.value, label)} primary={index === 0} onClick={run} />
-              ))}
-            </div>
-            <div class="result-steps lesser">
-              {lesser.map(({ label, run }) => (
-                <Button key={label} label={label} onClick={run} />
               ))}
             </div>
           </div>

@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { ComponentChild } from 'preact';
 import type { Outlook } from '../../../coach/outlook.js';
 import { currentPosition } from '../../../play/history.js';
 import type { ChoiceMade } from '../../../play/tried-choices.js';
@@ -13,35 +14,50 @@ import {
 } from '../../session/mode.js';
 import { boardFor, progressAt } from '../../table/boards/boards.js';
 import { jumpTo } from '../../table/input/undo.js';
+import { formatSeconds } from '../../ui/formats.js';
 import { takeBackTo } from '../advice/told-losses.js';
 import type { Page } from '../page.js';
 import { choicesMade } from './choices.js';
 import { forfeitingMiss, missesAt, missInWords, showMiss, spottingInWords } from './misses.js';
 
+/** A number that the card sets large, over its name. */
+export interface Figure {
+  readonly value: string | number;
+  readonly label: string;
+}
+
+/** What a mode adds to the card, once it has looked at the player's records. */
+export interface Afterword extends Partial<Pick<Message, 'title' | 'text' | 'tone'>> {
+  readonly figures?: readonly Figure[];
+  readonly picture?: ComponentChild;
+  /** A better step than playing another. */
+  readonly next?: MessageAction;
+}
+
+/** Its `text` tells all, for a screen reader. The card has the figures, and so prints only the `remark`. */
+export interface Ending extends Message, Pick<Afterword, 'figures' | 'picture'> {
+  readonly remark?: string;
+}
+
 /** What has been found out about a game since it ended. */
 interface Findings {
   readonly outlook?: Outlook;
   readonly bestScore?: number;
-  readonly praise?: Message;
+  readonly afterword?: Afterword;
 }
 
 /** What a mode adds to the result of its game. */
 interface ResultOptions {
   playAnother(): unknown;
-  praise?(): Promise<Message | undefined>;
+  seconds?(): number;
+  afterword?(): Promise<Afterword | undefined>;
   /** Nothing was pointed out, from first move to last. A mode that gives this has its misses and choices listed. */
   isUnguided?(): boolean;
 }
 
-/** A lesser step is set small, in the card's last row. */
-export interface ResultStep extends MessageAction {
-  readonly isLesser?: boolean;
-}
-
-const lesserSteps = ({ routes }: Page): ResultStep[] => [
-  { label: 'Share', run: () => routes.openPanel('shareResult'), isLesser: true },
-  { label: 'Review', run: () => routes.openMode('review', {}), isLesser: true },
-  { label: 'Practice', run: () => routes.openPanel('practice'), isLesser: true },
+const lastSteps = ({ routes }: Page): MessageAction[] => [
+  { label: 'Review', run: () => routes.openMode('review', {}) },
+  { label: 'Share', run: () => routes.openPanel('shareResult') },
 ];
 
 /** This much of the goal is a near thing. */
@@ -63,67 +79,109 @@ export class GameResult {
       const about = this.table.value;
       if (statusOf(about) === 'playing') return undefined;
       const leaving = new AbortController();
-      // Without the coach, the result still says how the game ended.
-      untracked(() => this.findOut(about, leaving.signal)).then(
-        (found) => {
-          if (!leaving.signal.aborted) this.findings.value = { about, ...found };
-        },
-        () => undefined,
-      );
+      const add = (found: Findings): void => {
+        const known = this.findings.peek();
+        if (!leaving.signal.aborted)
+          this.findings.value = { ...(known?.about === about && known), ...found, about };
+      };
+      // Without the coach or the records, the result still says how the game ended.
+      untracked(() => [
+        this.askCoach(about, leaving.signal).then(add, () => undefined),
+        this.options.afterword?.().then(
+          (afterword) => add({ afterword }),
+          () => undefined,
+        ),
+      ]);
       return (): void => leaving.abort();
     });
     closed.addEventListener('abort', stop);
   }
 
   /** With the best next step first. Undefined until the game has ended. */
-  get message(): Message | undefined {
+  get message(): Ending | undefined {
     const table = this.table.value;
     const status = statusOf(table);
     if (status === 'playing') return undefined;
     const { playAnother, isUnguided } = this.options;
     const found = this.findings.value?.about === table ? this.findings.value : undefined;
-    const another = { label: 'Play another', run: playAnother };
+    const { title, text = '', tone, figures = [], picture, next } = found?.afterword ?? {};
+    const onward = [...(next ? [next] : []), { label: 'Play another', run: playAnother }];
     const spotting = isUnguided ? spottingInWords(table, isUnguided()) : '';
-    if (status === 'won') {
-      const { title = 'You won!', text = '', tone = 'good' } = found?.praise ?? {};
-      const how = `${boardFor(table.game).whatIsClear ?? 'The table is clear'}, in ${counted(table.history.at, 'move')}.`;
-      return {
-        title,
-        text: sentences(how, spotting, text),
-        tone,
-        actions: [another, ...lesserSteps(this.page)],
-      };
-    }
-    const missed = isUnguided ? missesAt(table).length : 0;
-    const made = isUnguided ? choicesMade(table) : [];
-    const choices = made.length > 0 && {
-      label: 'Your choices',
-      run: () => this.page.routes.openPanel('choices'),
-    };
-    // To name the choice that lost would give the deal away. Review still does.
-    const keepsSecret = choices && (found?.outlook ? isLostAtChoice(found.outlook, made) : missed === 0);
-    const verdict = keepsSecret
-      ? { ...verdictOnChoices(this.page, table, found, made.length), actions: [choices] }
-      : verdictOn(this.page, table, found);
-    const cause = causeOfLoss(this.page, table, missed > 1);
-    const steps: ResultStep[] = [
-      ...(verdict.actions ?? []),
-      another,
-      ...(cause.actions ?? []),
-      ...(missed > 0 ? [{ label: 'Your misses', run: () => this.page.routes.openPanel('misses') }] : []),
-      ...(choices && !keepsSecret ? [{ ...choices, isLesser: missed > 0 }] : []),
-      ...lesserSteps(this.page),
-    ];
+    const own = status === 'won' ? this.win(table, onward) : this.loss(table, onward, found);
+    const remark = sentences(own.remark ?? '', spotting, text);
     return {
-      ...cause,
-      title: (status === 'lost' && verdict.title) || cause.title,
-      text: sentences(cause.text, spotting, verdict.text),
-      actions: steps,
+      ...own,
+      title: title ?? own.title,
+      tone: tone ?? own.tone,
+      text: sentences(remark, own.text, ...figures.map(({ value, label }) => `${value} ${label}.`)),
+      remark,
+      figures: [...(own.figures ?? []), ...figures],
+      picture,
+      actions: [...(own.actions ?? []), ...lastSteps(this.page)],
     };
   }
 
-  private async findOut(about: TableState, signal: AbortSignal): Promise<Findings> {
-    if (statusOf(about) === 'won') return { praise: await this.options.praise?.() };
+  private win({ game, history: { at } }: TableState, onward: MessageAction[]): Ending {
+    const seconds = this.page.settings.value.showsClock && this.options.seconds?.();
+    return {
+      title: 'You won!',
+      text: `${boardFor(game).whatIsClear ?? 'The table is clear'}, in ${counted(at, 'move')}.`,
+      tone: 'good',
+      figures: [
+        ...(seconds ? [{ value: formatSeconds(seconds), label: 'time' }] : []),
+        { value: at, label: at === 1 ? 'move' : 'moves' },
+      ],
+      actions: onward,
+    };
+  }
+
+  private loss(table: TableState, onward: MessageAction[], found: Findings | undefined): Ending {
+    const { page } = this;
+    const { isUnguided } = this.options;
+    const missed = isUnguided ? missesAt(table).length : 0;
+    const made = isUnguided ? choicesMade(table) : [];
+    const choices =
+      made.length > 0 ? [{ label: 'Your choices', run: () => page.routes.openPanel('choices') }] : [];
+    // To name the choice that lost would give the deal away. Review still does.
+    const keepsSecret =
+      made.length > 0 && (found?.outlook ? isLostAtChoice(found.outlook, made) : missed === 0);
+    const verdict = keepsSecret
+      ? {
+          text: `You made ${counted(made.length, 'choice')}${found?.outlook ? ', and there is a way to win' : ''}.`,
+          actions: choices,
+        }
+      : verdictOn(page, table, found?.outlook);
+    const cause = causeOfLoss(page, table, missed > 1);
+    const { done, most, unit } = progressAt(table.game, currentPosition(table.history));
+    const best = found?.bestScore;
+    const isImpossible = found?.outlook?.kind === 'never';
+    const nearness = done >= NEARLY * most && found?.outlook?.kind !== 'winnable' ? 'So close' : 'Game lost';
+    const impossibility = done === best ? 'The best there was' : 'An impossible deal';
+    return {
+      title: cause.title ?? (isImpossible ? impossibility : nearness),
+      remark: sentences(cause.text, verdict.text),
+      text:
+        best === undefined
+          ? `You cleared ${done} of ${counted(most, unit)}.`
+          : `You cleared ${done}${done === best ? ', and no more was possible' : ` of a possible ${best}`}.`,
+      figures: [
+        { value: `${done} of ${most}`, label: `${unit}s cleared` },
+        ...(best === undefined ? [] : [{ value: best, label: 'possible' }]),
+      ],
+      marks: cause.marks,
+      actions: [
+        ...(verdict.actions ?? []),
+        ...onward,
+        ...(isImpossible ? [{ label: 'Why?', run: () => explainImpossible(page) }] : []),
+        ...(cause.actions ?? []),
+        ...(missed > 0 ? [{ label: 'Your misses', run: () => page.routes.openPanel('misses') }] : []),
+        ...(keepsSecret ? [] : choices),
+      ],
+    };
+  }
+
+  private async askCoach(about: TableState, signal: AbortSignal): Promise<Findings> {
+    if (statusOf(about) === 'won') return {};
     const outlook = await this.page.worker.runUntil(signal, 'outlook', recordOf(about));
     if (outlook?.kind !== 'never') return { outlook };
     return { outlook, bestScore: await this.page.worker.runUntil(signal, 'bestScore', recordOf(about)) };
@@ -133,22 +191,7 @@ export class GameResult {
 const isLostAtChoice = (outlook: Outlook, made: readonly ChoiceMade[]): boolean =>
   outlook.kind === 'no-longer' && made.some(({ at }) => at === outlook.lastWinnable);
 
-function verdictOnChoices(
-  page: Page,
-  table: TableState,
-  found: Findings | undefined,
-  choices: number,
-): Message {
-  const cleared = verdictOn(page, table, undefined);
-  const made = `You made ${counted(choices, 'choice')}${found?.outlook ? ', and there is a way to win' : ''}.`;
-  return { ...cleared, text: sentences(cleared.text, made) };
-}
-
-function verdictOn(page: Page, { game, start, history }: TableState, found: Findings | undefined): Message {
-  const { done, most, unit } = progressAt(game, currentPosition(history));
-  const cleared = `You cleared ${done} of ${counted(most, unit)}.`;
-  const title = done >= NEARLY * most ? 'So close' : undefined;
-  const { outlook, bestScore } = found ?? {};
+function verdictOn(page: Page, { start, history }: TableState, outlook: Outlook | undefined): Message {
   if (outlook?.kind === 'winnable') {
     return {
       text: 'You could still have won.',
@@ -157,27 +200,36 @@ function verdictOn(page: Page, { game, start, history }: TableState, found: Find
   }
   if (outlook?.kind === 'no-longer') {
     const move = outlook.lastWinnable + 1;
-    const again = { ...takeBackTo(page, outlook.lastWinnable), label: `Try again from move ${move}` };
-    return { title, text: `You could have won until move ${move}. ${cleared}`, actions: [again] };
+    const [choice, from] =
+      move === 1 ? ['first move', 'the start'] : [`choice at move ${move}`, `move ${move}`];
+    return {
+      text: `A different ${choice} could have won.`,
+      actions: [{ ...takeBackTo(page, outlook.lastWinnable), label: `Try again from ${from}` }],
+    };
   }
-  if (outlook?.kind !== 'never') return { title, text: cleared };
-  const nobody = `Nobody could have won ${'deck' in start ? 'this deal' : 'from that position'}.`;
-  if (bestScore === undefined) return { title: 'An impossible deal', text: `${nobody} ${cleared}` };
-  return done === bestScore
-    ? { title: 'The best there was', text: `${nobody} You cleared ${done}, and no more was possible.` }
-    : { title: 'An impossible deal', text: `${nobody} You cleared ${done} of a possible ${bestScore}.` };
+  const what = 'deck' in start ? 'this deal' : 'from that position';
+  return { text: outlook?.kind === 'never' ? `Nobody could have won ${what}.` : '' };
 }
 
-/** The first miss is named, unless there are several, which are counted and listed apart. */
+/** Where a game has no blocking cards to show, the search itself is the reason. */
+async function explainImpossible(page: Page): Promise<void> {
+  const verdicts = await page.routes.loaded(import('../advice/verdicts.js'));
+  const [why] = verdicts?.whyAt(page, 0) ?? [];
+  if (why) why.run();
+  else if (verdicts)
+    page.messages.say({ text: 'The coach tried every way to play these cards, and none wins.' });
+}
+
+/** The first miss is named, unless there are several, which are listed apart. Only a plain loss has no title. */
 function causeOfLoss(page: Page, table: TableState, areMissesListed: boolean): Message {
   const { game, history, isGivenUp } = table;
   const [board, position] = [boardFor(game), currentPosition(history)];
   const stall = isGivenUp ? board.stall?.(position, false) : undefined;
   const why = (): Message => {
-    if (isGivenUp && !stall) return { title: 'Given up', text: '' };
+    if (isGivenUp && !stall) return { title: 'You gave up', text: '' };
     if (statusOf(table) === 'endless')
       return { title: 'An endless game', text: 'The cards would go round like this for ever.' };
-    return { title: 'Game lost', text: stall?.cause ?? board.whyLost(game.view(position)) };
+    return { text: stall?.cause ?? board.whyLost(game.view(position)) };
   };
   const last = stall?.overlooked && { at: history.at, cards: stall.overlooked };
   const first = areMissesListed ? undefined : forfeitingMiss(table);

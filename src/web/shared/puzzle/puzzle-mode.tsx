@@ -19,7 +19,6 @@ import { Toolbar } from '../../table/tray/toolbar.js';
 import { Tool } from '../../ui/buttons.js';
 import { askCoach } from '../advice/ask-coach.js';
 import { type Contest, contestAt, resultInWords, sourceOf, theirResults } from '../comparing/results.js';
-import type { ResultStep } from '../game-end/result.js';
 import type { Page } from '../page.js';
 import { type Challenge, MoveFinder } from './move-finder.js';
 
@@ -155,10 +154,8 @@ export class PuzzleMode implements Mode {
     return { ...said, text: sentences(said.text, ...news), actions };
   }
 
-  private sharing(label = 'Share'): ResultStep[] {
-    return this.contest
-      ? [{ label, run: () => this.page.routes.openPanel('shareResult'), isLesser: true }]
-      : [];
+  private sharing(label = 'Share'): MessageAction[] {
+    return this.contest ? [{ label, run: () => this.page.routes.openPanel('shareResult') }] : [];
   }
 
   private onward(): MessageAction[] {

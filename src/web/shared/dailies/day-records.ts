@@ -6,13 +6,14 @@ import type { PuzzleLink } from '../../../links/puzzle-link.js';
 import { dailyPuzzle } from '../../../progress/practice/daily-puzzle.js';
 import { type PuzzleStanding, puzzleStanding } from '../../../progress/practice/puzzles.js';
 import type { Result } from '../../../progress/result.js';
-import type { DailyMark } from '../../../progress/streak.js';
+import { type DailyMark, daysWon } from '../../../progress/streak.js';
+import type { SavedGame } from '../../../saves/saved-game.js';
 import type { Day } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
-import { loadDailyMarks } from '../../shared/dailies/dailies.js';
-import type { Page } from '../../shared/page.js';
 import { loadResults } from '../../storage/results.js';
 import { loadUnfinished } from '../../storage/saved-games.js';
+import type { Page } from '../page.js';
+import { loadDailyMarks } from './dailies.js';
 
 /* What a day holds, and how each part of it went. */
 
@@ -21,6 +22,8 @@ export type DayMark = DailyMark['mark'];
 export interface DayRecords {
   readonly marks: readonly DailyMark[];
   readonly results: readonly Result[];
+  /** The latest first. */
+  readonly unfinished: readonly SavedGame[];
   /** The games that the player has played, the latest first. */
   readonly played: readonly Entry[];
 }
@@ -34,7 +37,6 @@ export interface DayDeal {
 
 const MAIN = CATALOGUE.filter(({ isMain }) => isMain);
 const PUZZLE_GAME = MAIN.find(({ rules }) => hasPuzzles(createGame(rules)));
-const BEST_FIRST: readonly DayMark[] = ['clean', 'helped', 'tried'];
 
 export async function loadDayRecords(page: Page, signal: AbortSignal): Promise<DayRecords> {
   // This comes first, since it writes dates into the results that lack them.
@@ -52,7 +54,7 @@ export async function loadDayRecords(page: Page, signal: AbortSignal): Promise<D
   const played = distinctBy(games, ({ game }) => game).flatMap(
     ({ link }) => openableSetup(link)?.entry ?? [],
   );
-  return { marks, results, played };
+  return { marks, results, unfinished, played };
 }
 
 /** The main games, then the one on the table, then the others that the player plays. */
@@ -82,8 +84,35 @@ export function puzzleOf(
   return { ...puzzle, entry: PUZZLE_GAME, standing };
 }
 
-/** The best that any of the day's deals went. */
-export function bestMark(marks: readonly DailyMark[], day: Day): DayMark | undefined {
-  const ofDay = marks.filter((each) => each.day === day);
-  return BEST_FIRST.find((best) => ofDay.some(({ mark }) => mark === best));
+export const wonDaysOf = ({ storage, today }: Page, records: DayRecords | undefined): Set<Day> =>
+  daysWon(records?.marks ?? [], storage.practice.of('puzzle'), today.value);
+
+/** One of a day's deals, or its puzzle. */
+export interface NextDaily {
+  readonly name: string;
+  readonly isBegun: boolean;
+  play(): unknown;
+}
+
+/** The first that has not been played to an end: of the game played last, then the main games, then the puzzle. */
+export function nextDaily(page: Page, day: Day, records: DayRecords): NextDaily | undefined {
+  const { routes } = page;
+  const deals = dealsOf(page, day, records);
+  const latest = records.played.slice(0, 1).map(({ rules }) => rulesKey(rules));
+  const deal = [
+    ...deals.filter(({ entry }) => latest.includes(rulesKey(entry.rules))),
+    ...deals.filter(({ entry }) => entry.isMain),
+  ].find(({ result }) => !result);
+  if (deal) {
+    const { entry, mark } = deal;
+    const play = (): unknown => routes.openMode('play', { entry, deal: 'daily', day });
+    return { name: entry.name, isBegun: mark !== undefined, play };
+  }
+  const puzzle = puzzleOf(page, day);
+  if (puzzle?.standing !== 'untried') return undefined;
+  return {
+    name: 'puzzle',
+    isBegun: false,
+    play: () => routes.openMode('puzzle', { entry: puzzle.entry, day }),
+  };
 }

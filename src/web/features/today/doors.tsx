@@ -1,0 +1,76 @@
+import { ChartLine, ChevronRight, History, type LucideIcon, Target } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { openableSetup } from '../../../links/deal-link.js';
+import { addDays } from '../../../util/days.js';
+import { counted } from '../../../util/words.js';
+import type { MessageAction } from '../../session/mode.js';
+import type { DayRecords } from '../../shared/dailies/day-records.js';
+import { stillOpen } from '../../shared/game-end/mistakes.js';
+import { type Page, usePage } from '../../shared/page.js';
+import { localDay } from '../../storage/local-day.js';
+import { dayName } from '../../ui/formats.js';
+
+type Way = MessageAction & { readonly detail: string };
+
+/** The latest unfinished game, apart from today's deals, which have their own places. */
+export function gameToGoOnWith({ routes, today }: Page, { unfinished }: DayRecords): Way | undefined {
+  for (const { link, daily, playedAt, at } of unfinished) {
+    const setup = daily !== today.value && openableSetup(link);
+    if (!setup) continue;
+    const day = localDay(playedAt);
+    const when =
+      { [today.value]: 'today', [addDays(today.value, -1)]: 'yesterday' }[day] ?? `on ${dayName(day)}`;
+    return {
+      label: `Go on with ${setup.entry.name}`,
+      detail: at > 0 ? `Left ${when}, after ${counted(at, 'move')}` : `Left ${when}`,
+      run: () => routes.openMode('play', { link, asLeft: true }),
+    };
+  }
+  return undefined;
+}
+
+/** Where Today leads, besides its deals. */
+export function Doors({ records, game }: { readonly records: DayRecords; readonly game?: Way }): JSX.Element {
+  const page = usePage();
+  const { routes, settings } = page;
+  const mistakes = stillOpen(page).filter(({ isDue }) => isDue).length;
+  const wins = records.results.filter(({ outcome }) => outcome === 'won').length;
+  return (
+    <div class="today-doors">
+      {game && <Door icon={History} {...game} />}
+      <Door
+        icon={Target}
+        label="Practice"
+        detail={mistakes > 0 ? `${counted(mistakes, 'mistake')} to put right` : 'Puzzles and drills'}
+        run={() => routes.openPanel('practice')}
+      />
+      <Door
+        icon={ChartLine}
+        label="Your record"
+        detail={
+          wins > 0 && settings.value.showsStatistics
+            ? `${counted(wins, 'win')} so far`
+            : 'The games you have played'
+        }
+        run={() => routes.openPanel('statistics')}
+      />
+    </div>
+  );
+}
+
+function Door({ icon: Icon, label, detail, run }: Way & { readonly icon: LucideIcon }): JSX.Element {
+  const id = useId();
+  return (
+    <button type="button" aria-label={label} aria-describedby={id} onClick={() => run()}>
+      <Icon aria-hidden="true" />
+      <span>
+        <b>{label}</b>
+        <span id={id} class="quiet">
+          {detail}
+        </span>
+      </span>
+      <ChevronRight aria-hidden="true" />
+    </button>
+  );
+}
