@@ -17,6 +17,10 @@ export interface DealRange {
 }
 
 const LAST_NUMBER: Readonly<Record<Series, number>> = { '': Number.MAX_SAFE_INTEGER, ms: 2 ** 31 - 1 };
+const TOO_HIGH: Readonly<Record<Series, string>> = {
+  '': 'Use a number of up to 15 digits.',
+  ms: `The last is ms${LAST_NUMBER.ms}.`,
+};
 const shuffler = new Random(0);
 
 export function numberedDeck(series: Series, number: number): Deck {
@@ -58,8 +62,8 @@ export function parseRange(text: string): DealRange {
   const first = Number(match[2]);
   const last = Number(match[4] ?? match[2]);
   if ([first, last].some((number) => number < 1 || number > LAST_NUMBER[series])) {
-    const limits = `${series}1 to ${series}${LAST_NUMBER[series]}`;
-    throw new AddendError('bad-deal', `Deal ${quote(text)} is out of range. Use a number from ${limits}.`);
+    const advice = Math.min(first, last) < 1 ? `Deals start at ${series}1.` : TOO_HIGH[series];
+    throw new AddendError('bad-deal', `Deal ${quote(text)} is out of range. ${advice}`);
   }
   if (first > last) {
     const turned = formatRange({ series, first: last, last: first });
@@ -85,5 +89,6 @@ export function parseDeal(text: string): NumberedDeal {
 }
 
 function notADeal(text: string, examples: string): AddendError {
-  return new AddendError('bad-deal', `${quote(text)} is not a deal. Give a number such as ${examples}.`);
+  const fault = text.trim() === '' ? 'No deal was given' : `${quote(text)} is not a deal`;
+  return new AddendError('bad-deal', `${fault}. Give a number such as ${examples}.`);
 }

@@ -61,6 +61,8 @@ export function* dailyDeal(expert: Expert, day: number): Task<number | null> {
   return (yield* findDeal(expert, 'daily', from)) ?? (yield* findDeal(expert, 'winnable', from));
 }
 
+export const isEasy = (expert: Expert, deck: Deck): Task<boolean> => hasEase(expert, deck, WINS.easy);
+
 /** Stops as soon as the games left could not change the answer. */
 function* hasEase(expert: Expert, deck: Deck, [least, most]: readonly [number, number]): Task<boolean> {
   const { game } = expert;

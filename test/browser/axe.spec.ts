@@ -14,7 +14,7 @@ const THEMES = {
 /** The screens of each tour that are checked in every theme: each kind of board, note and control. */
 const IN_EVERY_THEME: Record<string, readonly string[]> = {
   games: [...ONE_OF_EACH_MECHANIC, 'rules of twelves'],
-  panels: ['menu'],
+  panels: ['welcome', 'games', 'menu', 'settings'],
   house: ['refusal', 'odds'],
   play: ['refusal'],
   crowded: ['ratings'],

@@ -17,10 +17,13 @@ test('Back closes a panel, leaves a mode, and returns to the last deal', async (
   await expect(table.dialog).toContainText('What you have played');
 
   await page.goBack();
+  await expect(table.button('Statistics')).toBeFocused();
+  await page.goBack();
   await expect(table.dialog).toHaveCount(0);
   await expect(table.button('Leave the lesson')).toBeVisible();
   await page.goBack();
   await expect(table.button('Leave the lesson')).toHaveCount(0);
+  await expect(table.button('Pairs that cross')).toBeFocused();
   await expect(page).toHaveURL(second);
   await page.goForward();
   await expect(table.note).toContainText('A 9 covers a 4');

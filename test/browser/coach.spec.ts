@@ -126,7 +126,8 @@ test('deals are chosen by difficulty, and the daily deal goes by the date', asyn
   await expect(table.note).toContainText('1 January');
   await expect(page).toHaveURL(new RegExp(`#/twelves/${runToEnd(dailyDeal(twelves, 9862))}$`));
 
-  await table.button('Easy').click();
+  await table.button('Games').click();
+  await table.button('Deals: Easy').click();
   await table.button('Hard').click();
   await expect(page.locator('.deal-name')).toContainText('Hard');
   const number = Number(page.url().split('/').at(-1));

@@ -3,10 +3,16 @@ import { test } from './table-page.js';
 
 const dealIn = (url: string): string => new URL(url).hash.split(/[/?]/)[2];
 
-test('the page opens on a game, with its deal in the address bar', async ({ table, page }) => {
+test('a first visit chooses a game and large print, and is not asked again', async ({ table, page }) => {
   await page.goto('./');
-  await expect(page).toHaveURL(/#\/10-20-30\/\d+/);
-  await table.expectCards('10-20-30', dealIn(page.url()));
+  await table.dialog.getByRole('checkbox', { name: 'Large print' }).check();
+  await expect(table.dialog.locator('.game b')).toHaveText(['10-20-30', 'Twelves', 'Pyramid']);
+  await table.dialog.getByRole('button', { name: 'Pyramid' }).click();
+  await expect(page).toHaveURL(/#\/pyramid\/\d+/);
+  await table.expectCards('pyramid', dealIn(page.url()));
+  await page.goto('./');
+  await table.waitForKeys();
+  await expect(page.locator('html')).toHaveAttribute('data-large-print');
   await expect(table.dialog).toHaveCount(0);
 });
 
@@ -31,13 +37,14 @@ test('the other game is chosen from the list', async ({ table, page }) => {
   await table.expectCards('twelves', dealIn(page.url()));
 });
 
-test('the rules are one tap away', async ({ table }) => {
+test('the rules are at the top of Games, and close back to it', async ({ table }) => {
   await table.open('twelves', 17);
-  await table.button('Rules').click();
+  await table.button('Games').click();
+  await table.dialog.getByRole('button', { name: 'Rules', exact: true }).click();
   await expect(table.dialog).toContainText('A pair adds up to 12');
   await expect(table.dialog).toContainText('Randy Rasa');
   await table.button('Close').click();
-  await expect(table.dialog).toHaveCount(0);
+  await expect(table.dialog).toContainText('Twelves is on the table');
 });
 
 test('a bad link is explained, and gives way to the game that goes on', async ({ table, page }) => {

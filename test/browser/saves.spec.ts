@@ -81,10 +81,12 @@ for (const [words, failure] of Object.entries(FAILURES)) {
 test('settings outlive a reload, and the clock can be hidden', async ({ table, page }) => {
   await table.open('10-20-30', 1);
   await expect(page.getByRole('timer')).toBeVisible();
-  await table.pace.selectOption('until-trio');
+  await table.choosePace('until-trio');
   await table.inMenu((menu) => menu.getByRole('checkbox', { name: /clock/i }).uncheck());
   await page.reload();
-  await expect(table.pace).toHaveValue('until-trio');
+  await table.inMenu((menu) =>
+    expect(menu.getByRole('combobox', { name: 'Pace' })).toHaveValue('until-trio'),
+  );
   await expect(page.getByRole('timer')).toHaveCount(0);
 });
 

@@ -16,7 +16,8 @@ const choose = (name: string, value: string) => (table: TablePage) =>
   table.dialog.getByRole('combobox', { name }).selectOption(value);
 const type = (keys: string) => (table: TablePage) => table.page.keyboard.type(keys);
 const paste = (text: string) => (table: TablePage) => table.dialog.getByRole('textbox').fill(text);
-const AGAIN = ['Close', 'Menu', 'Your own cards'];
+const leave = (table: TablePage) => table.closePanels();
+const AGAIN = [leave, 'Menu', 'Your own cards'];
 const lose = (table: TablePage) => table.hurry(plainLine('twelves', 4));
 
 /** Each tour reaches its screens one after another. */
@@ -24,16 +25,18 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
   games: Object.fromEntries(
     CATALOGUE.filter(({ id }) => IS_DEEP || ONE_OF_EACH_MECHANIC.includes(id)).flatMap(
       ({ id, name }, index) => [
-        [id, [...(index > 0 ? ['Close'] : []), open(id, 17), seeTitle(name)]],
-        [`rules of ${id}`, ['Rules', see('Close')]],
+        [id, [...(index > 0 ? [leave] : []), open(id, 17), seeTitle(name)]],
+        [`rules of ${id}`, ['Games', see('on the table'), 'Rules', see('Rules of')]],
       ],
     ),
   ),
   panels: {
-    games: [open('twelves', 17), 'Games', see('Deal number')],
+    welcome: [(table) => table.page.goto('./'), see('What shall we play?')],
+    games: [leave, open('twelves', 17), 'Games', see('Deal number')],
     coach: ['Close', 'Coach', see('Lessons')],
-    menu: ['Close', 'Menu', see('Theme')],
-    keys: ['Close', (table) => table.page.keyboard.press('?'), see('List these keys')],
+    menu: ['Close', 'Menu', see('Credits')],
+    settings: ['Settings', see('Theme')],
+    keys: [leave, (table) => table.page.keyboard.press('?'), see('List these keys')],
   },
   house: {
     trios: [open('10-20-30-acm', 17), 'Games', 'Make house rules', see('The order')],
@@ -82,7 +85,7 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     'put aside': ['See the cards'],
     review: ['Show the result', 'Review', see('lost the game')],
     statistics: ['End review', 'Menu', 'Statistics', 'Twelves', see('Past games')],
-    data: ['Close', 'Menu', 'Your data', see('Save a backup')],
+    data: [leave, 'Menu', 'Your data', see('Save a backup')],
     reset: ['Reset', see('Keep my games')],
   },
 };

@@ -11,7 +11,7 @@ test('each sheet passes axe and prints on one page, and a tip can be tried', asy
   await table.open('twelves', 1);
   await page.evaluate(`${axe.source}; undefined`);
   for (const name of ['Twelves', '10-20-30']) {
-    await page.keyboard.press('Escape');
+    await table.closePanels();
     for (const button of ['Menu', 'Practice', `How to win ${name}`]) await table.button(button).click();
     await expect(table.button('Print this page')).toBeVisible();
     expect(await page.evaluate(async () => (await window.axe.run('dialog')).violations)).toEqual([]);

@@ -49,6 +49,24 @@ test('the spotting drill takes keys, ignores a double tap, and leaves to the gam
   await expect(page.getByRole('heading', { name: /piles? right/ })).toBeVisible();
   expect(await findings()).toEqual([]);
   await page.goBack();
+  await expect(table.button('Spot the trio')).toBeFocused();
+  await page.goBack();
+  await page.goBack();
   await expect(page.locator('dialog')).toHaveCount(0);
   await table.expectCards('twelves', 17);
+});
+
+test('in large print a ten in the drill stays on one line', async ({ table, page }) => {
+  await page.addInitScript(() => localStorage.setItem('addend-settings', '{"largePrint":true}'));
+  await table.open('twelves', 17);
+  for (const name of ['Menu', 'Practice', 'Spot the trio', 'Start']) await table.button(name).press('Enter');
+  const lines = await page
+    .locator('.drill .rank')
+    .first()
+    .evaluate((rank) => {
+      rank.textContent = '10';
+      rank.style.maxWidth = '0.5em';
+      return rank.offsetHeight / Number.parseFloat(getComputedStyle(rank).fontSize);
+    });
+  expect(Math.round(lines)).toBe(1);
 });

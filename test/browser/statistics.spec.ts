@@ -28,8 +28,8 @@ test('a database of version 1 gives the figures of each game, and its unfinished
       'Clean wins': '2',
       'Wins with help': '1',
       'Average score': '42.4',
-      'Current streak': '1',
-      'Best streak': '2',
+      'Wins in a row': '1',
+      'Most in a row': '2',
       'Best clean time': '3:05',
       'Best time with help': '2:20',
     });
@@ -58,10 +58,36 @@ test('a past game opens for review, and leaves the game in progress as it was', 
   await page.getByRole('slider', { name: 'Timeline' }).fill('0');
   await table.expectCards('twelves', deal);
   await table.button('End review').click();
+  await expect(table.button(`Review number ${deal}`)).toBeFocused();
+  await table.closePanels();
   await table.expectCards('twelves', 1, moves);
   await table.settle();
   expect(await stored(page, 'results')).toHaveLength(8);
   expect(await stored(page, 'tables')).toHaveLength(4);
+});
+
+test('Close, End review and Back return to the same place in a long list', async ({ table, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await storeAsVersion1(page, manyGames(25));
+  await table.open('twelves', 100);
+  await table.openFromMenu('Statistics');
+  await table.button('Twelves').click();
+  await table.button('Older').click();
+  for (const [verb, title, leave] of [
+    ['Share', 'Share', () => table.button('Close').click()],
+    ['Review', 'End review', () => table.button('End review').click()],
+    ['Review', 'End review', () => page.goBack()],
+  ] as const) {
+    const button = table.dialog.getByRole('button', { name: new RegExp(`^${verb} `) }).nth(7);
+    await button.click();
+    await expect(page.getByText('Past games')).toHaveCount(0);
+    await table.settle();
+    await expect(page.getByText(title).first()).toBeVisible();
+    await leave();
+    await expect(table.dialog).toContainText('11–20 of 25');
+    await expect(button).toBeFocused();
+    await expect(button).toBeInViewport();
+  }
 });
 
 test('with statistics hidden, past games are listed without figures', async ({ table, page }) => {

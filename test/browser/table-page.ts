@@ -137,17 +137,29 @@ export class TablePage {
     );
   }
 
+  /** Changes something in Settings, and returns to the table. */
   async inMenu(change: (menu: Locator) => Promise<void>): Promise<void> {
-    await this.button('Menu').click();
+    await this.openFromMenu('Settings');
     await change(this.dialog);
-    await this.button('Close').click();
-    // The page goes back over the panel's entry in the history, which would cancel a reload.
+    await this.closePanels();
+  }
+
+  async choosePace(pace: string): Promise<void> {
+    await this.inMenu(
+      async (menu) => void (await menu.getByRole('combobox', { name: 'Pace' }).selectOption(pace)),
+    );
+  }
+
+  /** Each returns to the one that it was opened from, and the last to the table. */
+  async closePanels(): Promise<void> {
+    while ((await this.dialog.count()) > 0) await this.button('Close').click();
+    // The page goes back over the panels' entries in the history, which would cancel a reload.
     await this.page.waitForFunction(() => !history.state.layers.includes('panel'));
   }
 
   async openFromMenu(name: string): Promise<void> {
     await this.button('Menu').click();
-    await this.dialog.getByRole('button', { name }).click();
+    await this.dialog.getByRole('button', { name, exact: true }).click();
     await this.dialog.getByRole('heading', { name, exact: true }).waitFor();
   }
 

@@ -44,7 +44,7 @@ test.each([
   ['1.5', /not a deal/],
   ['1,5', /not a deal/],
   ['1234,567', /not a deal/],
-  ['', /not a deal/],
+  ['', /^No deal was given/],
 ])('the deals "%s" are refused', (text, message) => {
   expect(() => parseRange(text)).toThrow(message);
 });

@@ -7,7 +7,7 @@ import type { Page } from '../shared/page.js';
 
 /*
  * The browser's history mirrors the page: an entry for each address, one more for each mode that lies over it, and
- * one for a panel. So Back closes the panel, leaves the mode or returns to the last deal, whichever is on top.
+ * one for each panel. So Back closes the panel, leaves the mode or returns to the last deal, whichever is on top.
  * Today is the one panel with an address of its own, and so the one that outlasts a reload.
  */
 type Layer = Route | 'panel' | 'today';
@@ -52,10 +52,11 @@ export async function followAddress(page: Page): Promise<void> {
 }
 
 function pagePlace({ routes }: Page): Place {
-  const [base, ...over] = routes.trail.peek();
-  const layers: Layer[] = over.map(({ route }) => route);
-  if (routes.panel.peek()) layers.push(routes.isPanelOpen('today') ? 'today' : 'panel');
-  return { link: base?.mode.link ?? '', layers };
+  const layers = routes.layers().map((layer): Layer => {
+    if ('args' in layer) return layer;
+    return layer.name === 'today' ? 'today' : 'panel';
+  });
+  return { link: routes.trail.peek()[0]?.mode.link ?? '', layers };
 }
 
 /** Undefined for an address that was typed or followed from outside. */
@@ -80,7 +81,6 @@ async function catchUp(page: Page): Promise<void> {
     known ??
     (isToday ? { link: pagePlace(page).link, layers: ['today'] } : { link: location.hash, layers: [] });
   const isNewLink = !known && wanted.layers.length === 0;
-  routes.closePanel();
   if (isNewLink || routes.trail.value.length === 0 || wanted.link !== pagePlace(page).link) {
     // A reload or Back shows a finished game as it ended. A link to it is an invitation to play it again.
     await routes.openMode('address', {
@@ -92,7 +92,7 @@ async function catchUp(page: Page): Promise<void> {
   // An address that names no deal, or a bad one, gives way to the deal that was opened for it.
   if (!known && !browserPlace()) history.replaceState({ link, layers: [] }, '', isToday ? TODAY_LINK : link);
   const shared = sharedLayers(wanted, pagePlace(page));
-  while (routes.trail.value.length > shared + 1) routes.leaveMode();
+  while (routes.layers().length > shared) routes.goBack();
   for (const layer of wanted.layers.slice(shared)) {
     if (layer === 'today') await routes.openPanel(layer);
     else if (layer !== 'panel') await routes.openMode(layer.name, layer.args);

@@ -4,13 +4,13 @@ import { OutlookLine } from '../shared/advice/outlook-line.js';
 import { Celebration } from '../shared/game-end/celebration.js';
 import { ResultCard } from '../shared/game-end/result-card.js';
 import { type Page, PageContext, usePage } from '../shared/page.js';
+import { ShownPanel } from '../shared/panels/shown-panel.js';
 import { SuitOutlines } from '../table/cards/face.js';
 import { Felt } from '../table/felt/felt.js';
 import { Announcements } from '../table/narration/announcer.js';
 import { TableContext } from '../table/table-session.js';
 import { hasDealerRow } from '../table/tray/dealer.js';
 import { MessageLines } from '../table/tray/message-lines.js';
-import { CloseContext } from '../ui/dialog.js';
 import { Masthead } from './masthead.js';
 import './frame.css';
 import './small-screens.css';
@@ -29,7 +29,7 @@ export function App({ page }: { readonly page: Page }): JSX.Element {
 /** Draws whatever the current mode holds. */
 function Frame(): JSX.Element {
   const page = usePage();
-  const { status, routes } = page;
+  const { status } = page;
   const { Controls } = page.mode.value;
   // The frame is not drawn again at each move.
   const hasMadeUpSuits = useComputed(() => page.table.value.hasMadeUpSuits).value;
@@ -47,7 +47,7 @@ function Frame(): JSX.Element {
         </div>
         <Announcements of={page.announcer} />
       </main>
-      <CloseContext.Provider value={routes.closePanel}>{routes.panel.value}</CloseContext.Provider>
+      <ShownPanel />
       <SuitOutlines />
     </>
   );

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { keepDealReady } from '../features/play/new-deals.js';
+import { isFirstVisit, welcome } from '../features/welcome/first-visit.js';
 import type { Page } from '../shared/page.js';
 import { followStorage } from '../storage/storage.js';
 import { keepFocus } from '../table/input/focus.js';
@@ -29,7 +30,9 @@ async function start(page: Page): Promise<void> {
   const dealing = document.getElementById('dealing') as HTMLElement;
   setTimeout(() => (dealing.hidden = false), PATIENCE_MS);
   await followStorage(page.storage);
+  const isNew = await isFirstVisit(page, location.hash);
   await followAddress(page);
+  if (isNew) await welcome(page);
   dealing.remove();
   guardTaps();
   keepPace(page);

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { type ComponentType, h, type VNode } from 'preact';
 import { AddendError } from '../../util/errors.js';
 import type { Current } from './current.js';
@@ -28,19 +28,28 @@ export interface Route {
   readonly args: object;
 }
 
+export interface OpenPanel {
+  readonly name?: keyof PanelProps;
+  readonly shown: VNode;
+  /** Where the player was in it, which outlasts whatever is opened from it. */
+  readonly place: Map<string, unknown>;
+}
+
 /** The mode that has the address, then each that lies over it. The last is current. */
 export type Trail = readonly {
   readonly route: Route;
   readonly mode: Mode;
   readonly closing: AbortController;
+  readonly openedFrom: readonly OpenPanel[];
 }[];
 
 export const NOT_LOADED = 'That part of Addend could not be loaded. Reload the page, and try again.';
 
 /** Opens and closes modes and panels. */
 export class Routes {
-  readonly panel = signal<VNode | null>(null);
-  private routedPanel?: { readonly name: keyof PanelProps; readonly shown: VNode };
+  /** Each was opened from the one before it. Only the last is shown. */
+  readonly panels = signal<readonly OpenPanel[]>([]);
+  readonly panel = computed((): VNode | null => this.panels.value.at(-1)?.shown ?? null);
   private latestRequest = 0;
 
   constructor(
@@ -53,6 +62,7 @@ export class Routes {
   /** Answers whether the mode is now current. If it could not be made, the table says why. */
   async openMode<Name extends keyof ModeArguments>(name: Name, args: ModeArguments[Name]): Promise<boolean> {
     const request = ++this.latestRequest;
+    const panels = this.panels.peek();
     this.closePanel();
     this.current.pause();
     let mode: Mode | undefined;
@@ -64,8 +74,10 @@ export class Routes {
     }
     if (!mode || request !== this.latestRequest) return false;
     const known = this.trail.value.find((layer) => layer.mode === mode);
-    const layer = known ?? { route: { name, args }, mode, closing: new AbortController() };
-    this.follow([...(mode.link ? [] : this.trailUnder(name)), layer]);
+    const under = mode.link ? [] : this.trailUnder(name);
+    const openedFrom = mode.link ? [] : (this.trail.value[under.length]?.openedFrom ?? panels);
+    const layer = known ?? { route: { name, args }, mode, closing: new AbortController(), openedFrom };
+    this.follow([...under, layer]);
     if (!known) mode.open?.(layer.closing.signal);
     return true;
   }
@@ -76,10 +88,26 @@ export class Routes {
     return this.trail.value.slice(0, replaced < 0 ? undefined : replaced);
   }
 
-  /** Goes back to the mode beneath. */
+  /** Goes to the table of the mode beneath. */
   readonly leaveMode = (): void => {
     if (this.trail.value.length > 1) this.follow(this.trail.value.slice(0, -1));
   };
+
+  /** Closes the panel or mode that is on top, and returns to whatever it was opened from. */
+  readonly goBack = (): void => {
+    const panels = this.panels.peek();
+    batch(() => {
+      this.panels.value =
+        panels.length > 0 ? panels.slice(0, -1) : (this.trail.peek().at(-1)?.openedFrom ?? []);
+      if (panels.length === 0) this.leaveMode();
+    });
+  };
+
+  /** All that lies over the mode with the address, in the order that it was opened. */
+  layers(): (Route | OpenPanel)[] {
+    const modes = this.trail.peek().slice(1);
+    return [...modes.flatMap(({ openedFrom, route }) => [...openedFrom, route]), ...this.panels.peek()];
+  }
 
   loadPanel<Name extends keyof PanelProps>(name: Name): Promise<ComponentType<PanelProps[Name]> | undefined> {
     return this.loaded(this.screens.loadPanel(name));
@@ -88,22 +116,26 @@ export class Routes {
   async openPanel<Name extends keyof PanelProps>(name: Name, props?: PanelProps[Name]): Promise<void> {
     this.current.pause();
     const Panel = await this.loadPanel(name);
-    if (!Panel) return;
-    this.routedPanel = { name, shown: h(Panel as ComponentType<object>, props ?? {}) };
-    this.showPanel(this.routedPanel.shown);
+    if (Panel) this.showPanel(h(Panel as ComponentType<object>, props ?? {}), name);
   }
 
   isPanelOpen(name: keyof PanelProps): boolean {
-    return this.routedPanel?.name === name && this.routedPanel.shown === this.panel.peek();
+    return this.panels.peek().at(-1)?.name === name;
   }
 
-  /** A screen of the caller's own feature needs no route. */
-  showPanel(shown: VNode): void {
-    this.panel.value = shown;
+  /** A screen of the caller's own feature needs no name. It takes the place of another of its kind, so Back never circles. */
+  showPanel(shown: VNode, name?: keyof PanelProps): void {
+    const open = this.panels.peek();
+    const replaced = open.findIndex((panel) => panel.shown.type === shown.type);
+    this.panels.value = [
+      ...open.slice(0, replaced < 0 ? undefined : replaced),
+      { name, shown, place: new Map() },
+    ];
   }
 
+  /** Goes to the table, however many panels deep the player is. */
   readonly closePanel = (): void => {
-    this.panel.value = null;
+    this.panels.value = [];
   };
 
   /** A part of the page that is fetched when first needed. If it doesn't come, the table says so. */

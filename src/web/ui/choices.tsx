@@ -48,12 +48,14 @@ interface TickProps {
   readonly label: string;
   readonly detail?: string;
   readonly value: boolean;
+  /** It takes effect at once, and is drawn as a switch. */
+  readonly isSwitch?: boolean;
   onChange(value: boolean): void;
 }
 
-export function Tick({ label, detail, value, onChange }: TickProps): JSX.Element {
+export function Tick({ label, detail, value, isSwitch, onChange }: TickProps): JSX.Element {
   return (
-    <label class="choice" data-checked={value || undefined}>
+    <label class={isSwitch ? 'choice switch' : 'choice'} data-checked={value || undefined}>
       <input
         type="checkbox"
         checked={value}

@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { More } from './more.js';
+import { PlaceContext, returnToPlace } from './place.js';
 import './dialog.css';
 
 /** What closes the open panel. */
@@ -20,11 +21,16 @@ export function Dialog({ title, isName, children, class: kind }: DialogProps): J
   const closePanel = useContext(CloseContext);
   const dialog = useRef<HTMLDialogElement>(null);
   const body = useRef<HTMLDivElement>(null);
+  const place = useContext(PlaceContext);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing, not just removing, gives the focus back to whatever opened the panel.
-    return (): void => element?.close();
+    const notePlace = returnToPlace(body.current as HTMLElement, place, title);
+    return (): void => {
+      notePlace();
+      // Closing, not just removing, gives the focus back to whatever opened the panel.
+      element?.close();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click outside closes it, as Escape does

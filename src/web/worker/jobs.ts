@@ -1,4 +1,5 @@
 import { type Difficulty, dailyDeal, findDeal } from '../../coach/difficulty.js';
+import { findEasyDeal } from '../../coach/gentle-deals.js';
 import { type Hint, hint, type Rating, rateMoves } from '../../coach/hint.js';
 import { type Outlook, outlook } from '../../coach/outlook.js';
 import { findPuzzle, type Puzzle } from '../../coach/puzzle.js';
@@ -61,7 +62,8 @@ export class Jobs {
   }
 
   findDeal(rules: Rules, difficulty: Difficulty, from: number): Task<number | null> {
-    return findDeal(this.expertFor(rules), difficulty, from);
+    const expert = this.expertFor(rules);
+    return difficulty === 'easy' ? findEasyDeal(expert, from) : findDeal(expert, difficulty, from);
   }
 
   dailyDeal(rules: Rules, day: number): Task<number | null> {

@@ -42,7 +42,11 @@ export function CoachPanel(): JSX.Element {
         <Action
           label="Review this game"
           detail={choicesMatter ? 'Step through it, and see where it turned.' : 'Step through it again.'}
-          onClick={() => routes.openMode('review', {})}
+          onClick={() => {
+            // The review is of the game on the table, so it ends there and not here.
+            routes.closePanel();
+            routes.openMode('review', {});
+          }}
         />
         <Action
           label="Practice"

@@ -1,72 +1,79 @@
-import { ArrowDown } from 'lucide-preact';
+import { BookOpen, Hand, Percent, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseDeal } from '../../../cards/deals.js';
 import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import { AddendError } from '../../../util/errors.js';
+import { KIND_LABELS, kindToDeal } from '../../shared/controls/new-game.js';
 import { usePage } from '../../shared/page.js';
-import { Action } from '../../ui/buttons.js';
+import { GameButton, STARTERS } from '../../shared/panels/game-button.js';
+import { PacePicker } from '../../shared/panels/pace-picker.js';
+import { Door } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
-import { GameButton, HouseGames } from './game-list.js';
+import { HouseGames } from './game-list.js';
 import './games.css';
 
-const isForced = ({ rules }: Entry): boolean => createGame(rules).isForced;
+/** A game that leaves nothing to choose, or that shares its lesson with a starter. */
+const isVariant = (entry: Entry): boolean =>
+  createGame(entry.rules).isForced || (entry.hasWalkThrough === true && !STARTERS.includes(entry));
 
-const MAIN = CATALOGUE.filter(({ isMain }) => isMain);
-/** A game that leaves nothing to choose is a curiosity, so it comes last. */
-const OTHERS = CATALOGUE.filter(({ isMain }) => !isMain).sort(
-  (first, second) => Number(isForced(first)) - Number(isForced(second)),
-);
+const VARIANTS = CATALOGUE.filter(isVariant);
+const OTHERS = CATALOGUE.filter((entry) => !STARTERS.includes(entry) && !VARIANTS.includes(entry));
 
 const button = (entry: Entry): JSX.Element => <GameButton key={entry.id} entry={entry} />;
 
 export function GamesPanel(): JSX.Element {
   const { routes, table } = usePage();
   return (
-    <Dialog title="Games">
-      <div class="games main-games">{MAIN.map(button)}</div>
-      <div class="row jumps">
-        <Jump to="house-games" label="House rules" />
-        <Jump to="another-deal" label="Pick a deal" />
-      </div>
-      {OTHERS.length > 0 && (
-        <section>
-          <h3>More adding games</h3>
-          <div class="games">{OTHERS.map(button)}</div>
-          <Action
-            label="More about the odds"
-            detail="These are for real shuffles. Easy deals are won far more often."
-            onClick={() => routes.openPanel('odds')}
-          />
-        </section>
-      )}
+    <Dialog title="Games" class="games">
+      <GameOnTable />
+      <div class="gallery">{[...STARTERS, ...OTHERS].map(button)}</div>
+      <section>
+        <h3>More</h3>
+        <div class="game-rows">{VARIANTS.map(button)}</div>
+      </section>
       <HouseGames />
-      <h3 id="another-deal" class="another-deal" tabIndex={-1}>
-        Another game of {table.value.entry.name}
-      </h3>
-      <DealNumber />
-      <Action
-        label="Your own cards"
-        detail="Enter a deal or a position, or play along."
-        onClick={() => routes.openPanel('ownCards')}
-      />
+      <section>
+        <h3>Another game of {table.value.entry.name}</h3>
+        <DealNumber />
+      </section>
+      <div class="doors">
+        <Door
+          icon={Hand}
+          label="Your own cards"
+          detail="Enter a deal, or play along"
+          onClick={() => routes.openPanel('ownCards')}
+        />
+        <Door
+          icon={Percent}
+          label="More about the odds"
+          detail="How often a real shuffle is won"
+          onClick={() => routes.openPanel('odds')}
+        />
+      </div>
     </Dialog>
   );
 }
 
-/** The list is long on a phone. It is no link, since the address names the deal. */
-function Jump({ to, label }: { readonly to: string; readonly label: string }): JSX.Element {
-  const jump = (): void => {
-    const heading = document.getElementById(to);
-    heading?.scrollIntoView();
-    heading?.focus();
-  };
+function GameOnTable(): JSX.Element {
+  const page = usePage();
+  const { routes, table } = page;
   return (
-    <button type="button" class="button" onClick={jump}>
-      {label}
-      <ArrowDown aria-hidden="true" size={16} />
-    </button>
+    <div class="on-table">
+      <h3>
+        <span translate={false}>{table.value.entry.name}</span> is on the table
+      </h3>
+      <button type="button" class="button" onClick={() => routes.openPanel('rules')}>
+        <BookOpen aria-hidden="true" />
+        Rules
+      </button>
+      <button type="button" class="button" onClick={() => routes.openPanel('dealKinds')}>
+        <SlidersHorizontal aria-hidden="true" />
+        Deals: {KIND_LABELS[kindToDeal(page, table.value)]}
+      </button>
+      <PacePicker />
+    </div>
   );
 }
 
@@ -85,7 +92,7 @@ function DealNumber(): JSX.Element {
     }
   };
   return (
-    <section>
+    <>
       <form class="row" onSubmit={submit}>
         <label class="field">
           Deal number
@@ -104,6 +111,6 @@ function DealNumber(): JSX.Element {
       <p class="problem" role="alert">
         {problem}
       </p>
-    </section>
+    </>
   );
 }

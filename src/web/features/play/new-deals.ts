@@ -29,7 +29,7 @@ export type FoundDeal = v.InferOutput<typeof FoundSchema> & {
 type ChosenKind = Settings['deals'];
 type Search = (kind: Difficulty) => Promise<number | null | undefined>;
 
-/** Made by `npm run first-deals`, so that a new player never waits for a search. */
+/** Made by `npm run first-deals`, so that a new player never waits for a search. The gentlest come first. */
 const FIRST_DEALS = firstDeals as Readonly<
   Record<string, { readonly kind: DealKind; readonly numbers: readonly number[] }>
 >;
@@ -126,9 +126,8 @@ function unusedFirstDeals(page: Page, entry: Entry, game: Game, kind: ChosenKind
 }
 
 function takeFirstDeal(page: Page, entry: Entry, game: Game, kind: ChosenKind): FoundDeal | undefined {
-  const unused = unusedFirstDeals(page, entry, game, kind);
-  if (unused.length === 0) return undefined;
-  const number = unused[randomNumber() % unused.length];
+  const [number] = unusedFirstDeals(page, entry, game, kind);
+  if (number === undefined) return undefined;
   page.storage.notes.set(`first-deals:${entry.id}`, [...usedFirstDeals(page, entry), number]);
   return { number, kind: FIRST_DEALS[entry.id].kind };
 }

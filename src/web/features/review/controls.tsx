@@ -23,7 +23,7 @@ export function ReviewControls({ markAt, onTries, onPlayOn }: ReviewControlsProp
       <div class="review-exits">
         {onPlayOn && <Button label="Play on from here" primary onClick={onPlayOn} />}
         {onTries && <Button label="Tries" onClick={onTries} />}
-        <Button label="End review" primary={!onPlayOn} onClick={routes.leaveMode} />
+        <Button label="End review" primary={!onPlayOn} onClick={routes.goBack} />
       </div>
     </div>
   );

@@ -1,97 +1,66 @@
+import { BookOpen, ChartLine, Hand, HardDriveDownload, Settings, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Settings } from '../../../saves/settings.js';
+import { HOUSE_ID } from '../../../games/house/house-rules.js';
+import type { PanelProps } from '../../session/routes.js';
 import { GiveUp } from '../../shared/game-end/give-up.js';
-import { type Page, usePage } from '../../shared/page.js';
-import { Toggle } from '../../shared/panels/parts.js';
-import { Action } from '../../ui/buttons.js';
-import { type Choice, Choices } from '../../ui/choices.js';
+import { usePage } from '../../shared/page.js';
+import { hasPaces } from '../../table/input/pace.js';
+import { Button, Door } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Keys } from './keys.js';
-import { PlaySettings } from './play-settings.js';
-import { TablePicker } from './table-picker.js';
-
-const THEMES: readonly Choice<Settings['theme']>[] = [
-  { value: 'device', label: 'As the device' },
-  { value: 'light', label: 'Light' },
-  { value: 'dark', label: 'Dark' },
-  { value: 'contrast', label: 'High contrast' },
-];
-
-/** With single keys turned off, `?` does not work, so this is the only way back for a tablet's keyboard. */
-const wantsKeys = ({ settings }: Page): boolean =>
-  matchMedia('(any-pointer: fine)').matches ||
-  !matchMedia('(any-pointer: coarse)').matches ||
-  !settings.value.shortcuts;
+import './menu.css';
 
 export function MenuPanel(): JSX.Element {
   const page = usePage();
-  const { theme } = page.settings.value;
-  const [showsKeys] = useState(() => wantsKeys(page));
+  const { settings, routes, table } = page;
+  const { showsStatistics } = settings.value;
+  const to = (name: keyof PanelProps) => (): unknown => routes.openPanel(name);
   return (
     <Dialog title="Menu">
-      <MenuLinks />
-      <PlaySettings />
-      <Choices
-        legend="Theme"
-        choices={THEMES}
-        value={theme}
-        onChange={(value) => page.settings.change({ theme: value })}
-      />
-      <TablePicker />
+      <div class="doors">
+        <Door
+          icon={Settings}
+          label="Settings"
+          detail={`Large print, ${hasPaces(page) ? 'pace, ' : ''}colours, sound`}
+          onClick={to('settings')}
+        />
+        <Door icon={BookOpen} label="Rules" detail="How this game is played" onClick={to('rules')} />
+        <Door icon={Target} label="Practice" detail="Lessons, puzzles and drills" onClick={to('practice')} />
+        <Door
+          icon={ChartLine}
+          label={showsStatistics ? 'Statistics' : 'Your games'}
+          detail={showsStatistics ? 'Your wins and past games' : 'Past and unfinished games'}
+          onClick={to('statistics')}
+        />
+        <Door
+          icon={Hand}
+          label="Your own cards"
+          detail="Enter a deal, or play along"
+          onClick={to('ownCards')}
+        />
+        <Door
+          icon={HardDriveDownload}
+          label="Your data"
+          detail="Back up, import or reset"
+          onClick={to('data')}
+        />
+      </div>
       <section>
-        <h3>Sight and sound</h3>
-        <div class="actions">
-          <Toggle setting="largePrint" label="Large print" />
-          <Toggle setting="fourColours" label="Four-colour deck" />
-          <Toggle setting="sound" label="Quiet sounds" />
-          <Toggle setting="showsClock" label="Show the clock" />
-          <Toggle setting="showsStatistics" label="Show statistics" />
+        <h3>This game</h3>
+        <div class="menu-game">
+          <Button label="Kind of deal" onClick={to('dealKinds')} />
+          <Button label="Odds" onClick={to('odds')} />
+          <Button label="Share this game" onClick={to('share')} />
+          {table.value.entry.id === HOUSE_ID && (
+            <Button label="Keep or edit these rules" onClick={to('games')} />
+          )}
+          <GiveUp />
         </div>
       </section>
-      {showsKeys && (
-        <section>
-          <h3>Keys</h3>
-          <Keys />
-        </section>
-      )}
-      <p>
+      <p class="quiet">
         <a href="./credits.html" target="_blank" rel="noopener">
           Credits and licences
         </a>
       </p>
     </Dialog>
-  );
-}
-
-function MenuLinks(): JSX.Element {
-  const { settings, routes } = usePage();
-  const { showsStatistics } = settings.value;
-  return (
-    <div class="actions">
-      <Action
-        label="Practice"
-        detail="Puzzles, drills, and how to win more often."
-        onClick={() => routes.openPanel('practice')}
-      />
-      <Action
-        label="Your own cards"
-        detail="Enter a deal or a position, or play along."
-        onClick={() => routes.openPanel('ownCards')}
-      />
-      <Action
-        label="Share this game"
-        detail="A link to the cards as they lie."
-        onClick={() => routes.openPanel('share')}
-      />
-      <Action
-        label={showsStatistics ? 'Statistics' : 'Your games'}
-        detail={showsStatistics ? 'Your wins, and your past games.' : 'Past and unfinished games.'}
-        onClick={() => routes.openPanel('statistics')}
-      />
-      <Action label="Odds" detail="How often each game is won." onClick={() => routes.openPanel('odds')} />
-      <Action label="Your data" detail="Back up, import or reset." onClick={() => routes.openPanel('data')} />
-      <GiveUp />
-    </div>
   );
 }

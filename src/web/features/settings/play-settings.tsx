@@ -3,6 +3,7 @@ import { ORDERED_DECK } from '../../../cards/card.js';
 import type { Game } from '../../../games/game.js';
 import type { Settings } from '../../../saves/settings.js';
 import { usePage } from '../../shared/page.js';
+import { PacePicker } from '../../shared/panels/pace-picker.js';
 import { Toggle } from '../../shared/panels/parts.js';
 import { isGuided } from '../../table/input/moves.js';
 import { hasPaces } from '../../table/input/pace.js';
@@ -16,6 +17,7 @@ export function PlaySettings(): JSX.Element {
   const { game } = page.table.value;
   return (
     <>
+      <PacePicker />
       {game.takesFallDue && !game.isForced && (
         <Choices
           legend={`Help with ${game.takeName}s`}

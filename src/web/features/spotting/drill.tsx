@@ -73,7 +73,7 @@ function Drill({ isTimed = false }: DrillProps): JSX.Element {
             {round ? wayOn(round) : 'Start'}
           </button>
           {round && !turn && <Button label="The trick" onClick={() => setRound(undefined)} />}
-          {round && !turn && <Button label="Done" onClick={page.routes.closePanel} />}
+          {round && !turn && <Button label="Done" onClick={page.routes.goBack} />}
         </div>
       </div>
     </Dialog>

@@ -16,8 +16,8 @@ export function Figures({ summary }: { readonly summary: Summary }): JSX.Element
     'Clean wins': grouped(summary.cleanWins),
     'Wins with help': grouped(summary.helpedWins),
     'Average score': summary.averageScore?.toFixed(1),
-    'Current streak': grouped(summary.currentStreak),
-    'Best streak': grouped(summary.bestStreak),
+    'Wins in a row': grouped(summary.currentStreak),
+    'Most in a row': grouped(summary.bestStreak),
     'Best clean time': time(bestCleanSeconds),
     'Best time with help': time(bestHelpedSeconds),
   }).filter(([, figure]) => figure);

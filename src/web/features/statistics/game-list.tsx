@@ -11,6 +11,7 @@ import { recogniseDaily } from '../../shared/dailies/dailies.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { Button } from '../../ui/buttons.js';
 import { dayName, formatDate, formatSeconds } from '../../ui/formats.js';
+import { useKept } from '../../ui/place.js';
 
 const GAMES_A_PAGE = 10;
 const CARDS_NAMED = 4;
@@ -45,7 +46,15 @@ export function UnfinishedGames({ games, names, perPage }: UnfinishedProps): JSX
       actions={{ Resume: (setup) => routes.openMode('play', { setup }) }}
     />
   );
-  return <Pages title="Unfinished games" items={games} perPage={perPage} row={row} />;
+  return (
+    <Pages
+      title="Unfinished games"
+      game={names ? undefined : games[0]?.game}
+      items={games}
+      perPage={perPage}
+      row={row}
+    />
+  );
 }
 
 /** `results` are the oldest first. */
@@ -68,7 +77,7 @@ export function PastGames({ results }: { readonly results: readonly Result[] }):
       />
     );
   };
-  return <Pages title="Past games" items={latestFirst} row={row} />;
+  return <Pages title="Past games" game={results[0]?.game} items={latestFirst} row={row} />;
 }
 
 function describeResult(
@@ -93,14 +102,22 @@ function describeResult(
 
 interface PagesProps<Item> {
   readonly title: string;
+  /** Each game's list keeps its own page. */
+  readonly game: string | undefined;
   /** The latest first. */
   readonly items: readonly Item[];
   readonly perPage?: number;
   row(item: Item): JSX.Element;
 }
 
-function Pages<Item>({ title, items, perPage = GAMES_A_PAGE, row }: PagesProps<Item>): JSX.Element | null {
-  const [turnedTo, turnTo] = useState(0);
+function Pages<Item>({
+  title,
+  game,
+  items,
+  perPage = GAMES_A_PAGE,
+  row,
+}: PagesProps<Item>): JSX.Element | null {
+  const [turnedTo, turnTo] = useKept(`${title} of ${game}`, 0);
 
   if (items.length === 0) return null;
   // Another tab may have finished the only game on the last page.

@@ -7,6 +7,7 @@ import { usePage } from '../../shared/page.js';
 import { Chart } from './chart.js';
 import { Figures, Winnable } from './figures.js';
 import { PastGames, UnfinishedGames } from './game-list.js';
+import { Picture } from './picture.js';
 import { type GameRecords, useAssessing } from './records.js';
 
 interface OneGameProps {
@@ -37,6 +38,7 @@ function Standing({ results }: { readonly results: readonly Result[] }): JSX.Ele
   const stretches = useMemo(() => stretchesOf(results), [results]);
   return (
     <>
+      <Picture results={results} />
       <Winnable chances={summary.chances} isLooking={isLooking} />
       <Figures summary={summary} />
       <Chart stretches={stretches} />

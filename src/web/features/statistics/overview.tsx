@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { puzzleSummary } from '../../../progress/practice/puzzles.js';
 import { summariseSpotting } from '../../../progress/practice/spotting.js';
 import { counted, grouped } from '../../../util/words.js';
@@ -8,19 +8,18 @@ import { usePage } from '../../shared/page.js';
 import { Share } from './figures.js';
 import { UnfinishedGames } from './game-list.js';
 import { Improving } from './improving.js';
+import { Picture } from './picture.js';
 import type { GameRecords } from './records.js';
 
 interface OverviewProps {
   readonly games: readonly GameRecords[];
-  /** The game that the player has just come back from. */
-  readonly left: string | undefined;
   onOpen(game: string): void;
 }
 
 /** So few that what lies below them is still found. */
 const UNFINISHED_A_PAGE = 3;
 
-export function Overview({ games, left, onOpen }: OverviewProps): JSX.Element {
+export function Overview({ games, onOpen }: OverviewProps): JSX.Element {
   const { settings } = usePage();
   const { showsStatistics } = settings.value;
   const unfinished = games
@@ -28,12 +27,13 @@ export function Overview({ games, left, onOpen }: OverviewProps): JSX.Element {
     .sort((first, second) => second.playedAt - first.playedAt);
   return (
     <>
+      {showsStatistics && <Picture results={games.flatMap(({ results }) => results)} />}
       <section class="games-played">
         <h3>What you have played</h3>
         {games.length === 0 && <p>Nothing yet. Play a game, and it will be here.</p>}
         <div class="actions">
           {games.map((records) => (
-            <GameRow key={records.game} records={records} wasLeft={records.game === left} onOpen={onOpen} />
+            <GameRow key={records.game} records={records} onOpen={onOpen} />
           ))}
         </div>
       </section>
@@ -50,17 +50,12 @@ export function Overview({ games, left, onOpen }: OverviewProps): JSX.Element {
 
 interface GameRowProps extends Pick<OverviewProps, 'onOpen'> {
   readonly records: GameRecords;
-  readonly wasLeft: boolean;
 }
 
-function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
+function GameRow({ records, onOpen }: GameRowProps): JSX.Element {
   const { settings } = usePage();
   const { game, name, results, unfinished } = records;
   const id = useId();
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (wasLeft) button.current?.focus();
-  }, [wasLeft]);
   const won = results.filter(({ outcome }) => outcome === 'won').length;
   const parts = settings.value.showsStatistics
     ? [
@@ -71,7 +66,6 @@ function GameRow({ records, wasLeft, onOpen }: GameRowProps): JSX.Element {
   const detail = parts.filter(Boolean).join(' · ');
   return (
     <button
-      ref={button}
       type="button"
       class="choice action game-row"
       aria-label={name}

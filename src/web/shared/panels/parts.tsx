@@ -33,6 +33,7 @@ export function Toggle({
   return (
     <Tick
       {...words}
+      isSwitch
       value={settings.value[setting]}
       onChange={(isOn) => settings.change({ [setting]: isOn })}
     />

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
+import { formatLink } from '../../../links/deal-link.js';
+import { usePage } from '../page.js';
+import { Thumbnail } from '../rules/thumbnail.js';
+import './game-button.css';
+
+/** The first game of each mechanic, where the page can teach it by playing. */
+export const STARTERS: readonly Entry[] = CATALOGUE.filter(
+  (entry) =>
+    entry.hasWalkThrough && entry === CATALOGUE.find(({ rules }) => rules.mechanic === entry.rules.mechanic),
+);
+
+/** Goes on with a game, or deals one. It is a tile in a `gallery`, and a row in `game-rows`. */
+export function GameButton({ entry }: { readonly entry: Entry }): JSX.Element {
+  const { table, routes } = usePage();
+  const id = useId();
+  return (
+    <button
+      type="button"
+      class="game"
+      aria-label={entry.name}
+      aria-describedby={id}
+      aria-current={formatLink({ entry }) === formatLink({ entry: table.value.entry })}
+      onClick={() => routes.openMode('play', { entry, deal: 'latest' })}
+    >
+      <Thumbnail rules={entry.rules} />
+      <span class="game-name">
+        <b translate={false}>{entry.name}</b>{' '}
+        <span id={id} class="quiet">
+          {entry.summary}
+        </span>
+      </span>
+    </button>
+  );
+}
