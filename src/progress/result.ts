@@ -11,7 +11,7 @@ export const HowPlayed = {
   gaveUp: v.optional(v.literal(true)),
   /** The day whose daily deal this is. */
   daily: v.optional(DaySchema),
-  /** No longer written or used. Records that came with it keep it. */
+  /** Format 2 dated a daily win with this. It is kept, and nothing reads it. */
   wonFor: v.optional(DaySchema),
 };
 

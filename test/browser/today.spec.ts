@@ -45,6 +45,7 @@ test('Today has an address, marks a win, turns over at midnight and opens a past
   await expect(table.button('Friday 25 December, won')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(twelves).toHaveAttribute('data-done');
+  await page.waitForFunction(() => history.state.layers.length === 1);
   await page.goBack();
   await expect(table.dialog).toBeHidden();
   await expect(page).toHaveURL(game);
@@ -66,6 +67,41 @@ test('a new day opens on Today, and the address of the deal beneath never shows'
     await table.button('Close').click();
     await expect(page).toHaveURL(/#\/pyramid\/3$/);
   }
+});
+
+test('the morning’s Today outlasts a reload and what is opened from it, and comes once', async ({
+  table,
+  page,
+  context,
+}) => {
+  const title = table.dialog.getByRole('heading', { level: 2 });
+  await table.setDate(new Date(2026, 11, 25, 12));
+  await page.goto('#/today');
+  await expect(page.locator('[data-streak]')).toBeVisible();
+  await table.settle();
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 8));
+  await page.goto('about:blank');
+  await page.goto('./');
+  await expect(title).toHaveText('Today');
+  await page.reload();
+  await table.button('Thursday 24 December').click();
+  await table.button('Calendar').click();
+  await expect(title).toHaveText('Calendar');
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Thursday 24 December' })).toBeVisible();
+  await expect(page).toHaveURL(/#\/today$/);
+
+  await table.button('Twelves').click();
+  await expect(page.locator('h1')).toHaveText('Twelves');
+  await table.button('Menu').click();
+  await table.button('Give up this game').click();
+  await expect(table.button('Next: today’s Twelves')).toBeVisible();
+  await table.settle();
+
+  const second = await context.newPage();
+  await second.goto('./');
+  await expect(second.locator('[data-card]').first()).toBeVisible();
+  await expect(second.getByRole('dialog')).toHaveCount(0);
 });
 
 test('a daily link says that it is dealing while its search lasts', async ({ page }) => {

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { monthStanding, monthsWithMedals } from '../../src/progress/medals.js';
 import { dailyPuzzle } from '../../src/progress/practice/daily-puzzle.js';
 import { puzzleTry } from '../../src/progress/practice/puzzles.js';
+import { summarise } from '../../src/progress/statistics.js';
 import { daysWon, markOf, streakOf } from '../../src/progress/streak.js';
+import { countOnce } from '../../src/saves/merging.js';
 import { addDays } from '../../src/util/days.js';
 
 const run = (first, length) => Array.from({ length }, (_, days) => addDays(first, days));
@@ -61,6 +63,39 @@ test('no streak is shorter than it was when only a win on its day or its eve cou
       expect(streak.best).toBeGreaterThanOrEqual(Math.max(...days.map(runTo)));
     }),
     { numRuns: 500 },
+  );
+});
+
+test('playing stored deals again, or importing them, shortens neither a run of days nor a run of wins', () => {
+  const days = run('2028-02-24', 8);
+  const outcome = fc.constantFrom('won', 'won', 'lost', 'endless');
+  const each = (item) => fc.array(item, { minLength: days.length, maxLength: days.length });
+  fc.assert(
+    fc.property(each(outcome), each(fc.array(outcome)), fc.boolean(), (first, later, isDated) => {
+      // The first release stored no date, and its only streak was of wins.
+      const stored = first.map((outcome, at) => ({
+        outcome,
+        finishedAt: at,
+        daily: isDated ? days[at] : undefined,
+      }));
+      const merged = stored.map((result, at) =>
+        later[at].reduce(
+          (known, outcome, again) =>
+            countOnce(known, { outcome, finishedAt: 100 + again, daily: days[at] }).result,
+          result,
+        ),
+      );
+      const runs = first
+        .map((outcome) => (outcome === 'won' ? 'w' : ' '))
+        .join('')
+        .split(' ')
+        .map(({ length }) => length);
+      const marks = merged.map((result, at) => markOf(result, result.daily ?? days[at]));
+      const ofDays = streakOf(daysWon(marks, [], days.at(-1)), days.at(-1));
+      const ofWins = summarise(merged);
+      expect(Math.min(ofDays.days, ofWins.currentStreak)).toBeGreaterThanOrEqual(runs.at(-1));
+      expect(Math.min(ofDays.best, ofWins.bestStreak)).toBeGreaterThanOrEqual(Math.max(...runs));
+    }),
   );
 });
 

@@ -57,6 +57,7 @@ test('a day holds the main games, the one on the table and those that have been 
   await tab.openMode('play', { link: '#/elevens/1' });
   const deals = dealsOf(tab.page, week[0], await loadDayRecords(tab.page, new AbortController().signal));
   expect(deals.map(({ entry }) => entry.id)).toEqual(['10-20-30', 'twelves', 'elevens', 'pyramid']);
+  expect(deals.map(({ isFeatured }) => isFeatured)).toEqual([true, true, true, false]);
 });
 
 test('a day is new only to someone who played before it, until they look or play', async () => {
@@ -73,6 +74,12 @@ test('a day is new only to someone who played before it, until they look or play
     answers.push(await isNewDay(tab.page));
   }
   expect(answers).toEqual([false, false, true, false]);
+});
+
+test('a day is new to someone who has only ever looked at Today', async () => {
+  const tab = await openTab('#/pyramid/3');
+  noteSeen(tab.page, '2020-01-01');
+  expect(await isNewDay(tab.page)).toBe(true);
 });
 
 test('the dot goes when Today is seen, stays away after a reload, and returns at midnight', async () => {

@@ -32,7 +32,7 @@ async function start(page: Page): Promise<void> {
   await followStorage(page.storage);
   const isNew = await isFirstVisit(page, location.hash);
   await followAddress(page);
-  if (isNew) await welcome(page);
+  if (isNew && !page.routes.isPanelOpen('today')) await welcome(page);
   dealing.remove();
   guardTaps();
   keepPace(page);

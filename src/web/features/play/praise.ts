@@ -10,7 +10,7 @@ import { sentences } from '../../../util/words.js';
 import { statusOf } from '../../session/mode.js';
 import { loadDayRecords, nextDaily, wonDaysOf } from '../../shared/dailies/day-records.js';
 import { Week } from '../../shared/dailies/week.js';
-import type { Afterword } from '../../shared/game-end/result.js';
+import type { Afterword, Figure } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
 import { loadResults } from '../../storage/results.js';
 import { dayName, formatDay, formatSeconds, oneIn } from '../../ui/formats.js';
@@ -61,6 +61,9 @@ function rarityOf(game: string, kind: DealKind = 'any'): string {
   return rate < 0.5 ? `Ordinary play wins only ${oneIn(rate)}.` : '';
 }
 
+const streakFigure = (days: number): Figure =>
+  days === 1 ? { value: 'Day 1', label: 'of a streak' } : { value: days, label: 'days in a row' };
+
 /** The streak, the week of this deal, and what today still holds. */
 async function dailyStanding(page: Page, day: Day, isWon: boolean): Promise<Afterword> {
   const today = page.today.value;
@@ -71,16 +74,13 @@ async function dailyStanding(page: Page, day: Day, isWon: boolean): Promise<Afte
   const { days } = streakOf(won, today);
   const month = monthStanding(won, day);
   const medal =
-    showsStatistics && month.medal?.days === month.days
+    showsStatistics && day <= today && month.medal?.days === month.days
       ? `${month.medal.name} for ${formatDay(day, { month: 'long' })}!`
       : '';
   const counts = day > today ? 'will count as won when it comes' : 'counts as won';
   return {
     text: isWon ? sentences(day === today ? '' : `${dayName(day)} ${counts}.`, medal) : '',
-    figures:
-      showsStatistics && days > 0
-        ? [{ value: days, label: days === 1 ? 'day in a row' : 'days in a row' }]
-        : [],
+    figures: showsStatistics && days > 0 ? [streakFigure(days)] : [],
     picture: h(Week, { day: day > today ? today : day, won }),
     next: next && { label: `Next: today’s ${next.name}`, run: next.play },
   };

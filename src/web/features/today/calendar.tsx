@@ -2,24 +2,24 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Day, FIRST_DAY } from '../../../util/days.js';
+import { loadDayRecords, wonDaysOf } from '../../shared/dailies/day-records.js';
 import { DayDisc } from '../../shared/dailies/week.js';
 import { usePage } from '../../shared/page.js';
-import { MedalShelf, MonthProgress } from './medals.js';
+import { useStored } from '../../shared/panels/use-stored.js';
+import { Dialog } from '../../ui/dialog.js';
+import { MedalShelf, MedalSteps, monthInWords } from './medals.js';
 import { dayAfterKey, monthName, monthsOn, weeksOf } from './months.js';
 
 export const RULE = 'Win one of a day’s deals or its puzzle, early or late, and that day counts.';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
-interface CalendarProps {
-  readonly chosen: Day;
-  readonly won: ReadonlySet<Day>;
-  onChoose(day: Day): void;
-}
-
 /** One month. Tab stops at one day, and the arrow keys lead to the others. */
-export function Calendar({ chosen, won, onChoose }: CalendarProps): JSX.Element {
-  const { today, settings } = usePage();
+export function CalendarPanel({ chosen }: { readonly chosen: Day }): JSX.Element {
+  const page = usePage();
+  const { today, settings, routes } = page;
+  const records = useStored((signal) => loadDayRecords(page, signal));
+  const won = wonDaysOf(page, records);
   const [cursor, setCursor] = useState(chosen);
   const grid = useRef<HTMLTableElement>(null);
   const isKeyed = useRef(false);
@@ -49,7 +49,7 @@ export function Calendar({ chosen, won, onChoose }: CalendarProps): JSX.Element 
     <DayDisc
       day={day}
       isWon={won.has(day)}
-      onChoose={onChoose}
+      onChoose={() => routes.openPanel('today', { day })}
       tabIndex={day === cursor ? 0 : -1}
       onKeyDown={(event) => onKey(event, day)}
     >
@@ -58,7 +58,7 @@ export function Calendar({ chosen, won, onChoose }: CalendarProps): JSX.Element 
   );
 
   return (
-    <>
+    <Dialog title="Calendar" class="today-calendar">
       <section class="calendar">
         <div class="month">
           {turner(-1, 'Earlier month', <ChevronLeft aria-hidden="true" />)}
@@ -91,9 +91,14 @@ export function Calendar({ chosen, won, onChoose }: CalendarProps): JSX.Element 
       </section>
       <section>
         <p class="quiet">{RULE} Choose any past day to play it.</p>
-        {settings.value.showsStatistics && <MonthProgress won={won} day={cursor} />}
-        {settings.value.showsStatistics && <MedalShelf won={won} onChoose={setCursor} />}
+        {settings.value.showsStatistics && (
+          <>
+            <h3>{monthInWords({ won, day: cursor })}</h3>
+            <MedalSteps won={won} day={cursor} />
+            <MedalShelf won={won} onChoose={setCursor} />
+          </>
+        )}
       </section>
-    </>
+    </Dialog>
   );
 }

@@ -1,6 +1,5 @@
-import { ChartLine, ChevronRight, History, type LucideIcon, Target } from 'lucide-preact';
+import { ChartLine, History, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { openableSetup } from '../../../links/deal-link.js';
 import { addDays } from '../../../util/days.js';
 import { counted } from '../../../util/words.js';
@@ -9,6 +8,7 @@ import type { DayRecords } from '../../shared/dailies/day-records.js';
 import { stillOpen } from '../../shared/game-end/mistakes.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { localDay } from '../../storage/local-day.js';
+import { Door } from '../../ui/buttons.js';
 import { dayName } from '../../ui/formats.js';
 
 type Way = MessageAction & { readonly detail: string };
@@ -37,13 +37,13 @@ export function Doors({ records, game }: { readonly records: DayRecords; readonl
   const mistakes = stillOpen(page).filter(({ isDue }) => isDue).length;
   const wins = records.results.filter(({ outcome }) => outcome === 'won').length;
   return (
-    <div class="today-doors">
-      {game && <Door icon={History} {...game} />}
+    <div class="doors">
+      {game && <Door icon={History} label={game.label} detail={game.detail} onClick={() => game.run()} />}
       <Door
         icon={Target}
         label="Practice"
         detail={mistakes > 0 ? `${counted(mistakes, 'mistake')} to put right` : 'Puzzles and drills'}
-        run={() => routes.openPanel('practice')}
+        onClick={() => routes.openPanel('practice')}
       />
       <Door
         icon={ChartLine}
@@ -53,24 +53,8 @@ export function Doors({ records, game }: { readonly records: DayRecords; readonl
             ? `${counted(wins, 'win')} so far`
             : 'The games you have played'
         }
-        run={() => routes.openPanel('statistics')}
+        onClick={() => routes.openPanel('statistics')}
       />
     </div>
-  );
-}
-
-function Door({ icon: Icon, label, detail, run }: Way & { readonly icon: LucideIcon }): JSX.Element {
-  const id = useId();
-  return (
-    <button type="button" aria-label={label} aria-describedby={id} onClick={() => run()}>
-      <Icon aria-hidden="true" />
-      <span>
-        <b>{label}</b>
-        <span id={id} class="quiet">
-          {detail}
-        </span>
-      </span>
-      <ChevronRight aria-hidden="true" />
-    </button>
   );
 }

@@ -6,14 +6,16 @@ import { latestGame } from '../../storage/saved-games.js';
 
 const SEEN = 'today-seen';
 
-/** The dot on Today goes once the player has looked, whether or not they play, so it never nags. */
-export const isTodayUnseen = ({ storage, today }: Page): boolean =>
-  (storage.notes.watch(SEEN, v.string()) ?? '') < today.value;
+const lastSeen = ({ storage }: Page): Day | undefined => storage.notes.watch(SEEN, v.string());
 
-/** The player has played before, but has neither played nor looked at Today since midnight. */
+/** The dot on Today goes once the player has looked, whether or not they play, so it never nags. */
+export const isTodayUnseen = (page: Page): boolean => (lastSeen(page) ?? '') < page.today.value;
+
+/** The player has played or looked at Today before, but has done neither since midnight. */
 export async function isNewDay(page: Page): Promise<boolean> {
-  const latest = isTodayUnseen(page) && (await latestGame(page.storage));
-  return latest ? localDay(latest.playedAt) < page.today.value : false;
+  if (!isTodayUnseen(page)) return false;
+  const latest = await latestGame(page.storage);
+  return latest ? localDay(latest.playedAt) < page.today.value : lastSeen(page) !== undefined;
 }
 
 export const noteSeen = ({ storage }: Page, day: Day): void => storage.notes.set(SEEN, day);

@@ -33,20 +33,18 @@ export function monthInWords({ won, day }: MonthProps): string {
   );
 }
 
-export function MonthProgress({ won, day }: MonthProps): JSX.Element {
+/** The three medals, with those that the month has earned filled in. */
+export function MedalSteps({ won, day }: MonthProps): JSX.Element {
   const { days } = monthStanding(won, day);
   return (
-    <>
-      <h3>{monthInWords({ won, day })}</h3>
-      <ul class="medals">
-        {MEDALS.map((medal) => (
-          <li key={medal.name}>
-            <Badge medal={days >= medal.days ? medal : undefined} />
-            <b>{medal.name}</b> {medal.days} days
-          </li>
-        ))}
-      </ul>
-    </>
+    <ul class="medals">
+      {MEDALS.map((medal) => (
+        <li key={medal.name}>
+          <Badge medal={days >= medal.days ? medal : undefined} />
+          <b>{medal.name}</b> {medal.days} days
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -10,7 +10,6 @@ import type { PanelProps } from '../../session/routes.js';
 import { type DayDeal, puzzleOf } from '../../shared/dailies/day-records.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { Face } from '../../table/cards/face.js';
-import { CloseContext } from '../../ui/dialog.js';
 import { formatSeconds } from '../../ui/formats.js';
 import { sampleTake } from './sample-take.js';
 
@@ -131,22 +130,11 @@ function Tile({ day, name, isGame, isWon, words, hooks, shared, children, play }
           type="button"
           class="daily-share"
           aria-label={`Share ${name}`}
-          onClick={() => share(page, shared, day)}
+          onClick={() => page.routes.openPanel('shareResult', shared)}
         >
           <Share2 aria-hidden="true" />
         </button>
       )}
     </div>
-  );
-}
-
-/** Close leads back to the day that it came from. */
-async function share({ routes }: Page, subject: PanelProps['shareResult'], day: Day): Promise<void> {
-  const Panel = await routes.loadPanel('shareResult');
-  if (!Panel) return;
-  routes.showPanel(
-    <CloseContext.Provider value={() => routes.openPanel('today', { day })}>
-      <Panel {...subject} />
-    </CloseContext.Provider>,
   );
 }

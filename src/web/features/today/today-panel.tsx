@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import { monthStanding } from '../../../progress/medals.js';
 import { streakOf } from '../../../progress/streak.js';
 import type { Day } from '../../../util/days.js';
@@ -17,12 +17,13 @@ import { fullDate, Week } from '../../shared/dailies/week.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { useStored } from '../../shared/panels/use-stored.js';
 import { Button } from '../../ui/buttons.js';
-import { CloseContext, Dialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/dialog.js';
 import { dayName } from '../../ui/formats.js';
-import { Calendar, RULE } from './calendar.js';
+import { useKept } from '../../ui/place.js';
+import { CalendarPanel, RULE } from './calendar.js';
 import { Doors, gameToGoOnWith } from './doors.js';
 import { noteSeen } from './last-seen.js';
-import { Badge, monthInWords } from './medals.js';
+import { Badge, MedalSteps, monthInWords } from './medals.js';
 import { DealTiles, PuzzleTile } from './tiles.js';
 import './today.css';
 
@@ -31,8 +32,7 @@ export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element 
   const now = page.today.value;
   const ifPast = (day: Day | undefined): Day | undefined => (day && day < now ? day : undefined);
   // Today is held as no choice, so that the screen turns over at midnight.
-  const [pastDay, setPastDay] = useState(ifPast(given));
-  const [isCalendarOpen, setCalendarOpen] = useState(false);
+  const [pastDay, setPastDay] = useKept('day', ifPast(given));
   const day = ifPast(pastDay) ?? now;
   const records = useStored((signal) => loadDayRecords(page, signal));
   const won = wonDaysOf(page, records);
@@ -41,22 +41,12 @@ export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element 
 
   const choose = (chosen: Day): void => {
     setPastDay(ifPast(chosen));
-    setCalendarOpen(false);
     // Once it has been drawn, so that a screen reader speaks the chosen date.
     setTimeout(() => heading.current?.focus());
   };
 
-  if (isCalendarOpen)
-    return (
-      <CloseContext.Provider value={() => choose(day)}>
-        <Dialog title="Calendar" class="today-calendar">
-          <Calendar chosen={day} won={won} onChoose={choose} />
-        </Dialog>
-      </CloseContext.Provider>
-    );
-
   const deals = dealsOf(page, day, records);
-  const others = deals.filter(({ entry }) => !entry.isMain);
+  const others = deals.filter(({ isFeatured }) => !isFeatured);
   const game = records && gameToGoOnWith(page, records);
   const step =
     records && (dailyStep(page, day, records) ?? game ?? { label: 'Play another', run: () => newGame(page) });
@@ -71,12 +61,21 @@ export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element 
           {records ? headline(day === now, won.has(day), streak) : '\u00A0'}
         </p>
         <Week day={day} won={won} onChoose={choose} />
-        <CalendarLink won={won} day={day} onClick={() => setCalendarOpen(true)} />
+        <CalendarLink
+          won={won}
+          day={day}
+          onClick={() => page.routes.showPanel(<CalendarPanel chosen={day} />)}
+        />
+        {streak !== undefined && <MedalSteps won={won} day={day} />}
       </section>
       <p class="quiet rule">{RULE}</p>
       <section class="today-paper">
-        <div class="dailies">
-          <DealTiles day={day} deals={deals.filter(({ entry }) => entry.isMain)} isKnown={Boolean(records)} />
+        <div class="dailies featured">
+          <DealTiles
+            day={day}
+            deals={deals.filter(({ isFeatured }) => isFeatured)}
+            isKnown={Boolean(records)}
+          />
           <PuzzleTile day={day} />
         </div>
         {step && <Button label={step.label} primary onClick={step.run} />}
@@ -85,7 +84,7 @@ export function TodayPanel({ day: given }: { readonly day?: Day }): JSX.Element 
         {others.length > 0 && (
           <>
             <h3>More daily deals</h3>
-            <div class="dailies others">
+            <div class="dailies">
               <DealTiles day={day} deals={others} isKnown={Boolean(records)} />
             </div>
           </>

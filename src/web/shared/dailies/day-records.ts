@@ -30,6 +30,8 @@ export interface DayRecords {
 
 export interface DayDeal {
   readonly entry: Entry;
+  /** It is a main game or the one on the table, which stand first and are offered in turn. */
+  readonly isFeatured: boolean;
   readonly mark?: DayMark;
   /** There is none until the game has ended. */
   readonly result?: Result;
@@ -57,13 +59,17 @@ export async function loadDayRecords(page: Page, signal: AbortSignal): Promise<D
   return { marks, results, unfinished, played };
 }
 
+const entryOnTable = ({ routes }: Page): Entry => routes.trail.value[0].mode.table.value.entry;
+
 /** The main games, then the one on the table, then the others that the player plays. */
-export function dealsOf({ routes }: Page, day: Day, records: DayRecords | undefined): DayDeal[] {
-  const entries = [...MAIN, routes.trail.value[0].mode.table.value.entry, ...(records?.played ?? [])];
+export function dealsOf(page: Page, day: Day, records: DayRecords | undefined): DayDeal[] {
+  const featured = [...MAIN, entryOnTable(page)];
+  const entries = [...featured, ...(records?.played ?? [])];
   return distinctBy(entries, ({ rules }) => rulesKey(rules)).map((entry) => {
     const game = rulesKey(entry.rules);
     return {
       entry,
+      isFeatured: featured.includes(entry),
       mark: records?.marks.find((each) => each.game === game && each.day === day)?.mark,
       result: records?.results.find((each) => each.game === game && each.daily === day),
     };
@@ -94,15 +100,12 @@ export interface NextDaily {
   play(): unknown;
 }
 
-/** The first that has not been played to an end: of the game played last, then the main games, then the puzzle. */
+/** The first that has not been played to an end: of the game on the table, then the main games, then the puzzle. */
 export function nextDaily(page: Page, day: Day, records: DayRecords): NextDaily | undefined {
   const { routes } = page;
-  const deals = dealsOf(page, day, records);
-  const latest = records.played.slice(0, 1).map(({ rules }) => rulesKey(rules));
-  const deal = [
-    ...deals.filter(({ entry }) => latest.includes(rulesKey(entry.rules))),
-    ...deals.filter(({ entry }) => entry.isMain),
-  ].find(({ result }) => !result);
+  const open = dealsOf(page, day, records).filter(({ isFeatured, result }) => isFeatured && !result);
+  const deal =
+    open.find(({ entry }) => rulesKey(entry.rules) === rulesKey(entryOnTable(page).rules)) ?? open[0];
   if (deal) {
     const { entry, mark } = deal;
     const play = (): unknown => routes.openMode('play', { entry, deal: 'daily', day });

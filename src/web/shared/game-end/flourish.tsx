@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cardOf } from '../../../cards/card.js';
+import { cardOf, rankOf } from '../../../cards/card.js';
 import { indexes } from '../../../util/lists.js';
 import { Face } from '../../table/cards/face.js';
 import { usePage } from '../page.js';
@@ -8,6 +8,8 @@ import './flourish.css';
 const FAN = [cardOf(10, 3), cardOf(11, 1), cardOf(12, 0), cardOf(13, 2), cardOf(1, 3)];
 /** A whole suit, from the two to the ace. */
 const GRAND_FAN = indexes(13).map((index) => cardOf(((index + 1) % 13) + 1, 2));
+/** The ten's index is wider than the rest, so the cards over it stand this many steps further round. */
+const ROOM_FOR_TEN = 0.7;
 const THROWN = 20;
 const PIPS = 15;
 /** Stepping round by the golden ratio scatters the cards evenly, with no visible pattern. */
@@ -17,10 +19,12 @@ const GOLDEN = 0.618;
 export function Flourish(): JSX.Element {
   const isGrand = usePage().commentary.result.value?.tone === 'grand';
   const fan = isGrand ? GRAND_FAN : FAN;
-  const place = (index: number, count: number): Record<string, string> => ({
+  const place = (index: number, count: number, shift = 0): Record<string, string> => ({
     '--order': `${index}`,
-    '--turn': `${index - (count - 1) / 2}`,
+    '--turn': `${index - (count - 1) / 2 + shift}`,
   });
+  const ten = fan.findIndex((card) => rankOf(card) === 10);
+  const room = isGrand ? ROOM_FOR_TEN : 0;
   return (
     <div class={isGrand ? 'celebration grand' : 'celebration'} aria-hidden="true">
       {indexes(isGrand ? 2 * THROWN : THROWN).map((index) => (
@@ -39,7 +43,7 @@ export function Flourish(): JSX.Element {
           </svg>
         ))}
         {fan.map((card, index) => (
-          <span key={card} style={place(index, fan.length)}>
+          <span key={card} style={place(index, fan.length, index > ten ? room / 2 : -room / 2)}>
             <Face card={card} width={isGrand ? 62 : 76} />
           </span>
         ))}
