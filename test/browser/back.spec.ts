@@ -29,6 +29,8 @@ test('Back closes a panel, leaves a mode, and returns to the last deal', async (
   await expect(table.note).toContainText('A 9 covers a 4');
   await page.reload();
   await expect(table.note).toContainText('A 9 covers a 4');
+  // A reload does not bring back the panel beneath the lesson, so the page takes its entry off.
+  await page.waitForFunction(() => history.state.layers.length === 1);
   await page.goBack();
   await page.goBack();
   await table.expectCards('twelves', 4, lost);
@@ -41,8 +43,10 @@ test('what the page has closed leaves nothing for Back to go through', async ({ 
   await table.button('Coach').click();
   await table.button('Review this game').click();
   await table.button('End review').click();
+  await table.button('Menu').click();
   await table.button('Rules').click();
-  await table.button('Close').click();
+  await expect.poll(depth).toBe(2);
+  await table.closePanels();
   await expect.poll(depth).toBe(0);
   await table.button('Menu').click();
   await expect.poll(depth).toBe(1);

@@ -62,7 +62,11 @@ test('under a fixed order no trio can be passed over, and no choice is promised'
   await page.addInitScript(() => localStorage.setItem('addend-settings', '{"help":"traditional"}'));
   const untilTrio = plainLine('10-20-30-acm', 155).findIndex((move) => move !== 'deal');
   await table.open('10-20-30-acm', 155);
-  await expect(table.pace.getByRole('option').last()).toHaveText('Play to the end');
+  await table.inMenu((menu) =>
+    expect(menu.getByRole('combobox', { name: 'Pace' }).getByRole('option').last()).toHaveText(
+      'Play to the end',
+    ),
+  );
 
   await table.hurry(deals(untilTrio + 1));
   await expect(table.note).toContainText('it must be taken');

@@ -36,7 +36,7 @@ async function firstVisit(table: TablePage) {
 async function useLazyParts(table: TablePage) {
   await table.button('Hint').click();
   await expect(table.page.locator('[data-mark="look"]')).toHaveCount(1);
-  for (const panel of ['Rules', 'Coach', 'Menu']) {
+  for (const panel of ['Today', 'Coach', 'Menu']) {
     await table.button(panel).click();
     await expect(table.dialog).toBeVisible();
     await table.button('Close').click();
@@ -110,7 +110,7 @@ test('an update waits for a later visit, and the game goes on', async ({ table, 
     .toBe('installed');
   expect(assetsIn(withoutTwelves)).not.toEqual(assetsIn(BUILT_PAGE));
   expect(await missingOf(page, assetsIn(withoutTwelves))).toEqual([]);
-  await table.button('Rules').click();
+  await table.button('Coach').click();
   await expect(table.dialog).toBeVisible();
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
 

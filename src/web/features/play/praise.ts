@@ -8,12 +8,12 @@ import { streakOf } from '../../../progress/streak.js';
 import type { Day } from '../../../util/days.js';
 import { sentences } from '../../../util/words.js';
 import { statusOf } from '../../session/mode.js';
-import { loadDayRecords, nextDaily, wonDaysOf } from '../../shared/dailies/day-records.js';
+import { loadDayRecords, nextDaily, wonDayInWords, wonDaysOf } from '../../shared/dailies/day-records.js';
 import { Week } from '../../shared/dailies/week.js';
 import type { Afterword, Figure } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
 import { loadResults } from '../../storage/results.js';
-import { dayName, formatDay, formatSeconds, oneIn } from '../../ui/formats.js';
+import { formatDay, formatSeconds, oneIn } from '../../ui/formats.js';
 import type { SavedDeal } from './saved-deal.js';
 
 /** What the player's records add to the result of a game that has ended. */
@@ -77,9 +77,8 @@ async function dailyStanding(page: Page, day: Day, isWon: boolean): Promise<Afte
     showsStatistics && day <= today && month.medal?.days === month.days
       ? `${month.medal.name} for ${formatDay(day, { month: 'long' })}!`
       : '';
-  const counts = day > today ? 'will count as won when it comes' : 'counts as won';
   return {
-    text: isWon ? sentences(day === today ? '' : `${dayName(day)} ${counts}.`, medal) : '',
+    text: isWon ? sentences(day === today ? '' : wonDayInWords(day, today), medal) : '',
     figures: showsStatistics && days > 0 ? [streakFigure(days)] : [],
     picture: h(Week, { day: day > today ? today : day, won }),
     next: next && { label: `Next: today’s ${next.name}`, run: next.play },

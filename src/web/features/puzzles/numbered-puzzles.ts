@@ -16,10 +16,11 @@ import type { Day } from '../../../util/days.js';
 import { sentences } from '../../../util/words.js';
 import { layOut, type Mode } from '../../session/mode.js';
 import { search } from '../../shared/advice/question.js';
+import { wonDayInWords } from '../../shared/dailies/day-records.js';
 import type { Page } from '../../shared/page.js';
 import type { Ruling } from '../../shared/puzzle/move-finder.js';
 import { PuzzleMode } from '../../shared/puzzle/puzzle-mode.js';
-import { dayName, formatDay } from '../../ui/formats.js';
+import { formatDay } from '../../ui/formats.js';
 
 export type PuzzleRequest =
   { readonly link: string } | { readonly entry: Entry; readonly day: Day } | NextPuzzle;
@@ -108,7 +109,7 @@ function pose(page: Page, wanted: PuzzleLink, puzzle: Puzzle, picked: number | u
     afterword: () =>
       sentences(
         day && puzzleStanding(storage.practice.of('puzzle'), name) !== 'failed'
-          ? `${dayName(day)} counts as won.`
+          ? wonDayInWords(day, page.today.value)
           : '',
         !picked && playersLevel() > levelBefore ? `You move up to level ${playersLevel()}.` : '',
       ),

@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { MedalShelf, MedalSteps, monthInWords } from './medals.js';
 import { dayAfterKey, monthName, monthsOn, weeksOf } from './months.js';
 
-export const RULE = 'Win one of a day’s deals or its puzzle, early or late, and that day counts.';
+export const RULE = 'A day counts as won once you win any of its deals or its puzzle, early or late.';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 

@@ -1,4 +1,4 @@
-import type { Card } from '../../../cards/card.js';
+import { type Card, rankOf } from '../../../cards/card.js';
 import { numberedDeck } from '../../../cards/deals.js';
 import { createGame } from '../../../games/mechanics.js';
 import { cardsOf } from '../../../games/move.js';
@@ -16,7 +16,11 @@ export function sampleTake(rules: Rules, day: Day): readonly Card[] {
     for (let made = 0; made < MOST_MOVES; made++) {
       const moves = game.moves(position);
       const take = moves.map(cardsOf).find(({ length }) => length > 1);
-      if (take) return take.slice(0, 3);
+      // A ten goes on top, where its wide index shows.
+      if (take)
+        return take
+          .slice(0, 3)
+          .sort((first, second) => Number(rankOf(first) === 10) - Number(rankOf(second) === 10));
       if (moves.length === 0) break;
       position = game.apply(position, moves[0]);
     }

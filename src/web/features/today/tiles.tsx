@@ -2,7 +2,6 @@ import { Check, Puzzle, Share2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { rulesKey } from '../../../games/catalogue.js';
-import { PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import type { PuzzleStanding } from '../../../progress/practice/puzzles.js';
 import type { Day } from '../../../util/days.js';
@@ -81,7 +80,7 @@ export function PuzzleTile({ day }: { readonly day: Day }): JSX.Element | null {
       day={day}
       name="Puzzle"
       isWon={standing === 'solved' || standing === 'solved-first-time'}
-      words={PUZZLE_WORDS[standing] ?? `Level ${level} of ${PUZZLE_LEVELS.length}`}
+      words={PUZZLE_WORDS[standing] ?? `Level ${level}`}
       shared={standing === 'untried' ? undefined : { puzzle: formatPuzzleLink(puzzle) }}
       play={() => page.routes.openMode('puzzle', { entry, day })}
     >

@@ -12,6 +12,7 @@ import type { Day } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
 import { loadResults } from '../../storage/results.js';
 import { loadUnfinished } from '../../storage/saved-games.js';
+import { dayName } from '../../ui/formats.js';
 import type { Page } from '../page.js';
 import { loadDailyMarks } from './dailies.js';
 
@@ -92,6 +93,9 @@ export function puzzleOf(
 
 export const wonDaysOf = ({ storage, today }: Page, records: DayRecords | undefined): Set<Day> =>
   daysWon(records?.marks ?? [], storage.practice.of('puzzle'), today.value);
+
+export const wonDayInWords = (day: Day, today: Day): string =>
+  `${dayName(day)} ${day > today ? 'will count as won when it comes' : 'counts as won'}.`;
 
 /** One of a day's deals, or its puzzle. */
 export interface NextDaily {
