@@ -99,3 +99,20 @@ test('10-20-30 is endless at the move that brings a position back', ({ table }) 
     title: 'An endless game',
     words: 'The cards would go round like this for ever.',
   }));
+
+test('on its side, a phone has the card beside the table, and Why? shows what blocks the deal', async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 331 });
+  await table.open('twelves', 9);
+  await table.button('Menu').click();
+  await table.button('Give up this game').click();
+  await expect(table.note).toContainText(/You gave up.*Nobody could have won this deal/);
+  const rightOfCards = await page
+    .locator('[data-card]')
+    .evaluateAll((cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().right)));
+  expect((await table.note.boundingBox()).x).toBeGreaterThanOrEqual(rightOfCards);
+  await table.button('Why?').click();
+  await expect(page.locator('[data-mark="blocking"]').first()).toBeVisible();
+});

@@ -14,7 +14,7 @@ test('a shared position opens beside the saved game, and is not counted', async 
   const link = await table.dialog.getByRole('textbox', { name: 'Link' }).inputValue();
   await table.dialog.getByRole('radio', { name: 'From the start' }).check();
   await expect(table.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/twelves\/1$/);
-  await table.button('Close').click();
+  await table.closePanels();
   await table.button('Restart').click();
   await table.hurry(line.slice(0, 2));
   await expect.poll(() => stored(page, 'tables')).toMatchObject([{ at: 2 }]);

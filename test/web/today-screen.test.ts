@@ -1,7 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { findPuzzle } from '../../src/coach/puzzle.js';
 import { findEntry } from '../../src/games/catalogue.js';
+import { createExpert } from '../../src/games/experts.js';
 import { dailyPuzzle, dayOfPuzzle } from '../../src/progress/practice/daily-puzzle.js';
 import { addDays } from '../../src/util/days.js';
+import { runToEnd } from '../../src/util/task.js';
 import { isNewDay, isTodayUnseen, noteSeen } from '../../src/web/features/today/last-seen.js';
 import { dayAfterKey, monthsOn, weeksOf } from '../../src/web/features/today/months.js';
 import { dealsOf, loadDayRecords, puzzleOf } from '../../src/web/shared/dailies/day-records.js';
@@ -48,6 +51,16 @@ test("a day's puzzle is named by its date, is noted, and leads into ordinary pra
   ]);
   await tab.press('Next puzzle');
   expect(tab.mode.value.link).toBe('#/puzzle/twelves/1/1');
+});
+
+test('a puzzle that is solved early says that its day is still to come', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval'], now: new Date(2026, 11, 20, 12) });
+  const entry = findEntry('twelves');
+  const { level, number } = dailyPuzzle(week[0]);
+  const tab = await openTab('#/twelves/1');
+  await tab.openMode('puzzle', { entry, day: week[0] });
+  tab.attempt(runToEnd(findPuzzle(createExpert(entry.rules), level, number)).safe[0]);
+  await expect.poll(tab.words).toContain('21 December will count as won when it comes.');
 });
 
 test('a day holds the main games, the one on the table and those that have been played', async () => {
