@@ -9,6 +9,9 @@ useFreshBrowser();
 
 type Tab = Awaited<ReturnType<typeof openTab>>;
 
+const htmlOf = async (tab: Tab, panel: string): Promise<string> =>
+  render(h(PageContext.Provider, { value: tab.page }, h(await tab.routes.loadPanel(panel), {})));
+
 /** Which of these words a panel has. */
 async function wordsIn(
   tab: Tab,
@@ -17,7 +20,7 @@ async function wordsIn(
   pointer = 'fine',
 ): Promise<string[]> {
   vi.stubGlobal('matchMedia', (query: string) => ({ matches: query.includes(pointer) }));
-  const html = render(h(PageContext.Provider, { value: tab.page }, h(await tab.routes.loadPanel(panel), {})));
+  const html = await htmlOf(tab, panel);
   return words.filter((each) => html.includes(each)).sort((a, b) => html.indexOf(a) - html.indexOf(b));
 }
 
@@ -31,17 +34,17 @@ test.each([
   ['pyramid', 'guided', ['mates', 'Redeal']],
   ['elevens', 'guided', ['mates']],
   ['fifteens', 'guided', []],
-])('the menu of %s, %s, has %j', async (id, help, expected) => {
+])('the settings of %s, %s, have %j', async (id, help, expected) => {
   const tab = await openTab(`#/${id}/1`);
   tab.changeSettings({ help });
-  expect(await wordsIn(tab, 'menu', SETTINGS)).toEqual(expected);
+  expect(await wordsIn(tab, 'settings', SETTINGS)).toEqual(expected);
 });
 
 test('a touch screen is shown no keys, unless it needs the way to turn them back on', async () => {
   const tab = await openTab('#/twelves/1');
-  expect(await wordsIn(tab, 'menu', ['Keys'], 'coarse')).toEqual([]);
+  expect(await wordsIn(tab, 'settings', ['Keys'], 'coarse')).toEqual([]);
   tab.changeSettings({ shortcuts: false });
-  expect(await wordsIn(tab, 'menu', ['Keys'], 'coarse')).toEqual(['Keys']);
+  expect(await wordsIn(tab, 'settings', ['Keys'], 'coarse')).toEqual(['Keys']);
 });
 
 test.each([
@@ -82,14 +85,31 @@ test('a game can be given up while it is being played, in a mode that allows it'
   expect(await offered()).toEqual([1, 1]);
 });
 
-test('the list of games leads with ordinary play, and ends with the forced game', async () => {
-  const words = [
-    'Ordinary play wins about 1\u00A0game\u00A0in\u00A050',
-    '51% can be won',
-    'Thirteens',
-    'ACM',
-  ];
-  expect(await wordsIn(await openTab('#/twelves/1'), 'games', words)).toEqual(words);
+test('Games has Pyramid near the top and the variants under More, and leaves the odds a tap away', async () => {
+  const tab = await openTab('#/elevens/1');
+  const words = ['Rules', 'Deals: ', '10-20-30', 'Twelves', '"Pyramid"', 'Fourteen', 'Thirteens'];
+  words.push('>More<', 'ACM', 'Classic Pyramid', 'More about the odds');
+  expect(await wordsIn(tab, 'games', [...words, 'Ordinary play', 'can be won'])).toEqual(words);
+});
+
+test('Games and Settings have the pace, in a game that has one', async () => {
+  for (const panel of ['games', 'settings']) {
+    expect(await wordsIn(await openTab('#/10-20-30/1'), panel, ['Stop at trios'])).toHaveLength(1);
+    expect(await wordsIn(await openTab('#/twelves/1'), panel, ['Pace'])).toEqual([]);
+  }
+});
+
+test('Settings begins with large print and the left-handed layout, and Menu has only the door', async () => {
+  const tab = await openTab('#/10-20-30/1');
+  const words = ['Large print', 'Left-handed', 'Pace', 'Theme'];
+  expect(await wordsIn(tab, 'settings', words)).toEqual(words);
+  expect(await wordsIn(tab, 'menu', ['Settings', '<input', '<select'])).toEqual(['Settings']);
+});
+
+test('the picture of a game of pairs shows two numbers that make its sum', async () => {
+  const html = await htmlOf(await openTab('#/twelves/1'), 'welcome');
+  const ranks = [...html.matchAll(/class="rank"[^>]*>(\w+)/g)].map(([, rank]) => rank);
+  expect(ranks.slice(3)).toEqual(['5', '7', '6', '7']);
 });
 
 test('the rules lead to a lesson where there is one', async () => {

@@ -7,7 +7,7 @@ import { createGame } from '../../../games/mechanics.js';
 import { AddendError } from '../../../util/errors.js';
 import { KIND_LABELS, kindToDeal } from '../../shared/controls/new-game.js';
 import { usePage } from '../../shared/page.js';
-import { GameButton, STARTERS } from '../../shared/panels/game-button.js';
+import { GameButton, STARTERS, Starters } from '../../shared/panels/game-button.js';
 import { PacePicker } from '../../shared/panels/pace-picker.js';
 import { Door } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -28,7 +28,10 @@ export function GamesPanel(): JSX.Element {
   return (
     <Dialog title="Games" class="games">
       <GameOnTable />
-      <div class="gallery">{[...STARTERS, ...OTHERS].map(button)}</div>
+      <div class="games-first">
+        <Starters />
+        <div class="gallery">{OTHERS.map(button)}</div>
+      </div>
       <section>
         <h3>More</h3>
         <div class="game-rows">{VARIANTS.map(button)}</div>

@@ -20,7 +20,7 @@ export function MenuPanel(): JSX.Element {
         <Door
           icon={Settings}
           label="Settings"
-          detail={`Large print, ${hasPaces(page) ? 'pace, ' : ''}colours, sound`}
+          detail={`Large print, ${hasPaces(page) ? 'pace, colours' : 'colours, sound'}`}
           onClick={to('settings')}
         />
         <Door icon={BookOpen} label="Rules" detail="How this game is played" onClick={to('rules')} />

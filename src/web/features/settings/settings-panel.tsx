@@ -30,7 +30,7 @@ export function SettingsPanel(): JSX.Element {
     <Dialog title="Settings">
       <div class="actions">
         <Toggle setting="largePrint" label="Large print" detail="Bigger words and numbers." />
-        <Toggle setting="leftHanded" label="Left-handed layout" detail="For playing with the left thumb." />
+        <Toggle setting="leftHanded" label="Left-handed layout" detail="For your left thumb." />
       </div>
       <PlaySettings />
       <Choices

@@ -87,20 +87,20 @@ function Practice(): JSX.Element {
   const { seen, caught } = summariseSpotting(storage.practice.of('spotting'));
   return (
     <>
-      <section>
-        <h3>Puzzles</h3>
-        {tried === 0 && <p class="quiet">None tried yet. They are under Practice, in the menu.</p>}
-        {tried > 0 && <Share who="You solved" part={solved} whole={tried} />}
-        {solved > 0 && <p class="quiet">{grouped(solvedFirstTime)} at the first try.</p>}
-      </section>
-      <section>
-        <h3>Spotting</h3>
-        {seen === 0 && <p class="quiet">Nothing yet. The drill is under Practice, in the menu.</p>}
-        {seen > 0 && <Share who="You caught" part={caught} whole={seen} />}
-        {seen > 0 && (
+      {tried > 0 && (
+        <section>
+          <h3>Puzzles</h3>
+          <Share who="You solved" part={solved} whole={tried} />
+          {solved > 0 && <p class="quiet">{grouped(solvedFirstTime)} at the first try.</p>}
+        </section>
+      )}
+      {seen > 0 && (
+        <section>
+          <h3>Spotting</h3>
+          <Share who="You caught" part={caught} whole={seen} />
           <p class="quiet">Your latest {counted(seen, 'chance')} to take cards, in the drill and in games.</p>
-        )}
-      </section>
+        </section>
+      )}
     </>
   );
 }

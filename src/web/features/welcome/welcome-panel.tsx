@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { GameButton, STARTERS } from '../../shared/panels/game-button.js';
+import { Starters } from '../../shared/panels/game-button.js';
 import { Toggle } from '../../shared/panels/parts.js';
 import { Dialog } from '../../ui/dialog.js';
 import './welcome.css';
@@ -10,11 +10,7 @@ export function WelcomePanel(): JSX.Element {
       <Toggle setting="largePrint" label="Large print" />
       <section>
         <h3>What shall we play?</h3>
-        <div class="game-rows">
-          {STARTERS.map((entry) => (
-            <GameButton key={entry.id} entry={entry} />
-          ))}
-        </div>
+        <Starters takesFocus />
       </section>
     </Dialog>
   );
