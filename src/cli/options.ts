@@ -50,7 +50,10 @@ export function wholeNumberOption(
   return option.argParser((text): number => {
     const number = Number(text);
     if (/^\d+$/.test(text) && number >= least && number <= most) return number;
-    const limits = `${grouped(least)} to ${grouped(most)}`;
+    const limits =
+      most === Number.MAX_SAFE_INTEGER
+        ? `${grouped(least)} up, of at most 15 digits`
+        : `${grouped(least)} to ${grouped(most)}`;
     throw badOption(`${option.long} cannot be ${quote(text)}. Give a whole number from ${limits}.`);
   });
 }
