@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { test } from './table-page.js';
+import { plainLine } from './lines.js';
+import { faceUpAtEachStep, test } from './table-page.js';
 
 const dealIn = (url: string): string => new URL(url).hash.split(/[/?]/)[2];
 
@@ -14,6 +15,33 @@ test('a first visit chooses a game and large print, and is not asked again', asy
   await table.waitForKeys();
   await expect(page.locator('html')).toHaveAttribute('data-large-print');
   await expect(table.dialog).toHaveCount(0);
+});
+
+test('a first game of 10-20-30 stops at trios, and is won in under 120 taps', async ({ table, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { taps: 0 });
+    addEventListener('click', () => window.taps++, true);
+  });
+  await page.clock.install();
+  await page.goto('./');
+  await expect(table.dialog.getByRole('button', { name: '10-20-30' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(table.dialog).toHaveCount(0);
+  const deal = Number(dealIn(page.url()));
+  const line = plainLine('10-20-30', deal);
+  const shown = faceUpAtEachStep('10-20-30', deal, line).map(String);
+  await table.button('Deal').click();
+  for (const [at, move] of line.entries()) {
+    if (move === 'deal') continue;
+    const isDue = async () => {
+      await page.clock.runFor(3000);
+      return String(await table.cards()) === shown[at];
+    };
+    await expect.poll(isDue, { intervals: [0] }).toBe(true);
+    await table.hurry([move]);
+  }
+  await table.expectStatus('won');
+  expect(await page.evaluate(() => window.taps)).toBeLessThan(120);
 });
 
 test('a deal is chosen by number, and a wrong number is explained', async ({ table, page }) => {
