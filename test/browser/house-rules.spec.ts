@@ -59,11 +59,12 @@ test('a house rule is made, shared, kept by a friend and reopened', async ({ tab
 
   await table.open('twelves', 1);
   await page.reload();
-  await fromGames(table, 'House rules');
-  await expect(table.button(gran.name)).toBeInViewport();
-  await table.button(gran.name).click();
+  await fromGames(table, gran.name);
   await expect(title(table)).toHaveText(gran.name);
   await expect.poll(() => table.cards()).toHaveLength(12);
+  await table.button('Menu').click();
+  await table.button('Keep or edit these rules').click();
+  await expect(table.button(`Edit or share ${gran.name}`)).toBeInViewport();
 });
 
 test('every field of every mechanic reaches the file', async ({ table, page }) => {
@@ -120,7 +121,7 @@ test('a refusal gives the field and the reason, and the work outlasts a closed f
   await table.button('Remove pair 7').click();
   await expect(alert).toHaveText('Cards that pair: Queens and kings can never leave: they are in no pair.');
   await expect(table.button('Save')).toBeDisabled();
-  await table.button('Close').click();
+  await table.closePanels();
   await fromGames(table, 'Make house rules');
   await table.button('Add a pair').click();
   await table.button('Save').click();
@@ -167,7 +168,7 @@ test('renamed rules keep their game and statistics, which outlast deleting them'
   await table.button('Delete them').click();
   await expect(table.button('Keep these rules')).toBeVisible();
   expect(await stored(page, 'houseRules')).toEqual([]);
-  await table.button('Close').click();
+  await table.closePanels();
   await table.openFromMenu('Statistics');
   await table.dialog.locator('.game-row').click();
   await expect(table.button('Review number 1')).toBeVisible();
@@ -188,12 +189,12 @@ test('a hostile name stays text in the page, the link, the CSV and the file name
   expect((await table.download('Download a file')).name).toBe(
     'addend-1-1-img-src-x-onerror-alert-1-rules.json',
   );
-  await table.button('Close').click();
+  await table.closePanels();
   await table.openFromMenu('Statistics');
   await table.button(name).click();
   await expect(table.dialog.getByRole('heading', { level: 2 })).toHaveText(name);
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
-  await table.button('Close').click();
+  await table.closePanels();
   await table.openFromMenu('Your data');
   const { text } = await table.download('Save history as CSV');
   expect(text).toContain(`\r\n"'${name.replaceAll('"', '""')}",1,`);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseDeal } from '../../../cards/deals.js';
 import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
+import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { createGame } from '../../../games/mechanics.js';
 import { AddendError } from '../../../util/errors.js';
 import { KIND_LABELS, kindToDeal } from '../../shared/controls/new-game.js';
@@ -25,9 +26,11 @@ const button = (entry: Entry): JSX.Element => <GameButton key={entry.id} entry={
 
 export function GamesPanel(): JSX.Element {
   const { routes, table } = usePage();
+  const playsHouseRules = table.value.entry.id === HOUSE_ID;
   return (
     <Dialog title="Games" class="games">
       <GameOnTable />
+      {playsHouseRules && <HouseGames />}
       <div class="games-first">
         <Starters />
         <div class="gallery">{OTHERS.map(button)}</div>
@@ -36,7 +39,7 @@ export function GamesPanel(): JSX.Element {
         <h3>More</h3>
         <div class="game-rows">{VARIANTS.map(button)}</div>
       </section>
-      <HouseGames />
+      {!playsHouseRules && <HouseGames />}
       <section>
         <h3>Another game of {table.value.entry.name}</h3>
         <DealNumber />
