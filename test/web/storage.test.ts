@@ -145,6 +145,14 @@ describe('an import', () => {
     await expect.poll(tab.at).toBe(20);
   });
 
+  test('calls a game unfinished only if Statistics will list it so', async () => {
+    const tab = await played(win);
+    tab.undo();
+    const backup = await backupOf(tab);
+    await tab.reset();
+    expect(await tab.importBackup(fileOf(backup))).toBe('Imported 1 finished game.');
+  });
+
   test('adds nothing to a game that has gone further, and keeps both of two games that went different ways', async () => {
     const { tab, backup } = await afterReset();
     tab.playAll(win.slice(0, 22));

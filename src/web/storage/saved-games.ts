@@ -99,9 +99,12 @@ export async function loadUnfinished({ outbox, database }: BrowserStorage): Prom
     records.flatMap((record) => (damaged.has(record) ? [] : v.parse(SavedGameSchema, record))),
     unsaved,
   )
-    .filter((saved) => saved.status === 'playing' && linesPlayed(saved).length > 0 && !isWonAndUndone(saved))
+    .filter(isUnfinished)
     .sort((first, second) => second.playedAt - first.playedAt);
 }
+
+export const isUnfinished = (saved: SavedGame): boolean =>
+  saved.status === 'playing' && linesPlayed(saved).length > 0 && !isWonAndUndone(saved);
 
 function isWonAndUndone(saved: SavedGame): boolean {
   const { moves, at } = historyIn(saved);

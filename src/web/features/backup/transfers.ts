@@ -12,6 +12,7 @@ import { eraseGames, mergeBackup, readAllRecords } from '../../storage/all-recor
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { localDay } from '../../storage/local-day.js';
 import { loadResults } from '../../storage/results.js';
+import { isUnfinished } from '../../storage/saved-games.js';
 import { bytesOf } from '../../ui/files.js';
 
 const LARGEST_BACKUP_MB = 100;
@@ -65,7 +66,7 @@ export async function importBackup({ worker, storage, settings }: Page, file: Fi
   await storage.practice.load();
   settings.change(settingsToImport(settings.chosen.value, backup.settings));
   const moved = games.filter(
-    ({ known, merged }) => merged.status === 'playing' && merged.revision > (known?.revision ?? 0),
+    ({ known, merged }) => isUnfinished(merged) && merged.revision > (known?.revision ?? 0),
   ).length;
   const tried = games.filter(
     ({ known, merged }) => known && linesPlayed(merged).length > Math.max(1, linesPlayed(known).length),
