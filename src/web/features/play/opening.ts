@@ -116,6 +116,9 @@ async function openDeal(page: Page, setup: Setup, asLeft = false, goBack?: () =>
   const dealt = latelyDealt(page).find(({ link }) => link === formatLink(setup));
   const opened = new Play(page, new SavedDeal(page, setup, dealt), goBack);
   await opened.deal.load();
+  // Under renamed rules the saved game has just moved to a new link. A tick since then would save it under the old again.
+  if (left && left.link !== opened.link && isSameSetup(left.setup, setup))
+    left.deal.seconds.value = left.deal.saved.seconds;
   if (opened.status !== 'playing' && !asLeft) opened.rewind();
   if (opened.deal.mayBeDaily) await introduce(page, opened);
   if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(page, left.setup);
