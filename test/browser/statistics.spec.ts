@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { formatMove } from '../../src/games/move.js';
 import { manyGames, storeAsVersion1 } from '../support/stored-games.js';
 import { plainLine, winningLine } from './lines.js';
 import { fixture, stored } from './stored.js';
@@ -68,7 +69,15 @@ test('a past game opens for review, and leaves the game in progress as it was', 
 
 test('Close, End review and Back return to the same place in a long list', async ({ table, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  await storeAsVersion1(page, manyGames(25));
+  const { results, tables } = manyGames(25);
+  // A review needs moves that can be played.
+  for (const [index, result] of results.entries()) {
+    const line = plainLine('twelves', Number(result.deal));
+    const moves = line.map(formatMove).join(' ');
+    Object.assign(result, { moves, outcome: 'lost' });
+    Object.assign(tables[index], { moves, at: line.length, status: 'lost' });
+  }
+  await storeAsVersion1(page, { results, tables });
   await table.open('twelves', 100);
   await table.openFromMenu('Statistics');
   await table.button('Twelves').click();
