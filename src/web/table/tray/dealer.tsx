@@ -117,7 +117,7 @@ function PaceButton(): JSX.Element {
       icon={Gauge}
       label="Pace"
       detail="Change how far Deal goes"
-      onClick={() => routes.openPanel('menu')}
+      onClick={() => routes.openPanel('settings')}
     />
   );
 }
