@@ -1,8 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { OutlookLine } from '../shared/advice/outlook-line.js';
 import { Celebration } from '../shared/game-end/celebration.js';
-import { ResultCard } from '../shared/game-end/result-card.js';
 import { type Page, PageContext, usePage } from '../shared/page.js';
 import { ShownPanel } from '../shared/panels/shown-panel.js';
 import { SuitOutlines } from '../table/cards/face.js';
@@ -11,6 +9,7 @@ import { Announcements } from '../table/narration/announcer.js';
 import { TableContext } from '../table/table-session.js';
 import { hasDealerRow } from '../table/tray/dealer.js';
 import { MessageLines } from '../table/tray/message-lines.js';
+import { useLoaded } from '../ui/use-loaded.js';
 import { Masthead } from './masthead.js';
 import './frame.css';
 import './small-screens.css';
@@ -34,15 +33,17 @@ function Frame(): JSX.Element {
   // The frame is not drawn again at each move.
   const hasMadeUpSuits = useComputed(() => page.table.value.hasMadeUpSuits).value;
   const deals = useComputed(() => hasDealerRow(page)).value;
+  // It is fetched long before a game ends. Without it, the message lines give the result.
+  const { ResultCard } = useLoaded(() => import('../shared/game-end/result-card.js')) ?? {};
   return (
     <>
       <main class="app" data-status={status.value} data-made-up-suits={hasMadeUpSuits}>
         <Masthead />
         <Felt>{status.value === 'won' && <Celebration />}</Felt>
         <div class="tray" data-deals={deals || undefined}>
-          {page.commentary.isResultUp.value ? <ResultCard /> : <MessageLines />}
+          {page.commentary.isResultUp.value && ResultCard ? <ResultCard /> : <MessageLines />}
           <StorageNotice />
-          {page.settings.value.showsOutlook && page.allows('outlook') && <OutlookLine />}
+          {page.settings.value.showsOutlook && page.allows('outlook') && <Outlook />}
           <Controls />
         </div>
         <Announcements of={page.announcer} />
@@ -51,6 +52,11 @@ function Frame(): JSX.Element {
       <SuitOutlines />
     </>
   );
+}
+
+function Outlook(): JSX.Element | undefined {
+  const { OutlookLine } = useLoaded(() => import('../shared/advice/outlook-line.js')) ?? {};
+  return OutlookLine && <OutlookLine />;
 }
 
 function StorageNotice(): JSX.Element | null {

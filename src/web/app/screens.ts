@@ -6,7 +6,6 @@ import { offerToKeepRules } from '../features/house-rules/offer.js';
 import { offerWalkThroughs } from '../features/lessons/offer.js';
 import { offerQuickerPace } from '../features/play/fewer-taps.js';
 import { fallBackOnGame, type LinkRequest, playMode } from '../features/play/opening.js';
-import { receiveClaim } from '../features/share/claim.js';
 import type { Mode } from '../session/mode.js';
 import { type ModeMaker, NOT_LOADED, type Screens } from '../session/routes.js';
 import type { Page } from '../shared/page.js';
@@ -71,8 +70,9 @@ async function addressedMode(page: Page, given: LinkRequest): Promise<Mode | und
   const { link, claim } = splitClaim(given.link);
   try {
     const make = linkKind(link) === 'puzzle' ? await MODES.puzzle().catch(refuseUnloaded) : playMode;
+    const claims = claim && (await import('../features/share/claim.js').catch(refuseUnloaded));
     const opened = await make(page, { ...given, link });
-    if (opened && claim) receiveClaim(page, opened, claim);
+    if (opened && claim) claims?.receiveClaim(page, opened, claim);
     return opened;
   } catch (error) {
     if (!(error instanceof AddendError)) throw error;

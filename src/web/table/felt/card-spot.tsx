@@ -6,7 +6,7 @@ import { cardHeight, LEAST_TARGET, placed, type Spot } from '../boards/board.js'
 import { Face } from '../cards/face.js';
 import { dragOf } from '../input/drag.js';
 import { tapOrPause } from '../input/pace.js';
-import { MARK_WORDS } from '../narration/table-in-words.js';
+import { MARK_WORDS } from '../cards/place-in-words.js';
 import type { TableSession } from '../table-session.js';
 import './mates.css';
 
