@@ -1,5 +1,8 @@
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT = 24;
+const HIT_FROM_WITHIN = 'button, label, a, summary, [data-control]';
+/** A panel itself is hit only from outside, where a tap closes it. */
+const CONTROLS = `${HIT_FROM_WITHIN}, input, select, dialog`;
 /** After a touch, the browser may click this late, on whatever is there by then. */
 export const CLICK_FOLLOWS_WITHIN_MS = 700;
 
@@ -95,21 +98,28 @@ function isAmong({ name, box }: Sighting, known: readonly Sighting[]): boolean {
   );
 }
 
-/** Found by hit-testing, since a button under a panel is not there for a finger. */
+/**
+ * Found by hit-testing, since a button under a panel is not there for a finger. That is slow on a table full of cards,
+ * so it is done only where another control may be.
+ */
 function controlsAround(x: number, y: number, target: Element): Sighting[] {
+  const touched = controlAt(target);
+  const others = [...document.querySelectorAll(CONTROLS)]
+    .filter((control) => control !== touched)
+    .map((control) => control.getBoundingClientRect());
   const steps = [-SAME_SPOT, 0, SAME_SPOT];
-  const around = steps.flatMap((dx) => steps.map((dy) => document.elementFromPoint(x + dx, y + dy)));
-  return [...new Set([target, ...around].map(controlAt))].flatMap((control) =>
-    control ? sight(control) : [],
-  );
+  const around = steps
+    .flatMap((dx) => steps.map((dy) => [x + dx, y + dy]))
+    .filter(([at, down]) =>
+      others.some((box) => box.left <= at && at <= box.right && box.top <= down && down <= box.bottom),
+    )
+    .map(([at, down]) => controlAt(document.elementFromPoint(at, down)));
+  return [...new Set([touched, ...around])].flatMap((control) => (control ? sight(control) : []));
 }
 
 function controlAt(element: Element | null): Element | undefined {
-  // A panel itself is hit only from outside, where a tap closes it.
-  const control = element?.closest('button, label, a, summary, [data-control]') ?? element;
-  return control?.matches('button, label, a, summary, [data-control], input, select, dialog')
-    ? control
-    : undefined;
+  const control = element?.closest(HIT_FROM_WITHIN) ?? element;
+  return control?.matches(CONTROLS) ? control : undefined;
 }
 
 /** `data-control` names a control whose words do not tell whether it is still the same one. */
