@@ -23,7 +23,7 @@ test('each theme and felt has its own table, and outlasts a reload', async ({ ta
   await expect(page.locator('html')).toHaveCSS('background-color', seen[3]);
 });
 
-test('a card back is chosen in Menu', async ({ table, page }) => {
+test('a card back is chosen in Settings', async ({ table, page }) => {
   await table.open('10-20-30', 17);
   const usual = await styles(page.locator('.stock .back'), 'background-image');
   await flip(table, 'Tartan');
@@ -82,9 +82,21 @@ test('the clock and the statistics can be hidden', async ({ table, page }) => {
   await flip(table, 'Show the clock');
   await expect(page.getByRole('timer')).toHaveCount(0);
   await table.button('Menu').click();
-  await expect(page.getByRole('button', { name: 'Statistics' })).toBeVisible();
+  await expect(table.button('Statistics')).toBeVisible();
+  await table.button('Settings').click();
   await page.getByLabel('Show statistics').uncheck();
-  await expect(page.getByRole('button', { name: 'Statistics' })).toHaveCount(0);
+  await table.button('Close').click();
+  await expect(table.button('Your games')).toBeVisible();
+  await expect(table.button('Statistics')).toHaveCount(0);
+});
+
+test('a left-handed layout has the controls to the left of the cards', async ({ table, page }) => {
+  const leftOf = async (part: Locator) => (await part.boundingBox())?.x ?? Number.NaN;
+  await table.open('10-20-30', 2);
+  expect(await leftOf(table.button('Deal'))).toBeGreaterThan(await leftOf(table.hand));
+  await flip(table, 'Left-handed layout');
+  expect(await leftOf(table.button('Deal'))).toBeLessThan(await leftOf(table.hand));
+  expect(await leftOf(table.hand)).toBeLessThan(await leftOf(page.locator('.felt')));
 });
 
 // Zoom of 200% halves the room that the page is given.

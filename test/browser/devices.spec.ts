@@ -28,7 +28,8 @@ test('forced dark mode leaves the cards of the light theme as they are', async (
   await table.open('twelves', 1);
   await table.settle();
   await page.evaluate('document.fonts.ready');
-  const picture = () => page.locator('[data-card]').last().screenshot();
+  // Its corners show the felt, whose gradient is dithered afresh at each painting.
+  const picture = () => page.locator('[data-card] .pips').last().screenshot();
   const before = await picture();
   await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await picture()).equals(before)).toBe(true);

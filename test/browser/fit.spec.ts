@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { inspect } from './cut-off.js';
+import { deals } from './lines.js';
 import { TOURS, takeTour } from './screens.js';
 import { test } from './table-page.js';
 
@@ -47,6 +48,18 @@ for (const tour of IS_THOROUGH ? Object.keys(TOURS) : USUAL_TOURS) {
     expect(faults).toEqual([]);
   });
 }
+
+test('the storage warning leaves room for "I see nothing"', async ({ table, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.addInitScript(`localStorage.setItem('addend-settings', '{"help":"traditional"}');
+    IDBFactory.prototype.open = () => { throw new DOMException('Refused', 'SecurityError'); };`);
+  await table.open('10-20-30', 2);
+  await table.hurry(deals(31));
+  await expect(page.getByRole('alert')).toContainText('not being saved');
+  await expect(table.button('I see nothing')).toBeVisible();
+  const { faults, longNote } = await page.evaluate(inspect, true);
+  expect({ faults, longNote }).toEqual({ faults: [] });
+});
 
 test('a covered control is found, and More leads to the last of a list', async ({ table, page }) => {
   await page.setViewportSize({ width: 300, height: 540 });

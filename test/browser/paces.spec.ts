@@ -26,6 +26,12 @@ test('one tap pauses a run, and Deal takes it on to the end', async ({ table, pa
   await table.expectStatus('lost');
 });
 
+test('Pace leads straight to where the pace is chosen', async ({ table }) => {
+  await table.open(GAME, NO_CHOICES);
+  await table.button('Pace').click();
+  await expect(table.pace).toHaveValue('until-choice');
+});
+
 test.describe('fingers', () => {
   test.use({ doubleTaps: true });
 
@@ -34,7 +40,6 @@ test.describe('fingers', () => {
     page,
   }) => {
     await table.open(GAME, NO_CHOICES);
-    await expect(table.button('Pace')).toBeVisible();
     await table.button('Deal').dblclick();
     await expect(table.button('Pause')).toBeVisible();
     await page.locator('.zone').last().locator('[data-card]').last().dblclick();

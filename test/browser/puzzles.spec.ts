@@ -4,6 +4,7 @@ import { findPuzzle } from '../../src/coach/puzzle.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { runToEnd } from '../../src/util/task.js';
+import { inspect } from './cut-off.js';
 import { test } from './table-page.js';
 
 test('a puzzle opens by its link, is failed and solved, and leads to the next', async ({ table, page }) => {
@@ -27,4 +28,21 @@ test('a puzzle opens by its link, is failed and solved, and leads to the next', 
   await table.button('Practice').click();
   await expect(page.getByText('Solved 1 of 1, 0 at the first try.')).toBeVisible();
   expect(await violations()).toEqual([]);
+});
+
+test('the buttons of a long reason stand apart on a small phone in large print', async ({ table, page }) => {
+  const { fatal } = runToEnd(findPuzzle(createExpert(findEntry('twelves').rules), 3, 1));
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.goto('#/puzzle/twelves/3/1');
+  await table.play([fatal[0].move]);
+  await expect(table.button('Try again')).toBeVisible();
+  expect((await page.evaluate(inspect, true)).faults).toEqual([]);
+  const boxes = await page
+    .locator('.note-actions .button')
+    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON()));
+  const gaps = boxes
+    .slice(1)
+    .map(({ left, top }, at) => Math.max(left - boxes[at].right, top - boxes[at].bottom));
+  expect(gaps).not.toEqual([]);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4);
 });

@@ -33,6 +33,26 @@ test('a covered card says why it cannot be taken', async ({ table }) => {
 test.describe('with animation', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
+  test('taken cards fly off and leave nothing behind, unless motion is reduced', async ({ table, page }) => {
+    await page.addInitScript(`{
+      const { animate } = Element.prototype;
+      window.flights = 0;
+      Element.prototype.animate = function (...given) {
+        if (this.matches('.leaving')) window.flights++;
+        return animate.apply(this, given);
+      };
+    }`);
+    await table.open('twelves', 1);
+    await table.settle();
+    await table.tap('4D', '8D');
+    await expect.poll(() => page.evaluate('flights')).toBe(2);
+    await expect(page.locator('.leaving')).toHaveCount(0);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await table.tap('4C', '8C');
+    await table.settle();
+    expect(await page.evaluate('flights')).toBe(2);
+  });
+
   test('input does not wait for the cards to land', async ({ table }) => {
     await table.open('10-20-30', 155);
     await table.hurry(winningLine('10-20-30', 155), { paints: true });

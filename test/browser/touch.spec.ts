@@ -11,7 +11,7 @@ const TRADITIONAL = `localStorage.setItem('addend-settings', '{"help":"tradition
 let clock = 0;
 
 /** Real touches, so that the browser's own ideas of a scroll and a double tap come into it. */
-async function touch(target: Locator, { times = 1, drift = [0, 0] }) {
+async function touch(target: Locator, { times = 1, drift = [0, 0], between = async () => {} }) {
   const browser = await target.page().context().newCDPSession(target.page());
   const box = await target.boundingBox();
   if (!box) throw new Error('There is nothing to touch.');
@@ -26,6 +26,7 @@ async function touch(target: Locator, { times = 1, drift = [0, 0] }) {
     return browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: clock });
   };
   for (let tap = 0; tap < times; tap++) {
+    if (tap > 0) await between();
     // Sent together, since the browser tells a long press by its own clock.
     await Promise.all([
       send('touchStart', { x, y }),
@@ -89,6 +90,17 @@ test('a card is dragged onto its mate by finger or mouse, and anywhere else at n
   await expect(table.selected).toHaveCount(0);
 });
 
+test('a drop goes by where the card lies, though the finger is beside its mate', async ({ table, page }) => {
+  await table.open('twelves', 1);
+  const [from, onto] = await Promise.all(['4D', '8D'].map((code) => table.card(code).boundingBox()));
+  if (!from || !onto) throw new Error('The cards are not on the table.');
+  await page.mouse.move(from.x + 3, from.y + from.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(onto.x + 3 - onto.width / 4, onto.y + onto.height / 2, { steps: 3 });
+  await page.mouse.up();
+  await table.expectCards('twelves', 1, parseMoves('4D+8D'));
+});
+
 test.describe('a button that was not there when a tap began', () => {
   test.use({ viewport: { width: 375, height: 553 } });
 
@@ -125,6 +137,23 @@ test.describe('a button that was not there when a tap began', () => {
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await touch(table.card('4C'), {});
     await expect(table.selected).toHaveAttribute('data-card', '4C');
+  });
+
+  test('may be a king, which a double tap on a game in Games does not take', async ({ table }) => {
+    const king = cardCode((plainLine('pyramid', 17).find((move) => move.length === 1) as number[])[0]);
+    await table.open('pyramid', 17);
+    const [x, y] = await table.centreOf(king);
+    await table.open('twelves', 1);
+    await table.button('Games').press('Enter');
+    await table.button('Pyramid').evaluate((game: HTMLElement, place) => {
+      game.style.cssText = `position: fixed; z-index: 9; width: 90px; translate: -50% -50%; ${place}`;
+    }, `left: ${x}px; top: ${y}px`);
+    // The second tap comes once the cards have, and carries a time just after the first.
+    await touch(table.button('Pyramid'), { times: 2, between: () => table.expectCards('pyramid', 17) });
+    await table.settle();
+    await table.expectCards('pyramid', 17);
+    await touch(table.card(king), {});
+    await expect(table.card(king)).toHaveCount(0);
   });
 
   test('is not pressed as a game ends, or as its review does', async ({ table, page }) => {
