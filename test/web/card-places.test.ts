@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { ORDERED_DECK } from '../../src/cards/card.js';
-import { placeInWords } from '../../src/web/table/cards/place-in-words.js';
 import { cardTowards } from '../../src/web/table/input/focus.js';
-import { endsInWords } from '../../src/web/table/narration/table-in-words.js';
+import { endsInWords, placeInWords } from '../../src/web/table/narration/table-in-words.js';
 
 const spot = (card: number, x: number, y: number) => ({ card, x, y, width: 40, height: 56 });
 const pyramid = [

@@ -5,6 +5,7 @@ import type { Page } from '../shared/page.js';
 import { followStorage } from '../storage/storage.js';
 import { keepFocus } from '../table/input/focus.js';
 import { keepPace } from '../table/input/pace.js';
+import { narrate } from '../table/narration/narrator.js';
 import { guardTaps } from '../ui/tap-guard.js';
 import { surviveTranslation } from '../ui/translation.js';
 import { connectToWorker } from '../worker/client.js';
@@ -15,6 +16,7 @@ import { createPage } from './create-page.js';
 import { App } from './frame.js';
 import { keepOffline } from './offline.js';
 import { startFeatures } from './screens.js';
+import { listenForShortcuts } from './shortcuts.js';
 import '../ui/styles/base.css';
 
 const PATIENCE_MS = 500;
@@ -42,10 +44,13 @@ async function start(page: Page): Promise<void> {
   const root = document.getElementById('addend') as HTMLElement;
   render(<App page={page} />, root);
   surviveTranslation(root);
-  keepOffline();
-  import('./after-first-screen.js').then(
-    ({ afterFirstScreen }) => afterFirstScreen(page),
-    // The game can be played without it.
+  // A screen reader speaks only changes to a region that it already knows.
+  setTimeout(() => narrate(page));
+  // The game can be played without them.
+  import('../table/narration/sound.js').then(
+    ({ playSounds }) => playSounds(page),
     () => undefined,
   );
+  listenForShortcuts(page);
+  keepOffline();
 }

@@ -4,9 +4,9 @@ import { useId, useMemo } from 'preact/hooks';
 import { cardCode } from '../../../cards/card.js';
 import { cardHeight, LEAST_TARGET, placed, type Spot } from '../boards/board.js';
 import { Face } from '../cards/face.js';
-import { MARK_WORDS } from '../cards/place-in-words.js';
 import { dragOf } from '../input/drag.js';
 import { tapOrPause } from '../input/pace.js';
+import { MARK_WORDS } from '../narration/table-in-words.js';
 import type { TableSession } from '../table-session.js';
 import './mates.css';
 

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { counted } from '../../../util/words.js';
 import { type Box, type Heading, placed, type ZoneLayout, zoneSize } from '../boards/board.js';
-import { placeInStack, placeInWords } from '../cards/place-in-words.js';
 import { spokenCard } from '../cards/wording.js';
 import { attempt, canRedeal } from '../input/moves.js';
+import { placeInStack, placeInWords } from '../narration/table-in-words.js';
 import { useTableSession } from '../table-session.js';
 import { CardSpot } from './card-spot.js';
 

@@ -2,13 +2,35 @@ import { type Card, cardLabel, ORDERED_DECK } from '../../../cards/card.js';
 import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
 import { capitalised, counted, listed, sentences } from '../../../util/words.js';
-import { fullTitle, type Message, type Mode, type TableState } from '../../session/mode.js';
-import { isStack, stockSize } from '../boards/board.js';
+import { fullTitle, type Mark, type Message, type Mode, type TableState } from '../../session/mode.js';
+import { isStack, type Spot, stockSize } from '../boards/board.js';
 import { boardFor, progressAt } from '../boards/boards.js';
-import { MARK_WORDS } from '../cards/place-in-words.js';
 import { asSpoken, spokenCard } from '../cards/wording.js';
 
 const END_CARDS = 3;
+
+export const MARK_WORDS: Readonly<Record<Mark, string>> = {
+  look: 'marked to look at',
+  play: 'marked to take',
+  wrong: 'marked as a mistake',
+  blocking: 'marked as blocking',
+};
+
+/** `pile 3, 2 from the top`, counting from the nearer end. A zone that lies in a row has a left and a right. */
+export function placeInWords(zone: string, index: number, spots: readonly Spot[]): string {
+  const name = zone.toLowerCase();
+  const { length } = spots;
+  if (length === 1) return name;
+  const [first, last] = spots[0].y === spots[length - 1].y ? ['left', 'right'] : ['top', 'bottom'];
+  const [count, end] = index < (length - 1) / 2 ? [index + 1, first] : [length - index, last];
+  return count === 1 ? `${name}, ${end}` : `${name}, ${count} from the ${end}`;
+}
+
+/** In a pile that is squared up, the top is the card that shows. */
+export function placeInStack(zone: string, index: number, { length }: readonly Spot[]): string {
+  const depth = length - 1 - index;
+  return `${zone.toLowerCase()}, ${depth === 0 ? 'top' : `${depth} under the top`}`;
+}
 
 const cardNames = (table: TableState, cards: readonly Card[]): string =>
   listed(cards.map((card) => spokenCard(table, card)));
