@@ -139,21 +139,28 @@ test.describe('a button that was not there when a tap began', () => {
     await expect(table.selected).toHaveAttribute('data-card', '4C');
   });
 
-  test('may be a king, which a double tap on a game in Games does not take', async ({ table }) => {
-    const king = cardCode((plainLine('pyramid', 17).find((move) => move.length === 1) as number[])[0]);
+  test('may be a card that a double tap on a game in Games has dealt', async ({ table }) => {
     await table.open('pyramid', 17);
-    const [x, y] = await table.centreOf(king);
+    // Games goes back to a deal once it has been begun.
+    await table.hurry(deals(1));
+    await table.settle();
+    const free = String(await table.page.locator('.spot[role="button"]').first().getAttribute('data-card'));
+    const [x, y] = await table.centreOf(free);
     await table.open('twelves', 1);
     await table.button('Games').press('Enter');
     await table.button('Pyramid').evaluate((game: HTMLElement, place) => {
       game.style.cssText = `position: fixed; z-index: 9; width: 90px; translate: -50% -50%; ${place}`;
     }, `left: ${x}px; top: ${y}px`);
     // The second tap comes once the cards have, and carries a time just after the first.
-    await touch(table.button('Pyramid'), { times: 2, between: () => table.expectCards('pyramid', 17) });
+    await touch(table.button('Pyramid'), {
+      times: 2,
+      between: () => table.expectCards('pyramid', 17, deals(1)),
+    });
     await table.settle();
-    await table.expectCards('pyramid', 17);
-    await touch(table.card(king), {});
-    await expect(table.card(king)).toHaveCount(0);
+    await table.expectCards('pyramid', 17, deals(1));
+    await expect(table.selected).toHaveCount(0);
+    await touch(table.card(free), {});
+    await expect(table.selected).toHaveAttribute('data-card', free);
   });
 
   test('is not pressed as a game ends, or as its review does', async ({ table, page }) => {
