@@ -13,6 +13,7 @@ interface TapHandlers {
   readonly onPointerMove: PointerHandler;
   readonly onPointerUp: PointerHandler;
   readonly onPointerCancel: PointerHandler;
+  onTouchEnd(event: Event): void;
   onClick(event: TargetedMouseEvent<HTMLElement>): void;
 }
 
@@ -67,6 +68,10 @@ export class Taps {
         if (isTap) tap();
       },
       onPointerCancel: () => this.release(),
+      // The browser would follow a touch with a mouse's events, the focus and a click, and paint the page twice for them.
+      onTouchEnd: (event): void => {
+        if (this.liftedAt > -Infinity && event.cancelable) event.preventDefault();
+      },
       // Keyboards and screen readers click with no pointer, or with one that was ignored.
       onClick: ({ detail, timeStamp }): void => {
         if (detail === 0 || timeStamp - this.liftedAt > CLICK_FOLLOWS_WITHIN_MS) tap();

@@ -14,7 +14,14 @@ const BOARDS: Readonly<Record<MechanicName, (game: never) => Board>> = {
   grid: gridBoard,
 };
 
-export const boardFor = (game: Game): Board => BOARDS[game.rules.mechanic](game as never);
+/** A board words its instructions when it is made, and one tap asks for it many times. */
+const made = new WeakMap<Game, Board>();
+
+export function boardFor(game: Game): Board {
+  const board = made.get(game) ?? BOARDS[game.rules.mechanic](game as never);
+  made.set(game, board);
+  return board;
+}
 
 export function progressAt(game: Game, position: Position): Cleared {
   return boardFor(game).progress?.(game.view(position)) ?? { done: game.score(position), ...game.scoring };

@@ -65,6 +65,10 @@ function pipPlaces(count: number): string[] {
   );
 }
 
+/** Reading a portrait takes as long as the rest of a move, so they are read ahead. The browser keeps those that are held. */
+export const loadPortraits = (): HTMLImageElement[] =>
+  COURT_PORTRAITS.map((src) => Object.assign(new Image(), { src }));
+
 /** Draws nothing itself: a pip that is not on a card refers to these. */
 export function SuitOutlines(): JSX.Element {
   return (

@@ -21,7 +21,7 @@ const reworded = (text: string, word: (card: Card) => string): string =>
   text.replace(LABELS, (label) => word(CARDS_BY_LABEL.get(label) as Card));
 
 /** `ten of hearts`, or just `ten` where the suits would not match the player's real cards. */
-export const spokenCard = ({ hasMadeUpSuits }: TableState, card: Card): string =>
+export const spokenCard = ({ hasMadeUpSuits }: Pick<TableState, 'hasMadeUpSuits'>, card: Card): string =>
   hasMadeUpSuits ? rankName(rankOf(card)) : cardName(card);
 
 /** Screen readers pass over suit symbols, or call them "black heart suit". */

@@ -1,9 +1,15 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { Component, type ComponentChildren, createRef, type JSX } from 'preact';
 import type { Spot } from '../boards/board.js';
-import type { fly } from './flights.js';
+import { loadPortraits } from '../cards/face.js';
+import type * as Flights from './flights.js';
 import { faceOf, type Scene, spotsOf } from './scene.js';
 
-type MotionProps = Scene & { readonly children: ComponentChildren };
+interface MotionProps extends Scene {
+  /** It tells of a move before anything is drawn for it. */
+  readonly changes: ReadonlySignal<unknown>;
+  readonly children: ComponentChildren;
+}
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -13,14 +19,23 @@ export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-moti
  */
 export class CardMotion extends Component<MotionProps> {
   private readonly root = createRef<HTMLDivElement>();
-  private fly?: typeof fly;
+  private flights?: typeof Flights;
+  private cloth?: Flights.Cloth;
+  portraits?: unknown;
+  private stopMeasuring?: () => void;
 
   /** The first screen does not need the flights, and the game can be played without them. */
   override componentDidMount(): void {
     import('./flights.js').then(
-      (flights) => (this.fly = flights.fly),
+      (flights) => { this.flights = flights; this.portraits = loadPortraits(); },
       () => undefined,
     );
+    // Once the move is drawn, measuring would lay the page out an extra time.
+    this.stopMeasuring = this.props.changes.subscribe(() => this.measure());
+  }
+
+  override componentWillUnmount(): void {
+    this.stopMeasuring?.();
   }
 
   /** Copies the drawings of the cards that are leaving, while they are still there. */
@@ -36,12 +51,22 @@ export class CardMotion extends Component<MotionProps> {
 
   override componentDidUpdate(before: MotionProps, _state: unknown, leaving: Map<Spot, HTMLElement>): void {
     const now = this.props;
-    // Measuring lays the page out, so it waits for the frame. By then a later move may have taken this one's place.
-    requestAnimationFrame(() => {
-      const root = this.root.current;
-      if (root && now.table === this.props.table && !prefersStillness())
-        this.fly?.(root, before, now, leaving);
-    });
+    const fly = (): void => {
+      if (this.cloth && !prefersStillness()) this.flights?.fly(this.cloth, before, now, leaving);
+    };
+    if (now.table.game === before.table.game) fly();
+    else {
+      // Another game may have its stock elsewhere, and the tray is yet to be drawn for it.
+      requestAnimationFrame(() => {
+        this.measure();
+        if (now.table === this.props.table) fly();
+      });
+    }
+  }
+
+  private measure(): void {
+    const root = this.root.current;
+    if (root) this.cloth = this.flights?.measureCloth(root);
   }
 
   override render(): JSX.Element {

@@ -7,7 +7,7 @@ import type { Session } from '../../session/session.js';
 import { isMadeUp } from '../../ui/tap-guard.js';
 import { useSize } from '../../ui/use-size.js';
 import { depthOf, type Layout, overflows, type Room, spreadOut } from '../boards/board.js';
-import { boardFor } from '../boards/boards.js';
+import { boardOn } from '../boards/boards.js';
 import { cardTowards, focusCard } from '../input/focus.js';
 import { isRunning, msPerMove, tapOrPause } from '../input/pace.js';
 import { useTableSession } from '../table-session.js';
@@ -53,8 +53,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
   const { table, felt } = session;
   const [opened, setOpened] = useState<{ zone: number; on: TableState } | null>(null);
   const spread = opened?.on === table.value ? opened.zone : null;
-  const { game } = table.value;
-  const board = useMemo(() => boardFor(game), [game]);
+  const board = boardOn(session);
   const layout = withSpread(session, board.layout(session.view.value, room), spread, room);
   const refilled = board.refills ? newcomers(session) : [];
   useLayoutEffect(() => {
@@ -80,6 +79,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
       <CardMotion
         layout={layout}
         table={table.value}
+        changes={table}
         msPerMove={isRunning(session) ? msPerMove(session) : undefined}
       >
         {spread !== null && (
@@ -95,7 +95,7 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
             largePrint={room.largePrint}
             refilled={refilled}
             isSpread={index === spread}
-            onSpread={() => setOpened({ zone: index, on: table.value })}
+            onSpread={() => setOpened({ zone: index, on: table.peek() })}
           />
         ))}
       </CardMotion>

@@ -15,13 +15,27 @@ const SETTLING = 'cubic-bezier(.2, .7, .3, 1)';
 /** A card in the air passes over the rest. */
 const ALOFT = '4';
 
+/** The element that holds the cards, and where they fly from and to, as seen from it. */
+export interface Cloth {
+  readonly root: HTMLElement;
+  readonly width: number;
+  readonly stock: Box;
+  readonly score: Box;
+}
+
+export function measureCloth(root: HTMLElement): Cloth {
+  const box = root.getBoundingClientRect();
+  return { root, width: box.width, stock: anchor('stock', box), score: anchor('score', box) };
+}
+
 /** `leaving` has a copy of the drawing of each card that has just left the table. */
 export function fly(
-  root: HTMLElement,
+  cloth: Cloth,
   before: Scene,
   now: Scene,
   leaving: ReadonlyMap<Spot, HTMLElement>,
 ): void {
+  const { root } = cloth;
   const { table, layout, msPerMove = Infinity } = now;
   const { at, steps } = table.history;
   const board = boardFor(table.game);
@@ -35,9 +49,8 @@ export function fly(
   const arriving = spots
     .filter(({ card }) => !earlier?.has(card))
     .sort((first, second) => first.y - second.y);
-  const cloth = root.getBoundingClientRect();
-  const source = anchor(isBackwards || !board.stockName ? takenTo : 'stock', cloth);
-  const sink = anchor(isBackwards ? 'stock' : takenTo, cloth);
+  const source = cloth[isBackwards || !board.stockName ? takenTo : 'stock'];
+  const sink = cloth[isBackwards ? 'stock' : takenTo];
 
   for (const [index, spot] of arriving.entries()) {
     const delay = tempo * (isTake ? (index + 1) * REFILL_STAGGER_MS : index * OPENING_STAGGER_MS);

@@ -1,12 +1,14 @@
 import { Check, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
+import type { Zone } from '../../../games/game.js';
 import { counted } from '../../../util/words.js';
 import { type Box, type Heading, placed, type ZoneLayout, zoneSize } from '../boards/board.js';
 import { spokenCard } from '../cards/wording.js';
 import { attempt, canRedeal } from '../input/moves.js';
 import { placeInStack, placeInWords } from '../narration/table-in-words.js';
-import { useTableSession } from '../table-session.js';
+import { type TableSession, useTableSession } from '../table-session.js';
 import { CardSpot } from './card-spot.js';
 
 const SPOKEN_TURNS = { current: ', current', next: ', next' } as const;
@@ -20,29 +22,46 @@ interface ZoneProps {
   onSpread(): void;
 }
 
-/** One pile, column or place. */
-export function ZoneCards({
-  index,
-  layout,
-  largePrint,
-  refilled,
-  isSpread,
-  onSpread,
-}: ZoneProps): JSX.Element {
+/** All that the drawing of a zone depends on, as plain data. */
+interface ZoneState extends Omit<ZoneProps, 'onSpread'> {
+  readonly zone: Zone;
+  readonly size: number;
+  readonly inPlay: readonly Card[];
+  readonly waits: boolean;
+  readonly isDue: boolean;
+  readonly hasMadeUpSuits?: boolean;
+}
+
+/** One pile, column or place. A move changes few of them, and the rest are not drawn again. */
+export function ZoneCards({ onSpread, ...props }: ZoneProps): JSX.Element {
   const session = useTableSession();
-  const { view, table } = session;
-  const zone = view.value.zones[index];
+  const view = session.view.value;
+  const turn = session.commentary.turn.value;
+  const zone = view.zones[props.index];
+  const state: ZoneState = {
+    ...props,
+    zone,
+    size: zoneSize(view, zone),
+    inPlay: zone.cards.filter((card) => view.inPlay.includes(card)),
+    refilled: zone.cards.filter((card) => props.refilled.includes(card)),
+    waits: turn !== undefined && turn.zone !== props.index && !props.isSpread,
+    isDue: turn?.zone === props.index && turn.isDue,
+    hasMadeUpSuits: session.table.value.hasMadeUpSuits,
+  };
+  return useMemo(() => drawZone(session, state, onSpread), [JSON.stringify(state)]);
+}
+
+function drawZone(session: TableSession, state: ZoneState, onSpread: () => void): JSX.Element {
+  const { index, zone, size, layout, largePrint, inPlay, refilled, isSpread, waits, isDue } = state;
   const { name } = zone;
   const { spots, slot, heading, fold, caption } = layout;
-  const size = zoneSize(view.value, zone);
-  const turn = session.commentary.turn.value;
   const isCleared = size === 0 && (zone.kind === 'pile' || zone.kind === 'column');
   return (
     // biome-ignore lint/a11y/useSemanticElements: a pile of cards is no fieldset
     <div
       class={`zone${isSpread ? ' spread' : ''}${caption ? ' squared' : ''}`}
-      data-waits={(turn && turn.zone !== index && !isSpread) || undefined}
-      data-due={(turn?.zone === index && turn.isDue) || undefined}
+      data-waits={waits || undefined}
+      data-due={isDue || undefined}
       role="group"
       aria-label={`${name}, ${counted(size, 'card')}${heading?.turn ? SPOKEN_TURNS[heading.turn] : ''}`}
     >
@@ -62,8 +81,8 @@ export function ZoneCards({
           {...spot}
           session={session}
           zone={index}
-          name={`${spokenCard(table.value, spot.card)}, ${(caption ? placeInStack : placeInWords)(name, depth, spots)}`}
-          isInPlay={view.value.inPlay.includes(spot.card)}
+          name={`${spokenCard(state, spot.card)}, ${(caption ? placeInStack : placeInWords)(name, depth, spots)}`}
+          isInPlay={inPlay.includes(spot.card)}
           isNew={refilled.includes(spot.card)}
           largePrint={largePrint}
         />
