@@ -17,7 +17,7 @@ test('a trio shows its running total, and goes under the hand', async ({ table }
   await table.play(deals(4));
   await expect(table.hand).toContainText('27');
   await table.tap('JS', 'AH');
-  await expect(table.note).toContainText('10 + 1 = 11');
+  await expect(table.note).toContainText('10 + 1 + ?');
   await table.tap('9C');
   await expect(table.hand).toContainText('30');
   await table.expectCards('10-20-30', 2, [...deals(4), ...parseMoves('JS+AH+9C')]);

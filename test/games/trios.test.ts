@@ -137,7 +137,8 @@ describe('taking trios', () => {
 
   test.each([
     ['', { kind: 'partial', total: 0, progress: '' }],
-    ['AC 2C', { kind: 'partial', total: 3, progress: '1 + 2 = 3' }],
+    ['AC 2C', { kind: 'partial', total: 3, progress: '1 + 2 + ?' }],
+    ['AC', { kind: 'partial', total: 1, progress: '1 + ? + ?' }],
     ['AC 2C 3C', { code: 'wrong-total', reason: '1 + 2 + 3 is 6, not 10, 20 or 30.' }],
     ['2C 3C 5C', { code: 'wrong-place' }],
     ['4C', { reason: '4♣ is too far from the ends of its pile.' }],

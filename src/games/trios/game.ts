@@ -3,15 +3,7 @@ import { rectangle } from '../../reading/shape.js';
 import { mapDensely } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
 import type { Game, Judgement, RulesSection, Shape, Status } from '../game.js';
-import {
-  GAME_OVER,
-  LEGAL,
-  notOnTable,
-  refuse,
-  refuseStrayCard,
-  runningTotal,
-  wrongTotal,
-} from '../judging.js';
+import { GAME_OVER, LEGAL, notOnTable, refuse, refuseStrayCard, wrongTotal } from '../judging.js';
 import { type Move, sameMove } from '../move.js';
 import type { TrioRules } from '../rules.js';
 import {
@@ -219,7 +211,10 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
         `A trio comes from the ends of one pile: ${placesInWords(this.rules, 'or')}.`,
       );
     }
-    if (cards.length < 3) return runningTotal(cards.map(pointsOf));
+    if (cards.length < 3) {
+      const progress = cards.length > 0 ? [...cards.map(pointsOf), '?', '?'].slice(0, 3).join(' + ') : '';
+      return { kind: 'partial', total: totalOf(cards), progress };
+    }
     return this.rules.totals.includes(totalOf(cards))
       ? undefined
       : wrongTotal(cards.map(pointsOf), this.rules.totals);
