@@ -1,5 +1,6 @@
 import { COURT_PORTRAITS, SUIT_OUTLINES } from 'virtual:artwork';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Card, cardOf, rankLabel, rankOf, SUIT_NAMES, suitOf } from '../../../cards/card.js';
 import { cardHeight, rankSize } from '../boards/board.js';
 import './face.css';
@@ -65,9 +66,13 @@ function pipPlaces(count: number): string[] {
   );
 }
 
-/** Reading a portrait takes as long as the rest of a move, so they are read ahead. The browser keeps those that are held. */
-export const loadPortraits = (): HTMLImageElement[] =>
-  COURT_PORTRAITS.map((src) => Object.assign(new Image(), { src }));
+/** Reads the portraits ahead, so that a move need not. The browser keeps them ready for as long as they are held. */
+export function usePortraits(): void {
+  const held = useRef<HTMLImageElement[]>([]);
+  useEffect(() => {
+    held.current = COURT_PORTRAITS.map((src) => Object.assign(new Image(), { fetchPriority: 'low', src }));
+  }, []);
+}
 
 /** Draws nothing itself: a pip that is not on a card refers to these. */
 export function SuitOutlines(): JSX.Element {

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Component, type ComponentChildren, createRef, type JSX } from 'preact';
 import type { Spot } from '../boards/board.js';
-import { loadPortraits } from '../cards/face.js';
 import type * as Flights from './flights.js';
 import { faceOf, type Scene, spotsOf } from './scene.js';
 
@@ -21,13 +20,12 @@ export class CardMotion extends Component<MotionProps> {
   private readonly root = createRef<HTMLDivElement>();
   private flights?: typeof Flights;
   private cloth?: Flights.Cloth;
-  portraits?: unknown;
   private stopMeasuring?: () => void;
 
   /** The first screen does not need the flights, and the game can be played without them. */
   override componentDidMount(): void {
     import('./flights.js').then(
-      (flights) => { this.flights = flights; this.portraits = loadPortraits(); },
+      (flights) => (this.flights = flights),
       () => undefined,
     );
     // Once the move is drawn, measuring would lay the page out an extra time.

@@ -8,6 +8,7 @@ import { isMadeUp } from '../../ui/tap-guard.js';
 import { useSize } from '../../ui/use-size.js';
 import { depthOf, type Layout, overflows, type Room, spreadOut } from '../boards/board.js';
 import { boardOn } from '../boards/boards.js';
+import { usePortraits } from '../cards/face.js';
 import { cardTowards, focusCard } from '../input/focus.js';
 import { isRunning, msPerMove, tapOrPause } from '../input/pace.js';
 import { useTableSession } from '../table-session.js';
@@ -20,6 +21,7 @@ export function Felt({ children }: { readonly children: ComponentChildren }): JS
   const session = useTableSession();
   const cloth = useRef<HTMLDivElement>(null);
   const size = useSize(cloth);
+  usePortraits();
   const { largePrint, leftHanded } = session.settings.value;
   const room = useMemo(() => size && { ...size, largePrint, leftHanded }, [size, largePrint, leftHanded]);
   const isPlayingOn = useComputed(() => isRunning(session)).value;

@@ -29,12 +29,7 @@ export function measureCloth(root: HTMLElement): Cloth {
 }
 
 /** `leaving` has a copy of the drawing of each card that has just left the table. */
-export function fly(
-  cloth: Cloth,
-  before: Scene,
-  now: Scene,
-  leaving: ReadonlyMap<Spot, HTMLElement>,
-): void {
+export function fly(cloth: Cloth, before: Scene, now: Scene, leaving: ReadonlyMap<Spot, HTMLElement>): void {
   const { root } = cloth;
   const { table, layout, msPerMove = Infinity } = now;
   const { at, steps } = table.history;
