@@ -77,7 +77,14 @@ function portrait(card: Element): string {
   const picture = childrenOf(card).filter(
     ({ type, props }) => type === 'symbol' || (type === 'use' && props.width === PICTURE_WIDTH),
   );
-  const svg = render(h('svg', { xmlns: 'http://www.w3.org/2000/svg', viewBox: PORTRAIT }, picture));
+  // Without a size of its own, it would be laid out again to be drawn.
+  const svg = render(
+    h(
+      'svg',
+      { xmlns: 'http://www.w3.org/2000/svg', viewBox: PORTRAIT, width: PICTURE_WIDTH, height: PICTURE_WIDTH },
+      picture,
+    ),
+  );
   return svg
     .replace(/xlink:?href/gi, 'href')
     .replace(/(?<=(?:fill|stroke)=")[^"]+/g, (colour) => SOFTER_COLOURS[colour] ?? colour);

@@ -18,3 +18,16 @@ test.each([
   }
   expect(tap).toHaveBeenCalledTimes(2);
 });
+
+test.each([
+  ['is spared the click that would follow it', 30, true],
+  ['that VoiceOver made up keeps its click', 0, false],
+])('a touch %s', (_, size, isSpared) => {
+  const on = new Taps().on(() => undefined);
+  const pointer = { button: 0, currentTarget: {}, clientX: 5, clientY: 5, width: size, height: size };
+  const end = new Event('touchend', { cancelable: true });
+  on.onPointerDown({ ...pointer, timeStamp: 1000 });
+  on.onPointerUp({ ...pointer, timeStamp: 1080 });
+  on.onTouchEnd(end);
+  expect(end.defaultPrevented).toBe(isSpared);
+});

@@ -25,7 +25,10 @@ export class CardMotion extends Component<MotionProps> {
   /** The first screen does not need the flights, and the game can be played without them. */
   override componentDidMount(): void {
     import('./flights.js').then(
-      (flights) => (this.flights = flights),
+      (flights) => {
+        this.flights = flights;
+        this.measure();
+      },
       () => undefined,
     );
     // Once the move is drawn, measuring would lay the page out an extra time.

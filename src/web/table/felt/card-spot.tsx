@@ -52,7 +52,7 @@ export function CardSpot({
   const control = { role: 'button', 'aria-pressed': isSelected } as const;
   return (
     <div
-      class={`spot${isCovered ? ' covered' : ''}${spot.isShaded ? ' shaded' : ''}`}
+      class={`spot${isCovered ? ' covered' : ''}${spot.isShaded ? ' shaded' : ''}${isMate && !isInPlay ? ' buried-mate' : ''}`}
       style={placed(spot)}
       data-card={cardCode(card)}
       data-mark={mark}

@@ -106,7 +106,7 @@ function drawZone(session: TableSession, state: ZoneState, onSpread: () => void)
 function ZoneHeading({ name, turn, ...box }: Heading): JSX.Element {
   return (
     <span class={`heading ${turn ?? ''}`} style={placed(box)} aria-hidden="true">
-      <span>{name}</span>
+      <span class="numeral">{name}</span>
     </span>
   );
 }
