@@ -27,8 +27,8 @@ export function MessageLines(): JSX.Element {
     [messages.reply.value?.text, commentary.prompt.value?.text],
   );
   return (
-    <div ref={room} class="note-room">
-      <div class="note-frame" style={{ '--bare-felt': `${felt.bareHeight.value}px` }}>
+    <div ref={room} class="note-room" style={{ '--bare-felt': `${felt.bareHeight.value}px` }}>
+      <div class="note-frame">
         <div
           ref={note}
           class="note"
