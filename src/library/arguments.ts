@@ -7,9 +7,7 @@ import type { Game } from '../games/game.js';
 import { houseEntry } from '../games/house/house-rules.js';
 import type { Rules } from '../games/rules.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
-import { meaningOf } from '../reading/card-words.js';
-import { DeckError } from '../reading/deck-error.js';
-import { identifyDeck } from '../reading/identify.js';
+import { isSeen, readCards } from '../reading/read-deals.js';
 import { AddendError, type ErrorCode } from '../util/errors.js';
 import type { DealChoice, GameChoice, SearchOptions } from './types.js';
 
@@ -42,16 +40,8 @@ export function expertFor(rules: Rules): Expert {
 
 export function deckFor({ precision }: Game, deal: DealChoice): Deck {
   if (!Array.isArray(deal)) return parseDeal(String(deal)).deck;
-  const words = Array.from(deal, String).map((text, at) => ({
-    text,
-    ...meaningOf(text),
-    line: 1,
-    place: at + 1,
-    cell: at,
-    gap: '',
-  }));
-  const deck = identifyDeck(words, precision, { line: 1 });
-  if (deck instanceof DeckError) throw deck;
+  const deck = readCards(Array.from(deal, String), precision);
+  demand(isSeen(deck), 'bad-deck', 'This deal has unseen cards. Give all 52.');
   return deck;
 }
 

@@ -3,7 +3,7 @@ import { CATALOGUE } from '../games/catalogue.js';
 import { readingFor } from '../games/game.js';
 import { createGame } from '../games/mechanics.js';
 import { DeckError } from '../reading/deck-error.js';
-import { type ReadDeal, readDeals } from '../reading/read-deals.js';
+import { readDeals, seenOnly } from '../reading/read-deals.js';
 import { encodingOf } from '../util/decode-text.js';
 import { demand, entryFor, optionsIn } from './arguments.js';
 import { codesOf, gameData } from './notation.js';
@@ -49,11 +49,15 @@ export function readDecks(
   options: ReadOptions = {},
 ): DeckReading[] {
   return Array.from(dealsIn(game, text, options), (read) =>
-    'error' in read ? read : { ...read, deck: codesOf(read.deck) },
+    'error' in read ? read : { line: read.line, deck: codesOf(read.deck), notes: read.notes },
   );
 }
 
-function dealsIn(game: GameChoice, input: string | Uint8Array, options: ReadOptions): Iterable<ReadDeal> {
+function dealsIn(
+  game: GameChoice,
+  input: string | Uint8Array,
+  options: ReadOptions,
+): ReturnType<typeof seenOnly>[] {
   const { by } = optionsIn(options, "{ by: 'row' }");
   demand(
     typeof input === 'string' || ArrayBuffer.isView(input),
@@ -66,7 +70,7 @@ function dealsIn(game: GameChoice, input: string | Uint8Array, options: ReadOpti
     'The option "by" is "row" or "column".',
   );
   const text = typeof input === 'string' ? input : textOf(input);
-  return readDeals(text, readingFor(createGame(entryFor(game).rules), by && `${by}s`));
+  return Array.from(readDeals(text, readingFor(createGame(entryFor(game).rules), by && `${by}s`)), seenOnly);
 }
 
 function textOf({ buffer, byteOffset, byteLength }: ArrayBufferView): string {

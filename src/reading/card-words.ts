@@ -14,6 +14,7 @@ import {
 export interface Meaning {
   readonly rank?: Rank;
   readonly suit?: number;
+  readonly isUnseen?: boolean;
 }
 
 export interface Word extends Meaning {
@@ -52,7 +53,7 @@ function vocabulary(): Map<string, Meaning> {
     ].map((word) => ({ word, suit })),
   );
   const signs = suits.filter(({ word }) => word.length === 1);
-  const words = new Map<string, Meaning>();
+  const words = new Map<string, Meaning>(['?', '??'].map((word) => [word, { isUnseen: true }]));
   for (const { word, suit } of suits) words.set(word.toLowerCase(), { suit });
   for (const { word, rank } of ranks) {
     words.set(word.toLowerCase(), { rank });
@@ -78,7 +79,7 @@ export function meaningOf(text: string): Meaning {
 export const wordsOf = (groups: readonly { readonly words: readonly Word[] }[]): Word[] =>
   ([] as Word[]).concat(...groups.map(({ words }) => words));
 
-export const isCard = ({ rank }: Meaning): boolean => rank !== undefined;
+export const isCard = ({ rank, isUnseen }: Meaning): boolean => rank !== undefined || isUnseen === true;
 export const isWholeCard = ({ rank, suit }: Meaning): boolean => rank !== undefined && suit !== undefined;
 
 const RANK = '(?:1[0-3]|[1-9atjqk])';

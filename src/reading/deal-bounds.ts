@@ -205,8 +205,8 @@ function deckFilter(precision: Precision): (word: Word) => boolean {
   const highest = precision === 'values' ? 10 : 13;
   const counts: number[] = new Array(highest + 1).fill(0);
   const isGiven: boolean[] = new Array(DECK_SIZE).fill(false);
-  return ({ rank, suit }) => {
-    if (!rank) return false;
+  return ({ rank, suit, isUnseen }) => {
+    if (!rank) return isUnseen === true;
     if (suit !== undefined) {
       if (isGiven[cardOf(rank, suit)]) return false;
       isGiven[cardOf(rank, suit)] = true;

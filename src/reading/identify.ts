@@ -1,5 +1,4 @@
 import {
-  type Card,
   cardCode,
   cardOf,
   DECK_SIZE,
@@ -9,9 +8,10 @@ import {
   rankName,
   rankOf,
 } from '../cards/card.js';
+import { type PartlySeenDeck, UNSEEN } from '../cards/written-position.js';
 import { quote } from '../util/errors.js';
 import { counted, listed } from '../util/words.js';
-import type { Word } from './card-words.js';
+import { isCard, type Word } from './card-words.js';
 import { DeckError, type TextLocation } from './deck-error.js';
 
 /** The least that tells a game's cards apart. With `values`, tens and court cards are all alike. */
@@ -19,7 +19,7 @@ export type Precision = 'suits' | 'ranks' | 'values';
 
 export interface Identified {
   /** One for each word, if there is no fault. */
-  readonly cards: readonly Card[];
+  readonly cards: PartlySeenDeck;
   readonly fault?: { readonly location: TextLocation; readonly reason: string };
 }
 
@@ -30,14 +30,15 @@ const MOST_CARDS_NAMED = 16;
 export function identify(words: readonly Word[], precision: Precision): Identified {
   const tensAreAlike = areTensAlike(words, precision);
   const givenAs: (Word | undefined)[] = new Array(DECK_SIZE);
-  const cards: Card[] = new Array(words.length);
+  const cards: PartlySeenDeck[number][] = new Array(words.length);
   let fault: Identified['fault'];
   const refuse = (word: Word, reason: () => string): void => {
     fault ??= { location: word, reason: reason() };
   };
   for (const [at, word] of words.entries()) {
     const { rank, suit, text } = word;
-    if (!rank) refuse(word, () => `${quote(text)} is not a card.`);
+    if (word.isUnseen) cards[at] = UNSEEN;
+    else if (!rank) refuse(word, () => `${quote(text)} is not a card.`);
     else if (suit === undefined && precision === 'suits') {
       refuse(word, () => `${quote(text)} needs its suit, because suits matter in this game.`);
     } else if (suit !== undefined) {
@@ -67,6 +68,9 @@ export function identify(words: readonly Word[], precision: Precision): Identifi
   return { cards, fault };
 }
 
+export const hasSuits = (words: readonly Word[]): boolean =>
+  words.every(({ rank, suit }) => !rank || suit !== undefined);
+
 /** Once a court card is named, a 10 is a ten. */
 const areTensAlike = (words: readonly Word[], precision: Precision): boolean =>
   precision === 'values' &&
@@ -81,26 +85,25 @@ export function identifyDeck(
   words: readonly Word[],
   precision: Precision,
   start: TextLocation,
-): readonly Card[] | DeckError {
+): PartlySeenDeck | DeckError {
   const { cards, fault } = identify(words, precision);
   if (!fault && words.length === DECK_SIZE) return cards;
   const count =
     words.length === DECK_SIZE ? '' : `The deal has ${counted(words.length, 'card')}, not ${DECK_SIZE}.`;
-  const isCountInDoubt = words.some(({ rank }) => !rank);
+  const isCountInDoubt = !words.every(isCard);
   const sentences = [fault?.reason, !isCountInDoubt && count, whatIsMissing(cards, words, precision)];
   return new DeckError(fault?.location ?? words.at(-1) ?? start, sentences.filter(Boolean).join(' '));
 }
 
-function whatIsMissing(cards: readonly Card[], words: readonly Word[], precision: Precision): string {
+function whatIsMissing(cards: PartlySeenDeck, words: readonly Word[], precision: Precision): string {
   const given = new Set(cards);
   const missing = ORDERED_DECK.filter((card) => !given.has(card));
-  if (missing.length === 0) return '';
+  if (missing.length === 0 || given.has(UNSEEN)) return '';
   if (missing.length > MOST_CARDS_NAMED)
     return `${missing.length} cards are missing. Write each like 4C, TH or QS.`;
-  const hasSuits = words.every(({ rank, suit }) => !rank || suit !== undefined);
   const highest = areTensAlike(words, precision) ? TEN : Infinity;
   const names = missing.map((card) =>
-    hasSuits ? cardCode(card) : rankLabel(Math.min(rankOf(card), highest)),
+    hasSuits(words) ? cardCode(card) : rankLabel(Math.min(rankOf(card), highest)),
   );
   return `${listed(names)} ${missing.length === 1 ? 'is' : 'are'} missing.`;
 }

@@ -1,6 +1,17 @@
 /** What the cards after a label are. A bare number could be a row's or a column's. `columns` is all of them. */
 export interface Label {
-  readonly kind: 'row' | 'column' | 'rest' | 'numbered' | 'table' | 'columns' | 'deal';
+  readonly kind:
+    | 'row'
+    | 'column'
+    | 'rest'
+    | 'numbered'
+    | 'table'
+    | 'columns'
+    | 'deal'
+    | 'waste'
+    | 'gone'
+    | 'pass'
+    | 'turn';
   readonly number?: number;
   /** It is one word on a line of its own, with no colon, so it may be a title. */
   readonly isBare?: boolean;
@@ -26,6 +37,10 @@ const KINDS: Readonly<Record<string, Label['kind']>> = {
   table: 'table',
   pyramid: 'table',
   grid: 'table',
+  waste: 'waste',
+  gone: 'gone',
+  pass: 'pass',
+  turn: 'turn',
   deal: 'deal',
   deck: 'deal',
 };

@@ -112,7 +112,7 @@ function wordsIn(text: string, line: number, wordsBefore: number): Pick<Phrase, 
   let cell = 0;
   let gap = '';
   const add = (piece: string, at: number): void => {
-    const { rank, suit } = at % 2 === 1 ? meaningOf(piece) : {};
+    const { rank, suit, isUnseen } = at % 2 === 1 ? meaningOf(piece) : {};
     if (at % 2 === 0 || (!rank && NOTHING.test(piece))) {
       for (const mark of piece) if (mark === ',' || mark === ';' || mark === '\t') cell++;
       gap += piece;
@@ -121,7 +121,16 @@ function wordsIn(text: string, line: number, wordsBefore: number): Pick<Phrase, 
     const run = rank ? undefined : runTogether(piece);
     if (run) run.forEach(add);
     else {
-      words.push({ text: piece, rank, suit, line, place: wordsBefore + words.length + 1, cell, gap });
+      words.push({
+        text: piece,
+        rank,
+        suit,
+        isUnseen,
+        line,
+        place: wordsBefore + words.length + 1,
+        cell,
+        gap,
+      });
       gap = '';
     }
   };

@@ -1,11 +1,12 @@
 import type { Deck } from '../cards/card.js';
+import { type PartlySeenDeck, UNSEEN } from '../cards/written-position.js';
 import { quote } from '../util/errors.js';
 import { arrange, type LinesAre } from './arrange.js';
-import { wordsOf } from './card-words.js';
+import { meaningOf, wordsOf } from './card-words.js';
 import { DealSplitter, type DealText } from './deal-splitter.js';
 import { DeckError } from './deck-error.js';
 import { isEven } from './grouping.js';
-import { identify, identifyDeck, type Precision } from './identify.js';
+import { hasSuits, identify, identifyDeck, type Precision } from './identify.js';
 import { isNumbering, isShuffledNumbering, type Phrase } from './phrases.js';
 import { sectionsOf, sectionsUnder } from './sections.js';
 import type { Shape } from './shape.js';
@@ -19,7 +20,13 @@ export interface Reading {
 }
 
 export type ReadDeal =
-  | { readonly line: number; readonly deck: Deck; readonly notes: readonly string[] }
+  | {
+      readonly line: number;
+      readonly deck: PartlySeenDeck;
+      /** False if any suit was made up. */
+      readonly hasSuits: boolean;
+      readonly notes: readonly string[];
+    }
   | { readonly line: number; readonly error: DeckError };
 
 /** Reads deals a line at a time, holding only a few. The forms that it takes are in docs/reference/reading.md. */
@@ -45,7 +52,12 @@ export class DealReader {
     const { line } = body[0] ?? titles[0];
     this.heading = titles.findLast(isHeading) ?? this.heading;
     try {
-      return { line, deck: deckIn(dealText, this.reading, this.heading), notes: notesOn(dealText) };
+      return {
+        line,
+        deck: deckIn(dealText, this.reading, this.heading),
+        hasSuits: hasSuits(wordsOf(body)),
+        notes: notesOn(dealText),
+      };
     } catch (error) {
       if (error instanceof DeckError) return { line, error };
       throw error;
@@ -58,6 +70,32 @@ export function* readDeals(text: string, reading: Reading): Generator<ReadDeal> 
   const reader = new DealReader(reading);
   for (const line of linesIn(text)) yield* reader.add(line);
   yield* reader.end();
+}
+
+/** Reads a deck that is given as one string for each card, in dealing order. */
+export function readCards(texts: readonly string[], precision: Precision): PartlySeenDeck {
+  const words = texts.map((text, at) => ({
+    text,
+    ...meaningOf(text),
+    line: 1,
+    place: at + 1,
+    cell: at,
+    gap: '',
+  }));
+  const deck = identifyDeck(words, precision, { line: 1 });
+  if (deck instanceof DeckError) throw deck;
+  return deck;
+}
+
+export const isSeen = (deck: PartlySeenDeck): deck is Deck => !deck.includes(UNSEEN);
+
+/** For a job that needs every card. */
+export function seenOnly(
+  read: ReadDeal,
+): (ReadDeal & { readonly deck: Deck }) | Extract<ReadDeal, { error: DeckError }> {
+  if ('error' in read) return read;
+  if (isSeen(read.deck)) return { ...read, deck: read.deck };
+  return { line: read.line, error: new DeckError(read, 'This deal has unseen cards. Give all 52.') };
 }
 
 const isHeading = (title: Phrase): boolean =>
@@ -75,7 +113,7 @@ function notesOn({ titles, body, isStartInferred, isTrimmed }: DealText): string
   return notes;
 }
 
-function deckIn({ titles, body }: DealText, reading: Reading, heading: Phrase | undefined): Deck {
+function deckIn({ titles, body }: DealText, reading: Reading, heading: Phrase | undefined): PartlySeenDeck {
   const { shape, precision, linesAre } = reading;
   const words = wordsOf(body.length > 0 ? body : titles);
   const cards = identifyDeck(words, precision, body[0] ?? titles[0]);

@@ -44,6 +44,9 @@ function opensWithTitle([first, ...others]: readonly Phrase[], shape: Shape): bo
 
 function checkLabels(phrases: readonly Phrase[]): void {
   for (const [at, { line, label }] of phrases.entries()) {
+    if (label && ['waste', 'gone', 'pass', 'turn'].includes(label.kind) && phrases[at].words.length > 0) {
+      throw new DeckError({ line }, 'This label belongs to a position, not to a deal.');
+    }
     const earlier = phrases.slice(0, at).filter((each) => label && each.label?.kind === label.kind);
     const twin = earlier.find((each) => sameLabel(each.label, label));
     if (twin) throw new DeckError({ line }, `This label is given twice, first at line ${twin.line}.`);

@@ -11,7 +11,7 @@ import { readingFor } from '../../src/games/game.js';
 import { mergeResults } from '../../src/odds/merge.js';
 import { oddsOf } from '../../src/odds/result.js';
 import { DeckError } from '../../src/reading/deck-error.js';
-import { readPosition } from '../../src/reading/read-position.js';
+import { openColumns, readPosition } from '../../src/reading/read-position.js';
 import { type Line, linesIn, TextLines } from '../../src/reading/text-lines.js';
 import { AddendError } from '../../src/util/errors.js';
 import { sampled } from '../support/properties.js';
@@ -107,7 +107,7 @@ test('any text gives a position or a named error', () => {
   const share = new ReadShare();
   const property = fc.property(textsLike(samples), (text) => {
     try {
-      const { position } = readPosition(text, readingFor(game));
+      const position = openColumns(readPosition(text, readingFor(game)).position, game.shape);
       demandReachable(game, position);
       expect(new Set(position.flat()).size).toBe(position.flat().length);
       share.add(true);

@@ -195,6 +195,6 @@ test.each(['\n0\n', ' 0', '\r\n0\r\n\x1a', '\n0,,,', ''])('values alone may clos
 
 test('a title is skipped with one note', () => {
   expect(read(`Pyramid, deal 1\n\n${codesOf(1).join(' ')}`, gameOf('pyramid'))).toEqual([
-    { line: 3, deck: deckOf(1), notes: ['Line 1 was skipped as a title.'] },
+    { line: 3, deck: deckOf(1), hasSuits: true, notes: ['Line 1 was skipped as a title.'] },
   ]);
 });

@@ -4,7 +4,7 @@ import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { columnGame, demandReachable } from '../../src/games/columns/typed-position.js';
 import { readingFor } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { readPosition } from '../../src/reading/read-position.js';
+import { openColumns, readPosition } from '../../src/reading/read-position.js';
 import { pairsOf } from '../../src/util/lists.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';
@@ -15,7 +15,7 @@ import { gameOf, positionText, rankWord } from './writing.js';
 const twelves = columnGame(gameOf('twelves'));
 
 function reached(text: string, game = twelves) {
-  const { position } = readPosition(text, readingFor(game));
+  const position = openColumns(readPosition(text, readingFor(game)).position, game.shape);
   demandReachable(game, position);
   return position;
 }

@@ -68,7 +68,9 @@ export function* numberedDeals({ series, first, last }: DealRange): Generator<Pe
 
 async function* fileDeals(path: string, reading: Reading): AsyncGenerator<PendingDeal> {
   let place = 0;
-  for await (const deal of dealsIn(path, reading)) {
+  const { seenOnly } = await import('../../reading/read-deals.js');
+  for await (const read of dealsIn(path, reading)) {
+    const deal = seenOnly(read);
     const name = String(++place);
     if ('error' in deal) {
       yield { name, fault: withFix(deal.error) };

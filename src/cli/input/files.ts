@@ -10,6 +10,19 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
   yield* lines.end();
 }
 
+const LONGEST_WHOLE = 2 ** 20;
+
+/** All of a small file, such as a position. */
+export async function readWhole(path: string): Promise<string> {
+  let whole = '';
+  for await (const { text } of readLines(path)) {
+    whole += `${text}\n`;
+    if (whole.length > LONGEST_WHOLE)
+      throw badOption(`${sourceName(path)} is longer than 1 MB. Give one position.`);
+  }
+  return whole;
+}
+
 async function* readText(path: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let waiting = Buffer.alloc(0);

@@ -4,15 +4,12 @@ import { columnGame, demandReachable } from '../../games/columns/typed-position.
 import { type Game, type Position, readingFor, type Start } from '../../games/game.js';
 import { parseMoves } from '../../games/move.js';
 import { replay } from '../../play/record.js';
-import { meaningOf } from '../../reading/card-words.js';
-import { phrasesIn } from '../../reading/phrases.js';
-import { PositionReader } from '../../reading/read-position.js';
-import { linesIn } from '../../reading/text-lines.js';
+import { looksLikeCards, openColumns, readPosition } from '../../reading/read-position.js';
 import { badOption } from '../../util/errors.js';
 import { counted } from '../../util/words.js';
 import { note } from '../output/streams.js';
 import { type DealSource, dealSource, type SourceOptions } from './deals.js';
-import { readLines } from './files.js';
+import { readWhole } from './files.js';
 
 export interface PositionOptions extends SourceOptions {
   /** True if the columns are in `--file`. */
@@ -28,12 +25,6 @@ export const addPositionOptions = (command: Command): Command =>
     )
     .option('--after <moves>', 'play these moves first, separated by spaces or commas');
 
-/** It has a label, which the colon of `C:\table.txt` is not, or it begins with a card. */
-const looksLikeCards = (text: string): boolean =>
-  /(?<!^[a-z]):/i.test(text) ||
-  phrasesIn({ number: 1, text: text.split('\n', 1)[0] }).some(({ label, header }) => label ?? header) ||
-  meaningOf(text.split(/[\s,]/, 1)[0]).rank !== undefined;
-
 export async function dealsOrPosition(
   game: Game,
   deals: string | undefined,
@@ -46,12 +37,11 @@ export async function dealsOrPosition(
     throw badOption('Give --position its columns or their file, and no other deal.');
   }
   const columns = columnGame(game);
-  const reader = new PositionReader(readingFor(game));
   const isText = position !== true && looksLikeCards(given) && !existsSync(given);
-  for await (const line of isText ? linesIn(given) : readLines(given)) reader.add(line);
-  const typed = reader.end();
+  const read = readPosition(isText ? given : await readWhole(given), readingFor(game));
+  const typed = openColumns(read.position, game.shape);
   demandReachable(columns, typed);
-  reader.notes.forEach(note);
+  read.notes.forEach(note);
   const deal = { name: '1', origin: 'The position', start: { position: typed } };
   return { kind: 'position', deals: [deal].values() };
 }

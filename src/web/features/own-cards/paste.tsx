@@ -9,8 +9,8 @@ import { createGame } from '../../../games/mechanics.js';
 import { type Deal, typedDeal, typedPosition } from '../../../links/named-deal.js';
 import type { LinesAre } from '../../../reading/arrange.js';
 import { DeckError } from '../../../reading/deck-error.js';
-import { readDeals } from '../../../reading/read-deals.js';
-import { readPosition } from '../../../reading/read-position.js';
+import { readDeals, seenOnly } from '../../../reading/read-deals.js';
+import { openColumns, readPosition } from '../../../reading/read-position.js';
 import { AddendError } from '../../../util/errors.js';
 import { NO_CARDS, type Slots } from '../../shared/card-editor/draft.js';
 import { Places } from '../../shared/card-editor/places.js';
@@ -206,7 +206,8 @@ const MOST_DEALS = 100;
 function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
   const found: Pasted[] = [];
   try {
-    for (const read of readDeals(text, readingFor(game, linesAre))) {
+    for (const each of readDeals(text, readingFor(game, linesAre))) {
+      const read = seenOnly(each);
       found.push('error' in read ? read : { ...read, deal: typedDeal(read.deck) });
       if (found.length > MOST_DEALS) break;
     }
@@ -219,7 +220,7 @@ function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
 function pastedPosition(game: Game, text: string): Pasted {
   try {
     const { position, notes } = readPosition(text, readingFor(game));
-    return { deal: typedPosition(game, position), notes };
+    return { deal: typedPosition(game, openColumns(position, game.shape)), notes };
   } catch (error) {
     return refusal(error);
   }
