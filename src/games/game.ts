@@ -50,8 +50,10 @@ export interface View {
   readonly inPlay: readonly Card[];
   /** How many of the cards left are out of sight. */
   readonly faceDown: number;
-  /** Those of them that have never been shown, in card order. */
+  /** The cards that have never been shown or told, in card order. */
   readonly unseen: readonly Card[];
+  /** The whole position, if the player told it. It has a token for each unseen card, as the zones then do. */
+  readonly told?: Position;
 }
 
 export interface RulesSection {
@@ -86,13 +88,15 @@ export interface Game<P extends Position = Position, V extends View = View> {
   /** Whether two cards make a pair, wherever they lie. None do unless it is a game of pairs. */
   areMates(first: Card, second: Card): boolean;
 
-  start(deck: Deck): P;
-  /** Every legal move, misses included. None once the game is over. */
+  /** In a deck that is told, every card but the tokens is known to the player. */
+  start(deck: Deck, isTold?: boolean): P;
+  /** Every legal move, misses included. None once the game is over, and none that needs an unseen card. */
   moves(position: P): Move[];
   /** Those of them that miss nothing. Only a game that has misses needs it. */
   carefulMoves?(position: P): Move[];
   /** The move must be legal. */
   apply(position: P, move: Move): P;
+  /** A game is not over while an unseen card is in play. */
   status(position: P): Status;
   score(position: P): number;
   /** What a selection of cards, or an attempt to deal, amounts to. */
@@ -103,6 +107,8 @@ export interface Game<P extends Position = Position, V extends View = View> {
   view(position: P): V;
   /** A position that fits the view, with the unseen cards shuffled. */
   sample(view: V, random: Random): P;
+  /** The position with another card for each of its own. */
+  changeCards(position: P, change: (card: Card) => Card): P;
 }
 
 export function readingFor({ shape, precision }: Game, linesAre?: LinesAre): Reading {

@@ -1,4 +1,5 @@
 import { type Card, cardLabel, type Rank, rankLabel } from '../cards/card.js';
+import { isUnseen } from '../cards/unseen.js';
 import { sum } from '../util/lists.js';
 import { listed } from '../util/words.js';
 import type { Game, Judgement, Position, Refusal, RefusalCode } from './game.js';
@@ -33,6 +34,7 @@ export function refuseStrayCard(
   whyNot: (card: Card) => string,
 ): Refusal | undefined {
   for (const [index, card] of cards.entries()) {
+    if (isUnseen(card)) return refuse('not-in-play', 'That card has not been seen yet.');
     if (cards.indexOf(card) < index) return refuse('not-in-play', `${cardLabel(card)} is given twice.`);
     if (!inPlay.includes(card)) return refuse('not-in-play', whyNot(card));
   }

@@ -1,6 +1,7 @@
 import { COLUMNS } from './columns/mechanic.js';
 import type { Game } from './game.js';
 import { GRID } from './grid/mechanic.js';
+import type { Layout } from './layout.js';
 import type { Mechanic } from './mechanic.js';
 import { PYRAMID } from './pyramid/mechanic.js';
 import type { MechanicName, Rules, RulesOf } from './rules.js';
@@ -18,3 +19,5 @@ export const MECHANIC_NAMES = Object.keys(MECHANICS) as readonly MechanicName[];
 export const mechanicNamed = (name: MechanicName): Mechanic => MECHANICS[name];
 
 export const createGame = (rules: Rules): Game => mechanicNamed(rules.mechanic).createGame(rules);
+
+export const layoutOf = (game: Game): Layout => mechanicNamed(game.rules.mechanic).layoutOf(game);

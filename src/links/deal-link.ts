@@ -26,7 +26,7 @@ export const isWholeGame = ({ deal, moves = [] }: Setup): boolean => 'deck' in d
 
 /** `Deal 17`, or a few words for what has no number. */
 export function setupTitle({ deal, moves = [] }: Setup): string {
-  if ('position' in deal) return 'Typed position';
+  if (deal.told && 'written' in deal.told) return 'Typed position';
   if (isTyped(deal)) return 'Typed deal';
   return moves.length > 0 ? `Shared deal ${deal.name}` : `Deal ${deal.name}`;
 }

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
-import { columnGame } from '../../src/games/columns/typed-position.js';
 import type { Position } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { formatMove, parseMoves } from '../../src/games/move.js';
@@ -39,7 +38,7 @@ test.each([
     const played = Math.min(moves.length, deal % 2 ? 3 : 12);
     const position = positions[played] as ColumnPosition;
     const [[typed], [real]] = await Promise.all([
-      addend(['solve', id, '--json', '--position', positionText(columnGame(game), position)]).then(recordsOf),
+      addend(['solve', id, '--json', '--position', positionText(game, position)]).then(recordsOf),
       addend([
         'solve',
         id,

@@ -6,8 +6,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { cardName } from '../../src/cards/card.js';
 import { parseRange } from '../../src/cards/deals.js';
 import { readResults } from '../../src/cli/input/odds-results.js';
-import { columnGame, demandReachable } from '../../src/games/columns/typed-position.js';
 import { readingFor } from '../../src/games/game.js';
+import { openingAsTold, writePosition } from '../../src/games/told-start.js';
 import { mergeResults } from '../../src/odds/merge.js';
 import { oddsOf } from '../../src/odds/result.js';
 import { DeckError } from '../../src/reading/deck-error.js';
@@ -102,13 +102,13 @@ test.each(['10-20-30', 'twelves', 'pyramid', 'elevens'])(
 );
 
 test('any text gives a position or a named error', () => {
-  const game = columnGame(gameOf('twelves'));
+  const game = gameOf('twelves');
   const samples = [textOf(labelledColumns(codesOf(1), game)), '1: 4 K; 3: 8; Spares: Q'];
   const share = new ReadShare();
   const property = fc.property(textsLike(samples), (text) => {
     try {
       const position = openColumns(readPosition(text, readingFor(game)).position, game.shape);
-      demandReachable(game, position);
+      openingAsTold(game, { written: writePosition(game, position) });
       expect(new Set(position.flat()).size).toBe(position.flat().length);
       share.add(true);
     } catch (error) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { cardCode, ORDERED_DECK, RANK_CODES, rankOf } from '../../src/cards/card.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
-import { columnGame, demandReachable } from '../../src/games/columns/typed-position.js';
 import { readingFor } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { openingAsTold, writePosition } from '../../src/games/told-start.js';
 import { openColumns, readPosition } from '../../src/reading/read-position.js';
 import { pairsOf } from '../../src/util/lists.js';
 import { forRandomDeals } from '../support/properties.js';
@@ -12,17 +12,17 @@ import { randomRules } from '../support/random-rules.js';
 import { TWELVES } from '../support/rule-sets.js';
 import { gameOf, positionText, rankWord } from './writing.js';
 
-const twelves = columnGame(gameOf('twelves'));
+const twelves = gameOf('twelves');
 
 function reached(text: string, game = twelves) {
   const position = openColumns(readPosition(text, readingFor(game)).position, game.shape);
-  demandReachable(game, position);
+  openingAsTold(game, { written: writePosition(game, position) });
   return position;
 }
 
 test('every position of a real game is accepted, and read as it lies', () => {
   forRandomDeals(45, (deck, random) => {
-    const game = columnGame(
+    const game = (
       random.pick([twelves, gameOf('fourteen'), createGame(randomRules('columns', random))]),
     );
     for (const position of playAtRandom(game, deck, random).positions as ColumnPosition[]) {
@@ -82,6 +82,6 @@ test('a column cannot have lost cards by itself', () => {
 
 test('cards that cannot pair off are refused under rules with very many pairs', () => {
   const others = RANK_CODES.filter((rank) => rank !== 'K');
-  const game = columnGame(createGame({ ...TWELVES, pairs: [...pairsOf(others), ['K', 'K']] }));
+  const game = createGame({ ...TWELVES, pairs: [...pairsOf(others), ['K', 'K']] });
   expect(() => reached('Column 1: A\nColumn 2: K', game)).toThrow('do not pair off');
 });

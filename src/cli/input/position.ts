@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { columnGame, demandReachable } from '../../games/columns/typed-position.js';
 import { type Game, type Position, readingFor, type Start } from '../../games/game.js';
 import { parseMoves } from '../../games/move.js';
+import { startOf } from '../../games/told-start.js';
 import { replay } from '../../play/record.js';
-import { looksLikeCards, openColumns, readPosition } from '../../reading/read-position.js';
+import { looksLikeCards, readPosition } from '../../reading/read-position.js';
 import { badOption } from '../../util/errors.js';
 import { counted } from '../../util/words.js';
 import { note } from '../output/streams.js';
@@ -36,13 +36,11 @@ export async function dealsOrPosition(
   if (given === undefined || deals !== undefined || (position !== true && file !== undefined)) {
     throw badOption('Give --position its columns or their file, and no other deal.');
   }
-  const columns = columnGame(game);
   const isText = position !== true && looksLikeCards(given) && !existsSync(given);
   const read = readPosition(isText ? given : await readWhole(given), readingFor(game));
-  const typed = openColumns(read.position, game.shape);
-  demandReachable(columns, typed);
+  const start = startOf(game, { written: read.position });
   read.notes.forEach(note);
-  const deal = { name: '1', origin: 'The position', start: { position: typed } };
+  const deal = { name: '1', origin: 'The position', start };
   return { kind: 'position', deals: [deal].values() };
 }
 

@@ -1,7 +1,10 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, rankLabel, rankOf } from '../../cards/card.js';
+import { isSeen, isUnseen, unseenAmong } from '../../cards/unseen.js';
 import { rectangle } from '../../reading/shape.js';
 import { mapDensely, sum } from '../../util/lists.js';
+import type { Random } from '../../util/random.js';
 import { listed } from '../../util/words.js';
+import { filledWith } from '../filling.js';
 import type { Game, Judgement, RulesSection, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,
@@ -61,9 +64,10 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
     const free = exposed(position);
     const pairs: Card[][] = [];
     for (let left = 0; left < free.length; left++) {
+      if (isUnseen(free[left])) continue;
       const mates = this.pairing.mateBits[rankOf(free[left])];
       for (let right = left + 1; right < free.length; right++) {
-        if (mates & (1 << rankOf(free[right]))) pairs.push([free[left], free[right]]);
+        if (mates & (1 << rankOf(free[right])) && isSeen(free[right])) pairs.push([free[left], free[right]]);
       }
     }
     return pairs;
@@ -83,8 +87,9 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
     for (let at = 0; at < position.length; at++) {
       const column = position[at];
       if (column.length === 0) continue;
-      const rank = rankOf(column[column.length - 1]);
-      if (wanted & (1 << rank)) return 'playing';
+      const free = column[column.length - 1];
+      const rank = rankOf(free);
+      if (wanted & (1 << rank) || isUnseen(free)) return 'playing';
       wanted |= this.pairing.mateBits[rank];
     }
     return this.score(position) === this.scoring.most ? 'won' : 'lost';
@@ -126,6 +131,7 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
   }
 
   view(position: ColumnPosition): ColumnView {
+    const unseen = position.some((cards) => cards.some(isUnseen)) ? unseenAmong(position.flat()) : [];
     return {
       zones: position.map((cards, column) => ({
         kind: column < this.rules.columns ? 'column' : 'spare',
@@ -133,14 +139,19 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
         cards,
       })),
       inPlay: exposed(position),
-      faceDown: 0,
-      unseen: [],
+      faceDown: unseen.length,
+      unseen,
+      told: unseen.length > 0 ? position : undefined,
       columns: position,
     };
   }
 
-  sample(view: ColumnView): ColumnPosition {
-    return view.columns;
+  sample({ columns, unseen }: ColumnView, random: Random): ColumnPosition {
+    return unseen.length > 0 ? filledWith(this, columns, random.shuffle([...unseen])) : columns;
+  }
+
+  changeCards(position: ColumnPosition, change: (card: Card) => Card): ColumnPosition {
+    return mapDensely(position, (column) => mapDensely(column, change));
   }
 
   columnName(column: number): string {

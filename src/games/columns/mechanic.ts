@@ -5,6 +5,7 @@ import { ALWAYS_LEFT, canSplit, type Fault, stranded } from '../house/soundness.
 import type { Mechanic } from '../mechanic.js';
 import { type ColumnRules, LIMITS } from '../rules.js';
 import { ColumnGame } from './game.js';
+import { columnLayout } from './layout.js';
 import { Pairing } from './pairs.js';
 
 const Pair = ranks(2, 2) as Schema<[RankCode, RankCode]>;
@@ -18,6 +19,7 @@ export const COLUMNS: Mechanic<ColumnRules> = {
   }),
   faultIn,
   createGame: (rules) => new ColumnGame(rules),
+  layoutOf: columnLayout,
 };
 
 function faultIn(rules: ColumnRules): Fault | undefined {

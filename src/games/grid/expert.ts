@@ -1,3 +1,4 @@
+import { isSeen } from '../../cards/unseen.js';
 import type { Expert } from '../expert.js';
 import type { Move } from '../move.js';
 import type { GridRules } from '../rules.js';
@@ -50,7 +51,8 @@ export class GridExpert implements Expert<GridPosition> {
   private hopefulFirst(open: Group[], position: GridPosition): Group[] {
     const { leftovers } = this;
     if (!leftovers) return open;
-    leftovers.begin([...onTable(position), ...position.stock]);
+    const unseen = position.isTold ? this.game.view(position).unseen : [];
+    leftovers.begin([...onTable(position), ...position.stock.filter(isSeen), ...unseen]);
     const hopeless = new Set(
       open.filter((group) => {
         leftovers.take(group);

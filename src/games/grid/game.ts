@@ -1,7 +1,9 @@
 import { type Card, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
+import { isSeen, isUnseen, unseenAmong } from '../../cards/unseen.js';
 import { rectangle } from '../../reading/shape.js';
 import { isPartOf, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
+import { filledWith } from '../filling.js';
 import type { Game, Judgement, RulesSection, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,
@@ -22,10 +24,14 @@ export interface GridPosition {
   readonly places: readonly (Card | null)[];
   /** Its top card first. */
   readonly stock: readonly Card[];
+  /** The player told it, and so knows every card but the tokens. */
+  readonly isTold?: boolean;
 }
 
 /** Each place is a zone. */
-export interface GridView extends View, Pick<GridPosition, 'places'> {}
+export interface GridView extends View, Pick<GridPosition, 'places'> {
+  readonly told?: GridPosition;
+}
 
 export class GridGame implements Game<GridPosition, GridView> {
   readonly shape: Shape;
@@ -56,8 +62,8 @@ export class GridGame implements Game<GridPosition, GridView> {
     );
   }
 
-  start(deck: Deck): GridPosition {
-    return { places: deck.slice(0, this.rules.places), stock: deck.slice(this.rules.places) };
+  start(deck: Deck, isTold = false): GridPosition {
+    return { places: deck.slice(0, this.rules.places), stock: deck.slice(this.rules.places), isTold };
   }
 
   moves(position: GridPosition): Move[] {
@@ -65,23 +71,25 @@ export class GridGame implements Game<GridPosition, GridView> {
     return this.groups.openIn(cards).flatMap((group) => this.groups.waysToMake(group, cards));
   }
 
-  apply({ places, stock }: GridPosition, move: Move): GridPosition {
+  apply({ places, stock, isTold }: GridPosition, move: Move): GridPosition {
     const taken = cardsOf(move);
     let dealt = 0;
     return {
       places: places.map((card) => (card !== null && taken.includes(card) ? (stock[dealt++] ?? null) : card)),
       stock: stock.slice(dealt),
+      isTold,
     };
   }
 
   status(position: GridPosition): Status {
     const cards = onTable(position);
+    if (position.isTold && placed(position).some(isUnseen)) return 'playing';
     if (cards.length === 0) return 'won';
     return this.groups.isAnyOpenIn(cards) ? 'playing' : 'lost';
   }
 
   score(position: GridPosition): number {
-    return DECK_SIZE - onTable(position).length - position.stock.length;
+    return DECK_SIZE - placed(position).length - position.stock.length;
   }
 
   judge(position: GridPosition, attempt: Move): Judgement {
@@ -99,22 +107,32 @@ export class GridGame implements Game<GridPosition, GridView> {
   }
 
   view(position: GridPosition): GridView {
-    const { places, stock } = position;
+    const { places, stock, isTold } = position;
     return {
       zones: places.map((card, place) => ({
         kind: 'place',
         name: `Place ${place + 1}`,
         cards: card === null ? [] : [card],
       })),
-      inPlay: onTable(position),
+      inPlay: placed(position),
       faceDown: stock.length,
-      unseen: inCardOrder(stock),
+      unseen: isTold ? unseenAmong([...placed(position), ...stock]) : inCardOrder(stock),
+      told: isTold ? position : undefined,
       places,
     };
   }
 
-  sample({ places, unseen }: GridView, random: Random): GridPosition {
-    return { places, stock: random.shuffle([...unseen]) };
+  sample({ places, unseen, told }: GridView, random: Random): GridPosition {
+    const shuffled = random.shuffle([...unseen]);
+    return told ? filledWith(this, told, shuffled) : { places, stock: shuffled, isTold: false };
+  }
+
+  changeCards({ places, stock, isTold }: GridPosition, change: (card: Card) => Card): GridPosition {
+    return {
+      places: places.map((card) => (card === null ? null : change(card))),
+      stock: stock.map(change),
+      isTold,
+    };
   }
 
   private judgeSum(ranks: readonly number[]): Judgement {
@@ -138,7 +156,11 @@ export class GridGame implements Game<GridPosition, GridView> {
   }
 }
 
-export const onTable = ({ places }: GridPosition): Card[] => places.filter((card) => card !== null);
+const placed = ({ places }: GridPosition): Card[] => places.filter((card) => card !== null);
+
+/** Those that have been seen. */
+export const onTable = ({ places }: GridPosition): Card[] =>
+  places.filter((card): card is Card => card !== null && isSeen(card));
 
 /** Near to a square, with full rows if five or fewer across can give them. */
 function widthFor(places: number): number {

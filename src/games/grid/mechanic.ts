@@ -7,6 +7,7 @@ import type { Mechanic } from '../mechanic.js';
 import { type CardSet, type GridRules, LIMITS } from '../rules.js';
 import { GridGame } from './game.js';
 import { type CardClass, Groups } from './groups.js';
+import { gridLayout } from './layout.js';
 import { setName } from './words.js';
 
 const MOST_SETS = 13;
@@ -26,6 +27,7 @@ export const GRID: Mechanic<GridRules> = {
   }),
   faultIn,
   createGame: (rules) => new GridGame(rules),
+  layoutOf: gridLayout,
 };
 
 function faultIn(rules: GridRules): Fault | undefined {

@@ -1,6 +1,8 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder, rankOf } from '../../cards/card.js';
+import { isUnseen, unseenAmong } from '../../cards/unseen.js';
 import { indexes, pairsOf, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
+import { filledWith } from '../filling.js';
 import type { Game, Judgement, RulesSection, Status, View, Zone } from '../game.js';
 import {
   GAME_OVER,
@@ -25,12 +27,15 @@ export interface PyramidPosition {
   readonly waste: readonly Card[];
   /** From 1. */
   readonly pass: number;
+  /** The player told it, and so knows every card but the tokens. */
+  readonly isTold?: boolean;
 }
 
 /** Its zones are the seven rows, the stock and the waste. */
 export interface PyramidView extends View, Omit<PyramidPosition, 'stock'> {
   /** The stock's known cards, which come before its unseen ones. */
   readonly remembered: readonly Card[];
+  readonly told?: PyramidPosition;
 }
 
 export class PyramidGame implements Game<PyramidPosition, PyramidView> {
@@ -54,8 +59,8 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
     return totalOf([first, second]) === TOTAL;
   }
 
-  start(deck: Deck): PyramidPosition {
-    return { pyramid: deck.slice(0, PLACES), stock: deck.slice(PLACES), waste: [], pass: 1 };
+  start(deck: Deck, isTold = false): PyramidPosition {
+    return { pyramid: deck.slice(0, PLACES), stock: deck.slice(PLACES), waste: [], pass: 1, isTold };
   }
 
   /** Kings, then pairs, then the turn of the stock. */
@@ -67,21 +72,23 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
     return moves;
   }
 
-  apply({ pyramid, stock, waste, pass }: PyramidPosition, move: Move): PyramidPosition {
-    if (move === 'deal') return { pyramid, stock: stock.slice(1), waste: [...waste, stock[0]], pass };
-    if (move === 'redeal') return { pyramid, stock: waste, waste: [], pass: pass + 1 };
+  apply({ pyramid, stock, waste, pass, isTold }: PyramidPosition, move: Move): PyramidPosition {
+    if (move === 'deal') return { pyramid, stock: stock.slice(1), waste: [...waste, stock[0]], pass, isTold };
+    if (move === 'redeal') return { pyramid, stock: waste, waste: [], pass: pass + 1, isTold };
     const stays = (card: Card): boolean => !move.includes(card);
     return {
       pyramid: pyramid.map((card) => (card !== null && stays(card) ? card : null)),
       stock: stock.filter(stays),
       waste: waste.filter(stays),
       pass,
+      isTold,
     };
   }
 
   status(position: PyramidPosition): Status {
     if (this.isWon(position)) return 'won';
-    return position.stock.length > 0 || this.moves(position).length > 0 ? 'playing' : 'lost';
+    if (position.stock.length > 0 || this.moves(position).length > 0) return 'playing';
+    return position.isTold && this.inPlay(position).some(isUnseen) ? 'playing' : 'lost';
   }
 
   score({ pyramid, stock, waste }: PyramidPosition): number {
@@ -104,7 +111,7 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
   }
 
   view(position: PyramidPosition): PyramidView {
-    const { pyramid, stock, waste, pass } = position;
+    const { pyramid, stock, waste, pass, isTold } = position;
     const shown = this.shownOfStock(position);
     const remembered = pass > 1 ? stock : shown;
     const rows = TRIANGLE.rows.map(
@@ -122,7 +129,10 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
       ],
       inPlay: this.inPlay(position),
       faceDown: stock.length - shown.length,
-      unseen: inCardOrder(stock.slice(remembered.length)),
+      unseen: isTold
+        ? unseenAmong([...pyramid.filter(isCard), ...stock, ...waste])
+        : inCardOrder(stock.slice(remembered.length)),
+      told: isTold ? position : undefined,
       remembered,
       pyramid,
       waste,
@@ -130,8 +140,20 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
     };
   }
 
-  sample({ pyramid, waste, pass, remembered, unseen }: PyramidView, random: Random): PyramidPosition {
-    return { pyramid, stock: [...remembered, ...random.shuffle([...unseen])], waste, pass };
+  sample({ pyramid, waste, pass, remembered, unseen, told }: PyramidView, random: Random): PyramidPosition {
+    const shuffled = random.shuffle([...unseen]);
+    if (told) return filledWith(this, told, shuffled);
+    return { pyramid, stock: [...remembered, ...shuffled], waste, pass, isTold: false };
+  }
+
+  changeCards(position: PyramidPosition, change: (card: Card) => Card): PyramidPosition {
+    const { pyramid, stock, waste } = position;
+    return {
+      ...position,
+      pyramid: pyramid.map((card) => (card === null ? null : change(card))),
+      stock: stock.map(change),
+      waste: waste.map(change),
+    };
   }
 
   /** The kings and pairs that can be taken now. */
@@ -167,7 +189,9 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
   }
 
   private inPlay(position: PyramidPosition): Card[] {
-    const halfCovered = this.overlaps(position).filter((cards) => totalOf(cards) === TOTAL);
+    const halfCovered = this.overlaps(position).filter(
+      (cards) => totalOf(cards) === TOTAL || isUnseen(cards[0]),
+    );
     return [...this.freeCards(position), ...halfCovered.map(([card]) => card)];
   }
 
@@ -177,7 +201,7 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
     if (pass === passes) return passes === 1 ? 'This game has no redeal.' : 'This is the last pass.';
     if (stock.length > 0) return 'The stock is not empty yet.';
     if (waste.length === 0) return 'The waste is empty.';
-    if (passes !== 'unlimited') return undefined;
+    if (passes !== 'unlimited' || waste.some(isUnseen)) return undefined;
     // Without this, a game with unlimited passes could never be lost.
     const isOfUse = indexes(waste.length + 1).some(
       (dealt) =>

@@ -3,6 +3,7 @@ import { number, oneOf, YesOrNo } from '../house/schema.js';
 import type { Mechanic } from '../mechanic.js';
 import { LIMITS, type PyramidRules } from '../rules.js';
 import { PyramidGame } from './game.js';
+import { pyramidLayout } from './layout.js';
 
 export const PYRAMID: Mechanic<PyramidRules> = {
   schema: v.strictObject({
@@ -15,4 +16,5 @@ export const PYRAMID: Mechanic<PyramidRules> = {
   // Every mix of these rules is a game.
   faultIn: () => undefined,
   createGame: (rules) => new PyramidGame(rules),
+  layoutOf: pyramidLayout,
 };

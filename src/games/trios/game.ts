@@ -1,7 +1,9 @@
 import { type Card, cardLabel, DECK_SIZE, type Deck, inCardOrder } from '../../cards/card.js';
+import { isUnseen, unseenAmong } from '../../cards/unseen.js';
 import { rectangle } from '../../reading/shape.js';
 import { mapDensely } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
+import { filledWith } from '../filling.js';
 import type { Game, Judgement, RulesSection, Shape, Status } from '../game.js';
 import { GAME_OVER, LEGAL, notOnTable, refuse, refuseStrayCard, wrongTotal } from '../judging.js';
 import { type Move, sameMove } from '../move.js';
@@ -19,6 +21,8 @@ import { describeTrios, placesInWords } from './words.js';
 
 const END_OF_PILE = 11;
 const STILL_VISITING = 12;
+
+const codeOf = (card: Card): number => (isUnseen(card) ? card : pointsOf(card));
 
 export class TrioGame implements Game<TrioPosition, TrioView> {
   readonly shape: Shape;
@@ -49,15 +53,22 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     return false;
   }
 
-  start(deck: Deck): TrioPosition {
+  start(deck: Deck, isTold = false): TrioPosition {
     const cardsAt = (places: readonly number[]): Card[] => mapDensely(places, (place) => deck[place]);
     const piles = mapDensely(this.shape.columns, cardsAt);
     const hand = cardsAt(this.shape.rest);
-    return this.arrive({ piles, hand, visited: null, cardsDealt: DECK_SIZE - hand.length, missed: false });
+    return this.arrive({
+      piles,
+      hand,
+      visited: null,
+      cardsDealt: DECK_SIZE - hand.length,
+      missed: false,
+      isTold,
+    });
   }
 
   moves(position: TrioPosition): Move[] {
-    if (position.repeats) return [];
+    if (position.repeats || position.awaitsCard) return [];
     const canDeal = position.hand.length > 0 && position.next !== null;
     if (position.due.length === 0) return canDeal ? ['deal'] : [];
     const moves: Move[] = position.due.slice();
@@ -79,6 +90,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     const pile = (taken && position.open.length > 0 ? position.visited : position.next) as number;
     const piles = position.piles.slice();
     let { hand, cardsDealt } = position;
+    const { isTold } = position;
     if (typeof move === 'string') {
       piles[pile] = piles[pile].toSpliced(piles[pile].length, 0, hand[0]);
       hand = hand.slice(1);
@@ -88,7 +100,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
       hand = hand.toSpliced(hand.length, 0, first, second, third);
       piles[pile] = piles[pile].filter((card) => card !== first && card !== second && card !== third);
     }
-    const state = { piles, hand, visited: pile, cardsDealt, missed: position.missed || isMiss };
+    const state = { piles, hand, visited: pile, cardsDealt, missed: position.missed || isMiss, isTold };
     const endsRun = isMiss || due.length > 1 || piles[pile].length === 0;
     return this.arrive(state, endsRun ? undefined : position);
   }
@@ -96,7 +108,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   status(position: TrioPosition): Status {
     if (position.next === null) return position.missed && this.rules.missForfeits ? 'lost' : 'won';
     if (position.repeats) return 'endless';
-    return position.hand.length > 0 || position.due.length > 0 ? 'playing' : 'lost';
+    return position.hand.length > 0 || position.due.length > 0 || position.awaitsCard ? 'playing' : 'lost';
   }
 
   score({ piles }: TrioState): number {
@@ -106,6 +118,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   judge(position: TrioPosition, attempt: Move): Judgement {
     if (this.status(position) !== 'playing') return GAME_OVER;
     if (attempt === 'redeal') return refuse('cannot-deal', 'This game has no redeal.');
+    if (position.awaitsCard) return refuse('not-in-play', 'An unseen card may make a trio. Name it first.');
     if (attempt === 'deal' && position.hand.length === 0) return refuse('cannot-deal', 'The hand is empty.');
     const { due } = position;
     if (due.some((trio) => sameMove(trio, attempt))) return LEGAL;
@@ -123,21 +136,22 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
       this.openIn(position).length > 0 ? [STILL_VISITING, position.visited ?? 0] : [nextPile(position) ?? 0];
     for (const pile of position.piles) {
       codes.push(END_OF_PILE);
-      for (const card of pile) codes.push(pointsOf(card));
+      for (const card of pile) codes.push(codeOf(card));
     }
     codes.push(END_OF_PILE);
-    for (const card of position.hand) codes.push(pointsOf(card));
+    for (const card of position.hand) codes.push(codeOf(card));
     return String.fromCharCode(...codes);
   }
 
   view(position: TrioPosition): TrioView {
-    const { piles, hand, visited, cardsDealt, missed } = position;
-    const unseenCount = Math.max(0, DECK_SIZE - cardsDealt);
+    const { piles, hand, visited, cardsDealt, missed, isTold } = position;
+    const unseenCount = isTold ? hand.findLastIndex(isUnseen) + 1 : Math.max(0, DECK_SIZE - cardsDealt);
     return {
       zones: piles.map((cards, pile) => ({ kind: 'pile', name: `Pile ${pile + 1}`, cards })),
       inPlay: this.inPlay(position),
       faceDown: hand.length,
-      unseen: inCardOrder(hand.slice(0, unseenCount)),
+      unseen: isTold ? unseenAmong([...piles.flat(), ...hand]) : inCardOrder(hand.slice(0, unseenCount)),
+      told: isTold ? position : undefined,
       remembered: hand.slice(unseenCount),
       next: position.next,
       piles,
@@ -148,9 +162,30 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   }
 
   sample(view: TrioView, random: Random): TrioPosition {
-    const { piles, visited, cardsDealt, missed } = view;
-    const hand = [...random.shuffle([...view.unseen]), ...view.remembered];
-    return this.arrive({ piles, hand, visited, cardsDealt, missed });
+    const { piles, visited, cardsDealt, missed, told } = view;
+    const shuffled = random.shuffle([...view.unseen]);
+    if (told) return filledWith<TrioPosition>(this, told, shuffled);
+    return this.arrive({
+      piles,
+      hand: [...shuffled, ...view.remembered],
+      visited,
+      cardsDealt,
+      missed,
+      isTold: false,
+    });
+  }
+
+  changeCards(position: TrioPosition, change: (card: Card) => Card): TrioPosition {
+    const { visited, cardsDealt, missed, isTold } = position;
+    const piles = mapDensely(position.piles, (pile) => mapDensely(pile, change));
+    return this.arrive({
+      piles,
+      hand: mapDensely(position.hand, change),
+      visited,
+      cardsDealt,
+      missed,
+      isTold,
+    });
   }
 
   /** The trios of which one must be taken now, in habit order. Any other move is a miss. */
@@ -168,17 +203,32 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   }
 
   /** Completes a position. `before` is the one that led to it, unless a new run starts here. */
-  private arrive(state: TrioState, before?: TrioPosition): TrioPosition {
-    const { piles, hand, visited, cardsDealt, missed } = state;
-    const open = this.openIn(state);
+  arrive(state: TrioState, before?: TrioPosition): TrioPosition {
+    const { piles, hand, visited, cardsDealt, missed, isTold } = state;
+    const awaitsCard = isTold === true && this.inPlay(state).some(isUnseen);
+    const open = awaitsCard ? [] : this.openIn(state);
     const next = nextPile(state);
-    const whole = open.length === 0 && this.wholeTrio(state, next);
+    const whole = open.length === 0 && !awaitsCard && this.wholeTrio(state, next);
     const due = whole ? [whole] : open;
     const run = before?.run ?? { states: [], stride: 4 * (piles.length - this.score(state)) };
     const step = before ? before.step + 1 : 0;
     if (step === run.states.length) run.states.push(state);
     const repeats = this.repeats(run, step);
-    return { piles, hand, visited, cardsDealt, missed, next, open, due, run, step, repeats };
+    return {
+      piles,
+      hand,
+      visited,
+      cardsDealt,
+      missed,
+      isTold,
+      next,
+      open,
+      due,
+      awaitsCard,
+      run,
+      step,
+      repeats,
+    };
   }
 
   private repeats({ states, stride }: ForcedRun, step: number): boolean {

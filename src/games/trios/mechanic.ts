@@ -5,6 +5,7 @@ import { type Fault, stranded } from '../house/soundness.js';
 import type { Mechanic } from '../mechanic.js';
 import { LIMITS, TRIO_PLACES, type TrioRules } from '../rules.js';
 import { TrioGame } from './game.js';
+import { trioLayout } from './layout.js';
 import { pointsOf } from './trio.js';
 
 export const TRIOS: Mechanic<TrioRules> = {
@@ -20,6 +21,7 @@ export const TRIOS: Mechanic<TrioRules> = {
   }),
   faultIn,
   createGame: (rules) => new TrioGame(rules),
+  layoutOf: trioLayout,
 };
 
 function faultIn({ piles, openingRounds, totals }: TrioRules): Fault | undefined {

@@ -13,6 +13,8 @@ export interface TrioState {
   /** The opening layout included. */
   readonly cardsDealt: number;
   readonly missed: boolean;
+  /** The player told it, and so knows every card but the tokens. */
+  readonly isTold?: boolean;
 }
 
 /**
@@ -35,6 +37,8 @@ export interface TrioPosition extends TrioState {
   readonly open: readonly Trio[];
   /** The trios of which one must be taken now: the open ones, or else the next pile, if it is exactly a trio. */
   readonly due: readonly Trio[];
+  /** An unseen card lies where a trio could be. Any move might be a miss, so there is none until it is named. */
+  readonly awaitsCard: boolean;
   readonly run: ForcedRun;
   readonly step: number;
   /** This position came up earlier in the run. */
@@ -44,6 +48,7 @@ export interface TrioPosition extends TrioState {
 export interface TrioView extends View, Omit<TrioState, 'hand'>, Pick<TrioPosition, 'next'> {
   /** The hand's known cards, which follow its unseen ones. */
   readonly remembered: readonly Card[];
+  readonly told?: TrioPosition;
 }
 
 export function nextPile({ piles, visited }: TrioState): number | null {

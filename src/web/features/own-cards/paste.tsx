@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { type Card, rankOf, suitOf } from '../../../cards/card.js';
 import type { Entry } from '../../../games/catalogue.js';
-import { columnGame } from '../../../games/columns/typed-position.js';
+import type { ColumnGame, ColumnPosition } from '../../../games/columns/game.js';
 import { type Game, readingFor } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
-import { type Deal, typedDeal, typedPosition } from '../../../links/named-deal.js';
+import { type Deal, toldDeal, typedDeal } from '../../../links/named-deal.js';
 import type { LinesAre } from '../../../reading/arrange.js';
 import { DeckError } from '../../../reading/deck-error.js';
 import { readDeals, seenOnly } from '../../../reading/read-deals.js';
-import { openColumns, readPosition } from '../../../reading/read-position.js';
+import { readPosition } from '../../../reading/read-position.js';
 import { AddendError } from '../../../util/errors.js';
 import { NO_CARDS, type Slots } from '../../shared/card-editor/draft.js';
 import { Places } from '../../shared/card-editor/places.js';
@@ -188,8 +188,9 @@ function slotsOf(game: Game, deal: Deal): Slots {
   const typed = (card: Card): Slots[number] => ({ rank: rankOf(card), suit: suitOf(card) });
   if ('deck' in deal) return deal.deck.map(typed);
   const slots = [...NO_CARDS];
-  for (const [column, places] of columnGame(game).places.entries()) {
-    for (const [row, card] of deal.position[column].entries()) slots[places[row]] = typed(card);
+  for (const [column, places] of (game as ColumnGame).places.entries()) {
+    for (const [row, card] of (deal.position as ColumnPosition)[column].entries())
+      slots[places[row]] = typed(card);
   }
   return slots;
 }
@@ -220,7 +221,7 @@ function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
 function pastedPosition(game: Game, text: string): Pasted {
   try {
     const { position, notes } = readPosition(text, readingFor(game));
-    return { deal: typedPosition(game, openColumns(position, game.shape)), notes };
+    return { deal: toldDeal(game, { written: position }), notes };
   } catch (error) {
     return refusal(error);
   }

@@ -3,9 +3,9 @@ import { DECK_SIZE } from '../../../cards/card.js';
 import { withSuits } from '../../../cards/typed-cards.js';
 import type { Entry } from '../../../games/catalogue.js';
 import type { ColumnGame } from '../../../games/columns/game.js';
-import { columnGame } from '../../../games/columns/typed-position.js';
 import { createGame } from '../../../games/mechanics.js';
-import { type Deal, typedDeal, typedPosition } from '../../../links/named-deal.js';
+import { writePosition } from '../../../games/told-start.js';
+import { type Deal, toldDeal, typedDeal } from '../../../links/named-deal.js';
 import { AddendError } from '../../../util/errors.js';
 import { cardsIn, type Slots } from '../../shared/card-editor/draft.js';
 import { Editor } from '../../shared/card-editor/editor.js';
@@ -38,7 +38,7 @@ export function EnterDeal({ entry }: { readonly entry: Entry }): JSX.Element {
 }
 
 export function EnterPosition({ entry }: { readonly entry: Entry }): JSX.Element {
-  const game = columnGame(createGame(entry.rules));
+  const game = createGame(entry.rules) as ColumnGame;
   const editing = useDraft({ kind: 'position', rules: entry.rules, shape: game.shape });
   return (
     <Editor
@@ -74,8 +74,10 @@ function Outcome({ entry, game, slots }: OutcomeProps): JSX.Element {
 function positionIn(game: ColumnGame, slots: Slots): Deal {
   const columns = game.places.map((places) => cardsIn(places.map((place) => slots[place])));
   const cards = withSuits(columns.flat());
-  return typedPosition(
-    game,
-    columns.map((column) => cards.splice(0, column.length)),
-  );
+  return toldDeal(game, {
+    written: writePosition(
+      game,
+      columns.map((column) => cards.splice(0, column.length)),
+    ),
+  });
 }

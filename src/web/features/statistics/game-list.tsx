@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cardLabel } from '../../../cards/card.js';
+import { cardsTold, UNSEEN } from '../../../cards/written-position.js';
 import { openableSetup, type Setup, setupTitle } from '../../../links/deal-link.js';
 import { isTyped } from '../../../links/named-deal.js';
 import type { DealKind, Result } from '../../../progress/result.js';
@@ -188,7 +189,9 @@ function namesOf(setup: Setup, day: Day | undefined): { readonly title: string; 
   const { deal } = setup;
   if (day) return { title: `Daily deal, ${dayName(day)}`, short: dayName(day) };
   if (!isTyped(deal)) return { title: setupTitle(setup), short: `number ${deal.name}` };
-  const cards = 'deck' in deal ? deal.deck : deal.position.flat();
+  const cards = cardsTold(deal.told ?? { deck: 'deck' in deal ? deal.deck : [] }).filter(
+    (card) => card !== UNSEEN,
+  );
   const short = `${cards.slice(0, CARDS_NAMED).map(cardLabel).join(' ')}…`;
   return { title: `${setupTitle(setup)}: ${short}`, short };
 }

@@ -1,23 +1,40 @@
 import { type Card, ORDERED_DECK, type Rank, rankOf, rankPlural } from '../../cards/card.js';
-import { AddendError } from '../../util/errors.js';
 import { sum } from '../../util/lists.js';
 import { listed } from '../../util/words.js';
-import type { Game } from '../game.js';
-import { ColumnGame, type ColumnPosition } from './game.js';
+import { badPosition, CHECK_CARDS, type Layout, withoutGaps } from '../layout.js';
+import type { ColumnGame, ColumnPosition } from './game.js';
 import { kindName, type Pairing } from './pairs.js';
 
-const badPosition = (message: string): AddendError => new AddendError('bad-position', message);
-
-/** Only where every card is in sight does the table tell the whole position. */
-export function columnGame(game: Game): ColumnGame {
-  if (game instanceof ColumnGame) return game;
-  throw badPosition('A position can be given only in a game of open columns. Give the deal and its moves.');
+export function columnLayout(game: ColumnGame): Layout<ColumnPosition> {
+  const { columns, spares } = game.rules;
+  return {
+    parts: [
+      ...game.shape.columns.map(({ length }, column) => ({
+        kind: 'column' as const,
+        number: column + 1,
+        places: length,
+      })),
+      ...(spares > 0 ? [{ kind: 'spares' as const, places: spares, hasGaps: true }] : []),
+    ],
+    discards: true,
+    read({ parts }, gone) {
+      const position = [...parts.slice(0, columns), ...(parts[columns] ?? []).map((card) => [card])].map(
+        withoutGaps,
+      );
+      demandReachable(game, position, gone);
+      return position;
+    },
+    write: (position) => ({
+      parts: [
+        ...position.slice(0, columns),
+        ...(spares > 0 ? [position.slice(columns).map((spare) => spare[0] ?? null)] : []),
+      ],
+    }),
+  };
 }
 
-/** Throws an AddendError unless some game could come to this position. No column may be taller than it is dealt. */
-export function demandReachable(game: ColumnGame, position: ColumnPosition): void {
-  const left = position.flat();
-  const gone = ORDERED_DECK.filter((card) => !left.includes(card));
+function demandReachable(game: ColumnGame, position: ColumnPosition, gone: readonly Card[]): void {
+  const left = ORDERED_DECK.filter((card) => !gone.includes(card));
   if (!pairOff(gone, game.pairing)) throw badPosition(whyNotPaired(left, game.pairing));
   // A pair comes from two columns. Nothing else stands in the way, since the cards that have gone could have lain anywhere.
   const lopsided = position.findIndex(
@@ -61,5 +78,5 @@ function whyNotPaired(cards: readonly Card[], { kinds, isSimple }: Pairing): str
   const which = isSimple
     ? `, but these are uneven: ${listed(counts)}`
     : ', and the missing ones do not pair off';
-  return `Cards leave in pairs${which}. Check for a card that is left out or mistyped.`;
+  return `Cards leave in pairs${which}. ${CHECK_CARDS}`;
 }
