@@ -8,7 +8,7 @@ export { hint, puzzle, review, solve } from './library/coach.js';
 export { daily } from './library/daily.js';
 export { type DeckReading, deal, listGames, readDeck, readDecks } from './library/decks.js';
 export { odds } from './library/odds.js';
-export { play, start, turnOf } from './library/table.js';
+export { play, start, startFrom, turnOf } from './library/table.js';
 export type {
   Card,
   Daily,
@@ -19,6 +19,8 @@ export type {
   LiveTurn,
   Move,
   Player,
+  PositionSolution,
+  PositionTable,
   Puzzle,
   Review,
   Sample,

@@ -1,9 +1,13 @@
+import { isUnseen } from '../cards/unseen.js';
 import type { Expert, ReasonedMove } from '../games/expert.js';
+import { hasUnseen } from '../games/filling.js';
 import type { Position } from '../games/game.js';
+import { badPosition } from '../games/layout.js';
 import { type Move, sameMove } from '../games/move.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
 import type { Task } from '../util/task.js';
 import { type Chance, effortWithin, estimateChances, hasSecrets, isGuesswork, likeliest } from './chances.js';
+import { forecast } from './forecast.js';
 import { SharedSearches } from './shared-searches.js';
 
 export interface HintOptions {
@@ -17,7 +21,7 @@ export interface Hint {
   readonly move: Move | null;
   /** Null when it depends on cards that have not been seen. */
   readonly verdict: Verdict | null;
-  /** Each choice's estimated chance, when there is a choice and no verdict. */
+  /** Each choice's estimated chance, when no move is sure to keep a win. */
   readonly chances?: readonly Chance[];
   /** The score that the hints lead to, where that is the best an unwinnable position allows. */
   readonly bestScore?: number;
@@ -43,6 +47,7 @@ export function* hint(expert: Expert, position: Position, options: HintOptions =
   const { budget = DEFAULT_BUDGET } = options;
   const status = game.status(position);
   if (status !== 'playing') return { move: null, verdict: status === 'won' ? 'winnable' : 'unwinnable' };
+  if (hasUnseen(game, position)) return yield* hintAmongUnseen(expert, position, budget);
   const choices = expert.choices(position);
   const view = game.view(position);
 
@@ -65,6 +70,38 @@ export function* hint(expert: Expert, position: Position, options: HintOptions =
     : { ...consolation, verdict };
 }
 
+/** There is nothing to peek at. A verdict is given only where it is proved for every filling. */
+function* hintAmongUnseen(expert: Expert, position: Position, budget: Budget): Task<Hint> {
+  const { game } = expert;
+  if (game.moves(position).length === 0) {
+    throw badPosition(
+      'The next move depends on a card that is in play but unseen. Name it in place of its ?.',
+    );
+  }
+  const choices = expert.choices(position);
+  const view = game.view(position);
+  const chances = yield* estimateChances(expert, view, choices, effortWithin(budget));
+  const isLostOn = (shuffle: number): boolean =>
+    chances.every(({ verdicts }) => verdicts[shuffle] === 'unwinnable');
+  // That spares a forecast, unless an unseen card that is in play may open another move.
+  const isMixed =
+    !view.inPlay.some(isUnseen) &&
+    chances.some(({ chance }) => chance) &&
+    chances[0].verdicts.some((_, shuffle) => isLostOn(shuffle));
+  const { verdict, moves } = isMixed
+    ? { verdict: 'depends', moves: [] }
+    : yield* forecast(expert, position, budget);
+  if (verdict === 'unwinnable') return { move: choices[0], verdict };
+  if (moves.length > 0) return { move: moves[0], verdict: 'winnable' };
+  const isGuess = isGuesswork(chances);
+  return {
+    move: likeliest(chances),
+    verdict: verdict === 'winnable' ? verdict : null,
+    chances,
+    ...(isGuess && { isGuess }),
+  };
+}
+
 /** A move that the player could have found teaches more than the solver's `known` one. */
 function* safeMethodMove(
   expert: Expert,
@@ -85,7 +122,7 @@ export function* rateMoves(expert: Expert, position: Position, options: HintOpti
   const { budget = DEFAULT_BUDGET } = options;
   const moves = movesToRate(expert, position);
   const view = game.view(position);
-  if (!options.peek && hasSecrets(view))
+  if ((!options.peek || view.told) && hasSecrets(view))
     return yield* estimateChances(expert, view, moves, effortWithin(budget));
   const searches = new SharedSearches(expert, budget);
   const ratings = moves.map((move) => ({ move, verdict: 'unknown' as Verdict }));

@@ -1,4 +1,5 @@
 import type { Expert } from '../games/expert.js';
+import { demandAllSeen } from '../games/filling.js';
 import type { Position } from '../games/game.js';
 import { verdictOf } from '../games/solve.js';
 import { DEFAULT_BUDGET } from '../games/solver.js';
@@ -15,6 +16,7 @@ export function* outlook(
   positions: readonly Position[],
   budget = DEFAULT_BUDGET,
 ): Task<Outlook> {
+  demandAllSeen(expert.game, positions[0], 'A review');
   let lost = positions.length - 1;
   const now = yield* verdictOf(expert, positions[lost], budget);
   if (now !== 'unwinnable') return { kind: now };

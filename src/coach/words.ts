@@ -1,8 +1,9 @@
 import { ORDERED_DECK } from '../cards/card.js';
 import type { Game } from '../games/game.js';
 import { type Move, moveLabel } from '../games/move.js';
-import { listed } from '../util/words.js';
+import { grouped, listed } from '../util/words.js';
 import { type Chance, levelWithBest } from './chances.js';
+import { chanceOf, type Fillings } from './forecast.js';
 import type { Outlook } from './outlook.js';
 import type { Blame, Turning } from './review.js';
 
@@ -30,6 +31,26 @@ export function turningInWords(game: Game, { losingMove, blame, line }: Turning,
 
 export function chanceInWords(chance: number | null): string {
   return chance === null ? 'not known' : `about ${Math.round(100 * chance)}%`;
+}
+
+export const WIN_IS_THERE =
+  'A win is there whatever the unseen cards are, but the way to it depends on them.';
+
+/** What lies behind the verdict `depends`. */
+export function fillingsInWords(fillings: Fillings): string {
+  const { winnable, unwinnable, areAll } = fillings;
+  const tried = grouped(winnable + unwinnable);
+  if (areAll)
+    return `Of the ${tried} ways in which the unseen cards may lie, ${grouped(winnable)} can be won.`;
+  if (winnable > 0 && unwinnable > 0)
+    return `The chance that a win is left is ${chanceInWords(chanceOf(fillings))}.`;
+  const found =
+    winnable > 0
+      ? `All ${tried} that it tried can be won.`
+      : unwinnable > 0
+        ? `None of the ${tried} that it tried can be won.`
+        : '';
+  return `Addend could not try every way in which the unseen cards may lie. ${found}`.trim();
 }
 
 const MOST_LEVEL_NAMED = 3;

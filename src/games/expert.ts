@@ -47,11 +47,13 @@ export interface Expert<P extends Position = Position> {
   /** The move of a method that a person can follow with real cards. The game must not be over. */
   methodMove?(position: P): ReasonedMove;
 
-  /** True if the game is lost whatever the unseen cards are. */
+  /** True if the game is lost by a move already made. */
   isForfeit?(position: P): boolean;
+  /** For a position with tokens: true if an easier game, in which their order does not matter, is lost. */
+  isLostWhatever?(position: P, budget: Budget): Task<boolean>;
   /** Following these must end the game. Without this, following `choices` must. */
   consolation?(position: P, budget: Budget): Task<Consolation>;
-  /** The position must be unwinnable. */
+  /** The position must be unwinnable. It may have tokens. */
   obstacle?(position: P): Task<Obstacle>;
   /** Figures that a finished game reports beside its score. */
   counts?(position: P): Readonly<Record<string, number>>;

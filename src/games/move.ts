@@ -25,7 +25,11 @@ export function moveLabel(move: Move): string {
 }
 
 /** Reads moves as they are stored or shown: `4C+8H,deal` or `4♣ + 8♥ deal ×3`. They may be illegal. */
-export function parseMoves(text: string): Move[] {
+export const parseMoves = (text: string): Move[] =>
+  moveWords(text).map((word, index) => parseMove(word, index + 1));
+
+/** One word for each move. */
+export function moveWords(text: string): string[] {
   const words: string[] = [];
   const tight = text.replace(/\s+/g, ' ').replace(/ ?(\+|[×x](?= ?\d)) ?/gi, '$1');
   for (const word of tight.match(/[^ ,]+/g) ?? []) {
@@ -35,17 +39,20 @@ export function parseMoves(text: string): Move[] {
     }
     for (let left = Number(times); left > 0; left--) words.push(turn);
   }
-  return words.map((word, index) => parseMove(word, index + 1));
+  return words;
 }
+
+/** What is joined by `+`, with letters for the signs of the suits. */
+export const cardCodesIn = (word: string): string[] =>
+  word
+    .replace(/([♣♦♥♠])\ufe0f?/g, (_, sign: string) => SUIT_CODES[SUIT_SYMBOLS.indexOf(sign)])
+    .split(/ ?\+ ?/);
 
 /** `number` is the move's place in its game, for the error message. */
 export function parseMove(word: string, number: number): Move {
   const lower = word.toLowerCase();
   if (lower === 'deal' || lower === 'redeal') return lower;
-  const cards = word
-    .replace(/([♣♦♥♠])\ufe0f?/g, (_, sign: string) => SUIT_CODES[SUIT_SYMBOLS.indexOf(sign)])
-    .split(/ ?\+ ?/)
-    .map(cardFromCode);
+  const cards = cardCodesIn(word).map(cardFromCode);
   if (cards.every((card) => card !== undefined)) return cards;
   throw new AddendError(
     'bad-move',

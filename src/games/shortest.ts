@@ -1,5 +1,6 @@
 import type { Task } from '../util/task.js';
 import type { Expert } from './expert.js';
+import { demandAllSeen } from './filling.js';
 import type { Game, Position } from './game.js';
 import type { GridGame } from './grid/game.js';
 import type { Move } from './move.js';
@@ -27,6 +28,7 @@ export function* shortestWin(
   budget = DEFAULT_BUDGET,
   toShorten = budget,
 ): Task<ShortestWin> {
+  demandAllSeen(expert.game, position, 'Finding the shortest win');
   const solution = yield* solve(expert, position, budget);
   const { verdict, moves } = solution;
   if (moves.length === 0) return { ...solution, isShortest: verdict === 'winnable' };

@@ -41,7 +41,7 @@ export function expertFor(rules: Rules): Expert {
 export function deckFor({ precision }: Game, deal: DealChoice): Deck {
   if (!Array.isArray(deal)) return parseDeal(String(deal)).deck;
   const deck = readCards(Array.from(deal, String), precision);
-  demand(isSeen(deck), 'bad-deck', 'This deal has unseen cards. Give all 52.');
+  demand(isSeen(deck), 'bad-deck', 'This deal has unseen cards. Give all 52, or use startFrom.');
   return deck;
 }
 

@@ -1,14 +1,24 @@
+import { forecast } from '../coach/forecast.js';
 import { hint as findHint } from '../coach/hint.js';
 import { findPuzzle } from '../coach/puzzle.js';
 import { review as findReview } from '../coach/review.js';
 import { parseMoves } from '../games/move.js';
 import { shortestWin } from '../games/shortest.js';
-import { solve as findSolution } from '../games/solve.js';
 import { runToEnd } from '../util/task.js';
 import { budgetFor, demand, entryFor, expertFor, optionsIn } from './arguments.js';
 import { hintData, puzzleData, reviewData, solutionData } from './notation.js';
 import { stateOf } from './table.js';
-import type { GameChoice, Hint, Puzzle, Review, SearchOptions, Solution, Table } from './types.js';
+import type {
+  GameChoice,
+  Hint,
+  PositionSolution,
+  PositionTable,
+  Puzzle,
+  Review,
+  SearchOptions,
+  Solution,
+  Table,
+} from './types.js';
 
 export interface SolveOptions extends SearchOptions {
   /** Look for a win of the fewest moves. */
@@ -26,28 +36,32 @@ export interface PuzzleOptions {
 }
 
 /** Whether a player who knows where every card lies can win from here, and how. */
-export function solve(table: Table, options: SolveOptions = {}): Solution {
+export function solve(table: Table, options?: SolveOptions): Solution;
+export function solve(table: PositionTable, options?: SolveOptions): PositionSolution;
+// TypeScript takes the first signature for a table of type `any`, and the last for `tables.map(solve)`.
+export function solve(table: Table, options?: SolveOptions): Solution;
+export function solve(table: Table | PositionTable, options: SolveOptions = {}): PositionSolution {
   const { game, position } = stateOf(table);
   const expert = expertFor(game.rules);
   const { shortest } = optionsIn(options, '{ budget: 1000 }');
-  const find = shortest ? shortestWin : findSolution;
+  const find = shortest ? shortestWin : forecast;
   const solution = runToEnd(find(expert, position, budgetFor(options)));
   const proof = solution.verdict === 'unwinnable' ? expert.obstacle?.(position) : undefined;
   return solutionData(solution, proof && runToEnd(proof));
 }
 
 /** The next move, going by the cards seen so far. */
-export function hint(table: Table, options: HintOptions = {}): Hint {
+export function hint(table: Table | PositionTable, options: HintOptions = {}): Hint {
   const { game, position } = stateOf(table);
   const { peek } = optionsIn(options, '{ peek: true }');
   return hintData(runToEnd(findHint(expertFor(game.rules), position, { peek, budget: budgetFor(options) })));
 }
 
 /** Finds the move that lost the game, if one did. */
-export function review(table: Table, options: SearchOptions = {}): Review {
-  const { game, deck, moves } = stateOf(table);
+export function review(table: Table | PositionTable, options: SearchOptions = {}): Review {
+  const { game, start, moves } = stateOf(table);
   return reviewData(
-    runToEnd(findReview(expertFor(game.rules), { deck }, parseMoves(moves.join(' ')), budgetFor(options))),
+    runToEnd(findReview(expertFor(game.rules), start, parseMoves(moves.join(' ')), budgetFor(options))),
   );
 }
 

@@ -1,4 +1,6 @@
 import { cardCode, DECK_SIZE, ORDERED_DECK, type Card as PackedCard } from '../cards/card.js';
+import { UNSEEN } from '../cards/written-position.js';
+import { chanceOf, type Forecast } from '../coach/forecast.js';
 import type * as hints from '../coach/hint.js';
 import type * as puzzles from '../coach/puzzle.js';
 import type * as reviews from '../coach/review.js';
@@ -6,14 +8,15 @@ import type { Entry } from '../games/catalogue.js';
 import type { Obstacle } from '../games/expert.js';
 import type * as games from '../games/game.js';
 import { formatMove, type Move as PackedMove } from '../games/move.js';
-import type * as solving from '../games/solve.js';
-import type { Card, GameInfo, Hint, Move, Puzzle, Review, Solution, View } from './types.js';
+import type { Card, GameInfo, Hint, Move, PositionSolution, Puzzle, Review, View } from './types.js';
 
 /* The engine's answers as the library returns them, and as `--json` prints them. */
 
 const CARD_CODES = ORDERED_DECK.map(cardCode) as readonly Card[];
 
-export const codesOf = (cards: readonly PackedCard[]): Card[] => cards.map((card) => CARD_CODES[card]);
+/** Only a `PositionTable` can have an unseen card. */
+export const codesOf = (cards: readonly PackedCard[]): Card[] =>
+  cards.map((card) => CARD_CODES[card] ?? UNSEEN);
 
 /** Longer moves are too many to keep. */
 const MOST_CARDS_KEPT = 3;
@@ -55,14 +58,16 @@ interface AnyView extends games.View {
   readonly pass?: number;
 }
 
-export function viewData({ zones, faceDown, unseen, remembered, next, pass }: AnyView): View {
+export function viewData({ zones, faceDown, unseen, remembered, next, pass, told }: AnyView): View {
   return {
     zones: zones.map(({ name, cards }) => ({ name, cards: codesOf(cards) })),
     faceDown,
     unseen: codesOf(unseen),
     // The engine counts a stock's face-up card too.
     ...(remembered && {
-      remembered: codesOf(remembered.slice(unseen.length + remembered.length - faceDown)),
+      remembered: codesOf(
+        remembered.slice(Math.max(0, (told ? 0 : unseen.length) + remembered.length - faceDown)),
+      ),
     }),
     ...(next !== undefined && { next }),
     ...(pass !== undefined && { pass }),
@@ -70,16 +75,18 @@ export function viewData({ zones, faceDown, unseen, remembered, next, pass }: An
 }
 
 export function solutionData(
-  { verdict, moves, isShortest, limit }: solving.Solution & { readonly isShortest?: boolean },
+  { verdict, moves, isShortest, limit, isPartial, fillings }: Forecast & { readonly isShortest?: boolean },
   obstacle: Obstacle | undefined,
-): Solution {
+): PositionSolution {
   if (verdict === 'winnable') {
     return {
       verdict,
       moves: moves.map(formatMove),
       ...(isShortest !== undefined && { shortest: isShortest }),
+      ...(isPartial && { partial: true }),
     };
   }
+  if (fillings) return { verdict, chance: chanceOf(fillings) };
   if (limit) return { verdict, limit };
   return obstacle ? { verdict, reason: obstacle.reason, blocking: codesOf(obstacle.cards) } : { verdict };
 }

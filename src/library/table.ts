@@ -1,71 +1,103 @@
-import type { Deck } from '../cards/card.js';
-import type { Game, Position } from '../games/game.js';
+import { formatPosition, type ToldStart } from '../cards/written-position.js';
+import { withLastCardKnown } from '../games/filling.js';
+import { type Game, type Position, readingFor, type Start } from '../games/game.js';
 import { checkRules } from '../games/house/house-rules.js';
-import { formatMove, parseMoves } from '../games/move.js';
-import { playChecked } from '../play/record.js';
+import { formatMove } from '../games/move.js';
+import { openingAsTold, writePosition } from '../games/told-start.js';
+import { parseGivenMoves, playGiven } from '../play/given-moves.js';
+import { readCards } from '../reading/read-deals.js';
+import { readPosition } from '../reading/read-position.js';
 import { deckFor, demand, entryFor, expertFor } from './arguments.js';
 import { codesOf, copyOf, viewData } from './notation.js';
 import { GameContext, GameTurn, TurnState } from './turn.js';
-import type { DealChoice, GameChoice, LiveTurn, Move, Table } from './types.js';
+import type { DealChoice, GameChoice, LiveTurn, Move, PositionTable, Table } from './types.js';
+
+type AnyTable = Table | PositionTable;
 
 interface TableState {
   readonly game: Game;
-  readonly deck: Deck;
+  readonly start: Start;
   readonly moves: readonly Move[];
   readonly position: Position;
 }
 
 /** Saves replaying a table's moves. Calls go by this, so the caller may change a table's arrays, which are copies. */
-const states = new WeakMap<Table, TableState>();
+const states = new WeakMap<AnyTable, TableState>();
 
 /** Lays out a deal. */
 export function start(game: GameChoice, deal: DealChoice): Table {
-  const { rules } = entryFor(game);
-  return tableOf(opening(expertFor(rules).game, deal));
+  return tableOf(dealt(expertFor(entryFor(game).rules).game, deal)) as Table;
+}
+
+/** Lays out a position from its text, or a deal from 52 cards. In either, `?` is a card that has not been seen. */
+export function startFrom(game: GameChoice, position: string | readonly string[]): PositionTable {
+  return tableOf(told(expertFor(entryFor(game).rules).game, position)) as PositionTable;
 }
 
 /** The table after a move, or after several. An illegal one throws, with its number and the reason. */
-export function play(table: Table, moves: Move | readonly Move[]): Table {
+export function play(table: Table, moves: Move | readonly Move[]): Table;
+export function play(table: PositionTable, moves: Move | readonly Move[]): PositionTable;
+// TypeScript takes the first signature for a table of type `any`, and the last for a function that is passed on.
+export function play(table: Table, moves: Move | readonly Move[]): Table;
+export function play(table: AnyTable, moves: Move | readonly Move[]): AnyTable {
   return tableOf(after(stateOf(table), moves));
 }
 
 /** What a player is given at this table: no deck, and the means to look ahead without it. */
 export function turnOf(table: Table): LiveTurn {
-  const { game, deck, moves, position } = stateOf(table);
-  return new GameTurn(new TurnState(new GameContext(game, deck, [...moves]), position));
+  const { game, start, moves, position } = stateOf(table);
+  demand('deck' in start, 'bad-option', 'A player needs a whole deal. Make the table with start.');
+  return new GameTurn(new TurnState(new GameContext(game, start.deck, [...moves]), position));
 }
 
-export function stateOf(table: Table): TableState {
+export function stateOf(table: AnyTable): TableState {
   const known = states.get(table);
   if (known) return known;
+  const { deck, start, moves }: Partial<Pick<Table & PositionTable, 'deck' | 'start' | 'moves'>> =
+    table ?? {};
+  const given = Array.isArray(deck) ? deck : start;
   demand(
-    Array.isArray(table?.deck) && Array.isArray(table.moves),
+    (Array.isArray(given) || typeof given === 'string') && Array.isArray(moves),
     'bad-option',
     'This is not a table. Make one with start.',
   );
-  const rules = checkRules(table.rules);
-  return after(opening(expertFor(rules).game, table.deck), table.moves);
+  const { game } = expertFor(checkRules(table.rules));
+  return after(typeof given === 'string' ? told(game, given) : dealt(game, given), moves);
 }
 
-function opening(game: Game, deal: DealChoice): TableState {
+function dealt(game: Game, deal: DealChoice): TableState {
   const deck = deckFor(game, deal);
-  return { game, deck, moves: [], position: game.start(deck) };
+  return { game, start: { deck }, moves: [], position: game.start(deck) };
+}
+
+function told(game: Game, given: string | readonly string[]): TableState {
+  demand(
+    typeof given === 'string' || Array.isArray(given),
+    'bad-position',
+    'Give a position as text, or a deal as an array of 52 cards.',
+  );
+  const read: ToldStart =
+    typeof given === 'string'
+      ? { written: readPosition(given, readingFor(game)).position }
+      : { deck: readCards(Array.from(given, String), game.precision) };
+  const position = withLastCardKnown(game, openingAsTold(game, read));
+  return { game, start: { position }, moves: [], position };
 }
 
 function after(state: TableState, given: Move | readonly Move[]): TableState {
-  const moves = parseMoves([given].flat().map(String).join(' '));
-  const position = moves.reduce<Position>(
-    (before, move, index) => playChecked(state.game, before, move, state.moves.length + index + 1),
-    state.position,
-  );
+  const parsed = parseGivenMoves([given].flat().map(String).join(' '));
+  const { moves, position } = playGiven(state.game, state.position, parsed, state.moves.length);
   return { ...state, position, moves: [...state.moves, ...moves.map(formatMove)] };
 }
 
-function tableOf(state: TableState): Table {
-  const { game, deck, moves, position } = state;
+function tableOf(state: TableState): AnyTable {
+  const { game, start, moves, position } = state;
+  const textOf = (each: Position): string => formatPosition(writePosition(game, each));
   const table = {
     rules: copyOf(game.rules),
-    deck: codesOf(deck),
+    ...('deck' in start
+      ? { deck: codesOf(start.deck) }
+      : { start: textOf(start.position), position: textOf(position) }),
     status: game.status(position),
     score: game.score(position),
     moves: [...moves],

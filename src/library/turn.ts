@@ -1,7 +1,8 @@
 import type { Deck } from '../cards/card.js';
 import type { Game, Position, Status } from '../games/game.js';
-import { type Move as PackedMove, parseMove } from '../games/move.js';
+import type { Move as PackedMove } from '../games/move.js';
 import type { Rules } from '../games/rules.js';
+import { meantMove, parseGivenMove } from '../play/given-moves.js';
 import { demandLegal } from '../play/record.js';
 import { Random, seedFrom } from '../util/random.js';
 import { copyOf, moveCode, viewData } from './notation.js';
@@ -85,7 +86,7 @@ export class TurnState {
   read(answer: unknown): PackedMove {
     for (const move of this.legal) if (moveCode(move) === answer) return move;
     const number = this.moves().length + 1;
-    const move = parseMove(String(answer), number);
+    const move = meantMove(this.context.game, this.position, parseGivenMove(String(answer), number), number);
     demandLegal(this.context.game, this.position, move, number);
     return move;
   }

@@ -25,14 +25,14 @@ export interface GameInfo {
 }
 
 /** What a player knows. It never tells where an unseen card lies. */
-export interface View {
+export interface View<Shown extends string = Card> {
   /** The face-up cards, the most covered first. */
-  readonly zones: readonly { readonly name: string; readonly cards: readonly Card[] }[];
+  readonly zones: readonly { readonly name: string; readonly cards: readonly Shown[] }[];
   readonly faceDown: number;
   /** The face-down cards that have never been shown, from ace to king. */
   readonly unseen: readonly Card[];
   /** In trios and pyramids: the other face-down cards, in the order that they come after the unseen ones. */
-  readonly remembered?: readonly Card[];
+  readonly remembered?: readonly Shown[];
   /** In trios: the index in `zones` of the pile whose turn comes next. Null when all are cleared. */
   readonly next?: number | null;
   /** In pyramids: the pass through the stock, from 1. */
@@ -53,6 +53,15 @@ export interface Table extends Turn {
   readonly deck: readonly Card[];
   readonly status: Status;
   readonly score: number;
+}
+
+/** A table that began at a position, or at a deal with unseen cards. It has no deck. */
+export interface PositionTable extends Omit<Table, 'deck' | 'view'> {
+  /** The position that its moves begin from, as text. */
+  readonly start: string;
+  /** The position now, as text. Put a card in place of a `?` and start from that, to go on once it is seen. */
+  readonly position: string;
+  readonly view: View<Card | '?'>;
 }
 
 /** A turn as a player is given it. Spreading it, or JSON, keeps only what a `Turn` has. */
@@ -86,6 +95,15 @@ export interface Solution {
   /** Why a game of open columns cannot be won, and the cards to blame. */
   readonly reason?: string;
   readonly blocking?: Card[];
+}
+
+/** Where cards are unseen, it is `winnable` or `unwinnable` only if that is proved for every way that they may lie. */
+export interface PositionSolution extends Omit<Solution, 'verdict'> {
+  readonly verdict: Verdict | 'depends';
+  /** The moves are safe but stop short of the win, since the rest depends on the unseen cards. */
+  readonly partial?: true;
+  /** If it depends: the share of the ways that can be won, usually from a sample. Null if none was settled. */
+  readonly chance?: number | null;
 }
 
 export interface Hint {

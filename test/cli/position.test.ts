@@ -85,9 +85,9 @@ test('suits that were filled in are shown', async () => {
 });
 
 test.each([
-  ['a game with hidden cards', ['pyramid', '--position', TEXT], 'only in a game of open columns'],
+  ['a game with hidden cards', ['pyramid', '--position', TEXT], 'Column'],
   ['a deal as well', ['twelves', '1', '--position', TEXT], 'and no other deal'],
-  ['no columns', ['twelves', '--position'], 'Give --position its columns'],
+  ['no columns', ['twelves', '--position'], 'Give --position its text'],
   ['cards without labels', ['twelves', '--position', '4C 8H'], 'Give each column after its label'],
   ['a file that is not there', ['twelves', '--position', 'no such table.txt'], 'does not exist'],
   ['an unpaired card', ['twelves', '--position', 'Column 1: 4C'], 'Cards leave in pairs'],

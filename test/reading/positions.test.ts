@@ -22,9 +22,7 @@ function reached(text: string, game = twelves) {
 
 test('every position of a real game is accepted, and read as it lies', () => {
   forRandomDeals(45, (deck, random) => {
-    const game = (
-      random.pick([twelves, gameOf('fourteen'), createGame(randomRules('columns', random))]),
-    );
+    const game = random.pick([twelves, gameOf('fourteen'), createGame(randomRules('columns', random))]);
     for (const position of playAtRandom(game, deck, random).positions as ColumnPosition[]) {
       // Which spare's place a card lies in makes no difference.
       const { columns } = game.rules;

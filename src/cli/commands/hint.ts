@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { isUnseen } from '../../cards/unseen.js';
 import { type Hint, hint } from '../../coach/hint.js';
-import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../coach/words.js';
+import { chanceInWords, OUTLOOK_WORDS, tieInWords, WIN_IS_THERE } from '../../coach/words.js';
 import { createExpert } from '../../games/experts.js';
 import type { Start, Status } from '../../games/game.js';
 import { formatMove } from '../../games/move.js';
@@ -34,6 +35,7 @@ interface HintOptions extends PerDealOptions, PositionOptions, BudgetOptions {
 interface HintAnswer extends Hint {
   readonly status: Status;
   readonly limit: Limit;
+  readonly hasUnseenInPlay: boolean;
 }
 
 export function hintCommand(): Command {
@@ -66,12 +68,16 @@ async function hintDeals(gameId: string, deals: string | undefined, options: Hin
         ...(yield* hint(expert, position, settings)),
         status: game.status(position),
         limit: lastLimit(),
+        hasUnseenInPlay: game.view(position).inPlay.some(isUnseen),
       };
     },
     fields: hintData,
     lines: (answer, title) => [
       `${title}${opening.words}: ${answer.move ? style.bold(formatMove(answer.move)) : 'no move'}${answer.isGuess && !inFull ? ', a guess' : ''}`,
       ...(inFull ? details(answer, game.scoring.unit, settings.budget) : []),
+      ...(inFull && answer.hasUnseenInPlay
+        ? paragraph('A card in play is given as ?. Name it, since it may open a better move.')
+        : []),
     ],
     spaced: inFull,
   });
@@ -89,6 +95,7 @@ function details(
     const lines = chances.map(({ move, chance }) => `    ${formatMove(move)}  ${chanceInWords(chance)}`);
     const tie = tieInWords(chances, formatMove);
     return [
+      ...(verdict === 'winnable' ? paragraph(WIN_IS_THERE) : []),
       ...paragraph('The chance that a win is left, going by the cards seen so far:'),
       ...lines,
       ...(tie ? paragraph(tie) : []),

@@ -3,9 +3,10 @@ import { type Review, review } from '../../coach/review.js';
 import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
 import { createExpert } from '../../games/experts.js';
 import type { Game } from '../../games/game.js';
-import { type Move, parseMoves } from '../../games/move.js';
+import type { Move } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
 import { reviewData } from '../../library/notation.js';
+import { parseGivenMoves, playGiven } from '../../play/given-moves.js';
 import type { Task } from '../../util/task.js';
 import { counted } from '../../util/words.js';
 import { type Dealt, dealSource } from '../input/deals.js';
@@ -28,6 +29,7 @@ interface ReviewOptions extends PerDealOptions, BudgetOptions {
 }
 
 interface ReviewAnswer extends Review {
+  readonly played: readonly Move[];
   readonly limit: Limit;
 }
 
@@ -44,7 +46,7 @@ export function reviewCommand(): Command {
 
 async function reviewDeals(gameId: string, deals: string | undefined, options: ReviewOptions): Promise<void> {
   const entry = await loadEntry(gameId);
-  const played = parseMoves(options.moves);
+  const given = parseGivenMoves(options.moves);
   const budget = budgetOf(options);
   const expert = createExpert(entry.rules);
   const source = dealSource(expert.game, deals, options);
@@ -53,12 +55,13 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
   const request = { entry, kind: source.kind, options };
   await answerDeals<ReviewAnswer, Dealt>(source, request, {
     *answer(start): Task<ReviewAnswer> {
-      return { ...(yield* review(expert, start, played, budget)), limit: lastLimit() };
+      const played = playGiven(expert.game, expert.game.start(start.deck), given).moves;
+      return { ...(yield* review(expert, start, played, budget)), played, limit: lastLimit() };
     },
     fields: reviewData,
     lines: (answer, title) => [
-      `${title}: ${answer.status === 'playing' ? 'unfinished' : answer.status} after ${counted(played.length, 'move')}`,
-      ...details(expert.game, answer, played, budget),
+      `${title}: ${answer.status === 'playing' ? 'unfinished' : answer.status} after ${counted(given.length, 'move')}`,
+      ...details(expert.game, answer, budget),
     ],
     spaced: true,
   });
@@ -66,8 +69,7 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
 
 function details(
   game: Game,
-  { status, outlook, turning, limit }: ReviewAnswer,
-  played: readonly Move[],
+  { status, outlook, turning, played, limit }: ReviewAnswer,
   budget: Budget,
 ): string[] {
   if (status === 'won') return [];

@@ -1,15 +1,17 @@
 import type { Command } from 'commander';
 import { cardLabel } from '../../cards/card.js';
+import { type Forecast, forecast } from '../../coach/forecast.js';
+import { fillingsInWords, WIN_IS_THERE } from '../../coach/words.js';
 import { stackInWords } from '../../games/columns/obstacle-words.js';
 import type { Expert, Obstacle } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
+import { hasUnseen } from '../../games/filling.js';
 import type { Start, Status, Zone } from '../../games/game.js';
 import { shortestWin } from '../../games/shortest.js';
-import { type Solution, solve } from '../../games/solve.js';
-import type { Budget, Verdict } from '../../games/solver.js';
+import type { Budget } from '../../games/solver.js';
 import { solutionData } from '../../library/notation.js';
 import type { Task } from '../../util/task.js';
-import { counted } from '../../util/words.js';
+import { counted, sentences } from '../../util/words.js';
 import { loadEntry } from '../input/game.js';
 import {
   addPositionOptions,
@@ -45,19 +47,21 @@ interface SolveOptions extends PerDealOptions, PositionOptions, ThreadsOptions {
   readonly shortest?: boolean;
 }
 
-interface SolveAnswer extends Solution {
+interface SolveAnswer extends Forecast {
   /** Only with `--shortest`. */
   readonly isShortest?: boolean;
   /** Of the position that was solved. */
   readonly status: Status;
+  readonly hasUnseen: boolean;
   readonly obstacle: Obstacle | undefined;
   readonly zones: readonly Zone[];
 }
 
-const VERDICT_COLOURS: Readonly<Record<Verdict, (text: string) => string>> = {
+const VERDICT_COLOURS: Readonly<Record<Forecast['verdict'], (text: string) => string>> = {
   winnable: style.green,
   unwinnable: style.red,
   unknown: style.yellow,
+  depends: style.yellow,
 };
 
 export function solveCommand(): Command {
@@ -73,7 +77,7 @@ export function solveCommand(): Command {
     ['addend solve pyramid 1 --shortest', 'in the fewest moves'],
     ['addend solve twelves 1-1000 --spreadsheet', 'a range, as CSV'],
     ['addend solve twelves --file decks.txt', 'your own decks'],
-    ['addend solve twelves --position table.txt', 'a game under way, as labelled columns'],
+    ['addend solve twelves --position table.txt', 'a game under way, with ? for a card not yet seen'],
   ]);
 }
 
@@ -95,7 +99,7 @@ function solving(
 ): Answerer<SolveAnswer, Start> {
   const { game } = expert;
   const budget = budgetOf(options);
-  const search = options.shortest ? shortestWin : solve;
+  const search = options.shortest ? shortestWin : forecast;
   const opening = openingAfter(options);
   const inFull = kind !== 'range';
   const showsReason = inFull || options.json;
@@ -107,7 +111,13 @@ function solving(
         showsReason && solution.verdict === 'unwinnable' ? expert.obstacle?.(position) : undefined;
       const obstacle = proof && (yield* proof);
       const zones = obstacle ? game.view(position).zones : [];
-      return { ...solution, status: game.status(position), obstacle, zones };
+      return {
+        ...solution,
+        status: game.status(position),
+        hasUnseen: hasUnseen(game, position),
+        obstacle,
+        zones,
+      };
     },
     fields: (answer) => solutionData(answer, answer.obstacle),
     csvColumns: ['verdict', 'moves', ...(options.shortest ? ['shortest'] : [])],
@@ -120,21 +130,23 @@ function solving(
   };
 }
 
-function headline({ verdict, moves, isShortest }: SolveAnswer): string {
+function headline({ verdict, moves, isShortest, isPartial }: SolveAnswer): string {
   const word = VERDICT_COLOURS[verdict](verdict);
-  if (moves.length === 0) return word;
+  if (verdict === 'depends') return `${word} on the unseen cards`;
+  if (moves.length === 0 || isPartial) return word;
   const proof =
     isShortest === undefined ? '' : isShortest ? ', the fewest possible' : ', not proved the fewest';
   return `${word} in ${counted(moves.length, 'move')}${proof}`;
 }
 
 function details(answer: SolveAnswer, budget: Budget): string[] {
-  const { verdict, moves, isShortest, limit = 'positions', status, obstacle, zones } = answer;
+  const { verdict, moves, isShortest, limit = 'positions', status, obstacle, zones, fillings } = answer;
   if (status !== 'playing') return [`  The game is already over: it is ${status}.`];
   switch (verdict) {
     case 'winnable':
       return [
-        ...moveLines(moves),
+        ...(answer.hasUnseen ? paragraph(winAmongUnseen(answer)) : []),
+        ...(moves.length > 0 ? moveLines(moves) : []),
         ...(isShortest === false
           ? paragraph('A larger --budget or --memory may find a shorter win, or prove that there is none.')
           : []),
@@ -142,10 +154,20 @@ function details(answer: SolveAnswer, budget: Budget): string[] {
     case 'unwinnable':
       return obstacle
         ? [...paragraph(obstacle.reason), ...blockLines(obstacle, zones)]
-        : paragraph('No sequence of legal moves wins, even with every card known.');
+        : paragraph(
+            `No sequence of legal moves wins, ${answer.hasUnseen ? 'whatever the unseen cards are' : 'even with every card known'}.`,
+          );
+    case 'depends':
+      return paragraph(sentences(fillings ? fillingsInWords(fillings) : '', 'For the best move, use hint.'));
     case 'unknown':
       return paragraph(limitInWords(limit, budget));
   }
+}
+
+function winAmongUnseen({ moves, isPartial }: SolveAnswer): string {
+  if (!isPartial) return 'These moves win whatever the unseen cards are.';
+  const start = moves.length > 0 ? 'These first moves are safe.' : '';
+  return sentences(WIN_IS_THERE, start);
 }
 
 /** Where the blocking cards lie, if the reason only counts them. */

@@ -1,5 +1,6 @@
 import type { Deck } from '../../cards/card.js';
 import { type DealRange, numberedDeck, parseRange } from '../../cards/deals.js';
+import type { PartlySeenDeck } from '../../cards/written-position.js';
 import { type Game, readingFor, type Start } from '../../games/game.js';
 import type { DeckError } from '../../reading/deck-error.js';
 import type { ReadDeal, Reading } from '../../reading/read-deals.js';
@@ -38,8 +39,13 @@ export interface DealSource<From extends Start = Dealt> {
   close?(): void;
 }
 
-/** The deals named by a command's `[deals]` argument or its `--file`. */
-export function dealSource(game: Game, deals: string | undefined, options: SourceOptions): DealSource {
+/** The deals named by a command's `[deals]` argument or its `--file`. Without `withUnseen`, each must have every card. */
+export function dealSource<From extends Start = never>(
+  game: Game,
+  deals: string | undefined,
+  options: SourceOptions,
+  withUnseen?: (deck: PartlySeenDeck) => From,
+): DealSource<NoInfer<From> | Dealt> {
   const { file, byRow, byColumn } = options;
   if (deals !== undefined && file !== undefined) {
     throw badOption('Both a deal number and --file were given. Choose one.');
@@ -47,7 +53,7 @@ export function dealSource(game: Game, deals: string | undefined, options: Sourc
   if (file !== undefined) {
     const linesAre = byRow ? 'rows' : byColumn ? 'columns' : undefined;
     const close = file === '-' ? (): void => void process.stdin.destroy() : undefined;
-    return { kind: 'file', deals: fileDeals(file, readingFor(game, linesAre)), close };
+    return { kind: 'file', deals: fileDeals(file, readingFor(game, linesAre), withUnseen), close };
   }
   if (deals === undefined) {
     throw new AddendError(
@@ -66,18 +72,28 @@ export function* numberedDeals({ series, first, last }: DealRange): Generator<Pe
   }
 }
 
-async function* fileDeals(path: string, reading: Reading): AsyncGenerator<PendingDeal> {
+async function* fileDeals<From extends Start>(
+  path: string,
+  reading: Reading,
+  withUnseen?: (deck: PartlySeenDeck) => From,
+): AsyncGenerator<PendingDeal<From | Dealt>> {
   let place = 0;
-  const { seenOnly } = await import('../../reading/read-deals.js');
-  for await (const read of dealsIn(path, reading)) {
-    const deal = seenOnly(read);
+  const { isSeen } = await import('../../reading/read-deals.js');
+  for await (const deal of dealsIn(path, reading)) {
     const name = String(++place);
     if ('error' in deal) {
       yield { name, fault: withFix(deal.error) };
-    } else {
-      deal.notes.forEach(note);
-      yield { name, origin: `Line ${deal.line}`, start: { deck: deal.deck } };
+      continue;
     }
+    deal.notes.forEach(note);
+    const origin = `Line ${deal.line}`;
+    const start = isSeen(deal.deck) ? { deck: deal.deck } : withUnseen?.(deal.deck);
+    yield start
+      ? { name, origin, start }
+      : {
+          name,
+          fault: `${origin}: This deal has unseen cards, which only solve and hint can take. Give all 52.`,
+        };
   }
   if (place === 0) throw new AddendError('bad-deck', `${sourceName(path)} holds no deck. Give 52 cards.`);
 }

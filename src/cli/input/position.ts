@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { withLastCardKnown } from '../../games/filling.js';
 import { type Game, type Position, readingFor, type Start } from '../../games/game.js';
-import { parseMoves } from '../../games/move.js';
 import { startOf } from '../../games/told-start.js';
-import { replay } from '../../play/record.js';
+import { parseGivenMoves, playGiven } from '../../play/given-moves.js';
+import { openingOf } from '../../play/record.js';
 import { looksLikeCards, readPosition } from '../../reading/read-position.js';
 import { badOption } from '../../util/errors.js';
 import { counted } from '../../util/words.js';
@@ -12,7 +13,7 @@ import { type DealSource, dealSource, type SourceOptions } from './deals.js';
 import { readWhole } from './files.js';
 
 export interface PositionOptions extends SourceOptions {
-  /** True if the columns are in `--file`. */
+  /** True if the position is in `--file`. */
   readonly position?: string | true;
   readonly after?: string;
 }
@@ -20,8 +21,8 @@ export interface PositionOptions extends SourceOptions {
 export const addPositionOptions = (command: Command): Command =>
   command
     .option(
-      '--position [columns]',
-      'start from labelled columns: the text itself, a path, or - for standard input',
+      '--position [text]',
+      'start from a game under way: its labelled parts, a path, or - for standard input',
     )
     .option('--after <moves>', 'play these moves first, separated by spaces or commas');
 
@@ -31,10 +32,10 @@ export async function dealsOrPosition(
   options: PositionOptions,
 ): Promise<DealSource<Start>> {
   const { position, file } = options;
-  if (position === undefined) return dealSource(game, deals, options);
+  if (position === undefined) return dealSource(game, deals, options, (deck) => startOf(game, { deck }));
   const given = position === true ? file : position;
   if (given === undefined || deals !== undefined || (position !== true && file !== undefined)) {
-    throw badOption('Give --position its columns or their file, and no other deal.');
+    throw badOption('Give --position its text or its file, and no other deal.');
   }
   const isText = position !== true && looksLikeCards(given) && !existsSync(given);
   const read = readPosition(isText ? given : await readWhole(given), readingFor(game));
@@ -53,9 +54,9 @@ export interface Opening {
 }
 
 export function openingAfter({ after = '' }: PositionOptions): Opening {
-  const moves = parseMoves(after);
+  const moves = parseGivenMoves(after);
   return {
     words: moves.length > 0 ? `, after ${counted(moves.length, 'move')}` : '',
-    play: (game, start) => replay(game, start, moves)[moves.length],
+    play: (game, start) => playGiven(game, withLastCardKnown(game, openingOf(game, start)), moves).position,
   };
 }

@@ -1,4 +1,5 @@
 import type { Deck } from '../../cards/card.js';
+import { isSeen } from '../../cards/unseen.js';
 import type { Random } from '../../util/random.js';
 import type { Task } from '../../util/task.js';
 import type { Consolation, Expert, Obstacle, PlayedOut, ReasonedMove } from '../expert.js';
@@ -6,12 +7,15 @@ import { cardsOf, type Move } from '../move.js';
 import type { ColumnRules } from '../rules.js';
 import { inSlices } from '../solve.js';
 import type { Budget, Solver } from '../solver.js';
+import { StepAllowance } from '../step-allowance.js';
 import { EvenPlayer } from './even.js';
 import { ColumnGame, type ColumnPosition, endsInOneOf } from './game.js';
 import { LongestLineSearch } from './longest-line.js';
 import { methodMove } from './method.js';
 import { findObstacle } from './obstacle.js';
 import { ColumnSolver } from './solver.js';
+
+const STEPS_FOR_PROOF = 20_000_000;
 
 export class ColumnExpert implements Expert<ColumnPosition> {
   readonly game: ColumnGame;
@@ -57,7 +61,18 @@ export class ColumnExpert implements Expert<ColumnPosition> {
   }
 
   obstacle(position: ColumnPosition): Task<Obstacle> {
-    return findObstacle(this.game.pairing, this.createSolver(), position);
+    return findObstacle(this.game.pairing, this.createSolver(), this.withUnseenLoose(position));
+  }
+
+  *isLostWhatever(position: ColumnPosition, budget: Budget): Task<boolean> {
+    const allowance = new StepAllowance(this.createSolver(), STEPS_FOR_PROOF);
+    return (yield* allowance.search(this.withUnseenLoose(position), budget)) === 'unwinnable';
+  }
+
+  /** An unseen card that lies by itself is free and covers nothing, which can only make the game easier. */
+  private withUnseenLoose(position: ColumnPosition): ColumnPosition {
+    const { unseen } = this.game.view(position);
+    return [...position.map((column) => column.filter(isSeen)), ...unseen.map((card) => [card])];
   }
 }
 

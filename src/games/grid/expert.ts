@@ -1,4 +1,6 @@
+import type { Card } from '../../cards/card.js';
 import { isSeen } from '../../cards/unseen.js';
+import type { Task } from '../../util/task.js';
 import type { Expert } from '../expert.js';
 import type { Move } from '../move.js';
 import type { GridRules } from '../rules.js';
@@ -47,12 +49,24 @@ export class GridExpert implements Expert<GridPosition> {
     return groups.waysToMake(groups.openIn(cards)[0], cards)[0];
   }
 
+  /** With the whole stock on the table. */
+  *isLostWhatever(position: GridPosition): Task<boolean> {
+    yield;
+    const leftovers = this.leftovers ?? new Leftovers(this.game, this.index, MOST_LEFTOVERS_KNOWN);
+    leftovers.begin(this.cardsLeft(position));
+    return !leftovers.canAllLeave();
+  }
+
+  private cardsLeft(position: GridPosition): Card[] {
+    const unseen = position.isTold ? this.game.view(position).unseen : [];
+    return [...onTable(position), ...position.stock.filter(isSeen), ...unseen];
+  }
+
   /** Puts last the groups that lose whatever the order of the stock. */
   private hopefulFirst(open: Group[], position: GridPosition): Group[] {
     const { leftovers } = this;
     if (!leftovers) return open;
-    const unseen = position.isTold ? this.game.view(position).unseen : [];
-    leftovers.begin([...onTable(position), ...position.stock.filter(isSeen), ...unseen]);
+    leftovers.begin(this.cardsLeft(position));
     const hopeless = new Set(
       open.filter((group) => {
         leftovers.take(group);

@@ -33,7 +33,7 @@ export interface PyramidPosition {
 
 /** Its zones are the seven rows, the stock and the waste. */
 export interface PyramidView extends View, Omit<PyramidPosition, 'stock'> {
-  /** The stock's known cards, which come before its unseen ones. */
+  /** The stock's known cards, which come before its unseen ones. If it was told, all of it, tokens included. */
   readonly remembered: readonly Card[];
   readonly told?: PyramidPosition;
 }
@@ -113,7 +113,7 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
   view(position: PyramidPosition): PyramidView {
     const { pyramid, stock, waste, pass, isTold } = position;
     const shown = this.shownOfStock(position);
-    const remembered = pass > 1 ? stock : shown;
+    const remembered = pass > 1 || isTold ? stock : shown;
     const rows = TRIANGLE.rows.map(
       (places, row): Zone => ({
         kind: 'row',

@@ -145,7 +145,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
 
   view(position: TrioPosition): TrioView {
     const { piles, hand, visited, cardsDealt, missed, isTold } = position;
-    const unseenCount = isTold ? hand.findLastIndex(isUnseen) + 1 : Math.max(0, DECK_SIZE - cardsDealt);
+    const unseenCount = isTold ? 0 : Math.max(0, DECK_SIZE - cardsDealt);
     return {
       zones: piles.map((cards, pile) => ({ kind: 'pile', name: `Pile ${pile + 1}`, cards })),
       inPlay: this.inPlay(position),

@@ -46,7 +46,7 @@ export interface TrioPosition extends TrioState {
 }
 
 export interface TrioView extends View, Omit<TrioState, 'hand'>, Pick<TrioPosition, 'next'> {
-  /** The hand's known cards, which follow its unseen ones. */
+  /** The hand's known cards, which follow its unseen ones. If it was told, all of it, tokens included. */
   readonly remembered: readonly Card[];
   readonly told?: TrioPosition;
 }
