@@ -106,11 +106,9 @@ const isSamePart = (part: PositionPart, plan: Pick<PartPlan, 'kind' | 'number'>)
 
 function refuseStrayParts({ parts: plans, counter, discards }: Layout, written: WrittenPosition): void {
   for (const [at, part] of written.parts.entries()) {
-    const isKnown =
-      part.kind === 'gone'
-        ? discards || part.slots.length === 0
-        : plans.some((plan) => isSamePart(part, plan));
-    if (!isKnown) throw badPosition(`This game has no "${partName(part)}".`);
+    const isKnown = part.kind === 'gone' ? discards : plans.some((plan) => isSamePart(part, plan));
+    if (!isKnown && part.slots.some((slot) => slot !== GAP))
+      throw badPosition(`This game has no "${partName(part)}".`);
     if (written.parts.findIndex((other) => isSamePart(other, part)) < at) {
       throw badPosition(`"${partName(part)}" is given twice.`);
     }

@@ -1,4 +1,5 @@
 import { type Difficulty, dailyDeal, findDeal } from '../../coach/difficulty.js';
+import { type Forecast, forecast } from '../../coach/forecast.js';
 import { findEasyDeal } from '../../coach/gentle-deals.js';
 import { type Hint, hint, type Rating, rateMoves } from '../../coach/hint.js';
 import { type Outlook, outlook } from '../../coach/outlook.js';
@@ -32,6 +33,11 @@ export class Jobs {
 
   ratings(record: GameRecord, peek: boolean): Task<Rating[]> {
     return rateMoves(...this.atEnd(record), { peek, budget });
+  }
+
+  /** The verdict at the end of a game, which may have unseen cards. */
+  forecast(record: GameRecord): Task<Forecast> {
+    return forecast(...this.atEnd(record), budget);
   }
 
   win(record: GameRecord): Task<ShortestWin> {
