@@ -83,8 +83,6 @@ export interface Game<P extends Position = Position, V extends View = View> {
   readonly explainsLosses: boolean;
   /** How much of a typed card the rules need. */
   readonly precision: Precision;
-  /** The rules in words. */
-  describe(): RulesSection[];
   /** Whether two cards make a pair, wherever they lie. None do unless it is a game of pairs. */
   areMates(first: Card, second: Card): boolean;
 

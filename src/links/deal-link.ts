@@ -1,9 +1,8 @@
 import { CATALOGUE, type Entry, findEntry } from '../games/catalogue.js';
 import { HOUSE_ID, houseEntry, parseRulesJson } from '../games/house/house-rules.js';
 import { createGame } from '../games/mechanics.js';
-import { formatMove, type Move } from '../games/move.js';
-import { type GivenMove, parseGivenMoves, playGiven } from '../play/given-moves.js';
-import { openingOf } from '../play/record.js';
+import { formatMove, type Move, parseMoves } from '../games/move.js';
+import { replay } from '../play/record.js';
 import { AddendError, quote } from '../util/errors.js';
 import { type Deal, dealNamed, isTyped } from './named-deal.js';
 
@@ -63,10 +62,10 @@ export function parseLink(link: string): Link {
   const entry = id === HOUSE_ID ? houseEntryIn(new URLSearchParams(query)) : findEntry(id);
   const game = createGame(entry.rules);
   const deal = name === undefined ? undefined : dealNamed(game, name);
-  const given = movesInQuery(query);
-  if (given.length === 0) return { entry, deal };
+  const moves = movesInQuery(query);
+  if (moves.length === 0) return { entry, deal };
   if (!deal) throw badLink('It has moves, but no deal to play them in.');
-  const { moves } = playGiven(game, openingOf(game, deal), given);
+  replay(game, deal, moves);
   // It is saved in its standard form, which must open too.
   refuseIfLong(formatLink({ entry, deal, moves }));
   return { entry, deal, moves };
@@ -105,13 +104,13 @@ export const badLink = (message: string): AddendError => new AddendError('bad-li
 const formatLinkMoves = (moves: readonly Move[]): string => moves.map(formatMove).join(',');
 
 /** The `moves` of a link's query, checked against its `count`. Whether they are legal is the game's business. */
-function movesInQuery(query: string): GivenMove[] {
+function movesInQuery(query: string): Move[] {
   // URLSearchParams would turn every plus into a space.
   const text = withPluses(/(?:^|&)moves=([^&]*)/.exec(query)?.[1] ?? '');
   const count = new URLSearchParams(query).get('count');
-  if (count === null) return parseGivenMoves(text);
+  if (count === null) return parseMoves(text);
   const given = text.split(/[\s,]+/).filter(Boolean).length;
-  if (count === String(given)) return parseGivenMoves(text);
+  if (count === String(given)) return parseMoves(text);
   const fault = given === 0 || given < Number(count) ? 'are cut short' : 'do not match its count';
   throw new AddendError('bad-link', `Its moves ${fault}. Ask for the whole link.`);
 }

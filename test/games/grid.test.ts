@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
+import { describeRules } from '../../src/games/descriptions.js';
 import { GridGame } from '../../src/games/grid/game.js';
 import { checkRules } from '../../src/games/house/house-rules.js';
 import { cards, codes } from '../support/layouts.js';
@@ -66,7 +67,7 @@ test('a rank that leaves in sets is never added', () => {
 });
 
 test('the rules warn of just the ranks that a player would try to add', () => {
-  const warning = (game) => /[^.]+ aren't added/.exec(game.describe()[1].text)?.[0].trim();
+  const warning = (game) => /[^.]+ aren't added/.exec(describeRules(game.rules)[1].text)?.[0].trim();
   const sets = (...ranks) => [{ ranks, suits: 'any' }];
   expect(warning(fifteens)).toBe("Tens aren't added");
   expect(warning(elevens)).toBeUndefined();
@@ -99,8 +100,7 @@ test('house rules can ask for 10-J-Q-K of one suit, on twelve places', () => {
   const game = fifteensWith({ places: 12, sets: [{ ranks: ['T', 'J', 'Q', 'K'], suits: 'same' }] });
   expect(open(game, 'TC JC QC KD KC TD')).toEqual(['TC JC QC KC']);
   expect(
-    game
-      .describe()
+    describeRules(game.rules)
       .map(({ text }) => text)
       .join(' '),
   ).toMatch(/^12 cards.*10-J-Q-K of one suit/);
@@ -109,5 +109,5 @@ test('house rules can ask for 10-J-Q-K of one suit, on twelve places', () => {
 test('house rules can ask for four of a rank instead', () => {
   const game = fifteensWith({ sets: findEntry('tens').rules.sets });
   expect(open(game, 'TC JC QC KC KD KH KS')).toEqual(['KC KD KH KS']);
-  expect(game.describe()[2].text).toContain('four tens, four jacks, four queens or four kings');
+  expect(describeRules(game.rules)[2].text).toContain('four tens, four jacks, four queens or four kings');
 });

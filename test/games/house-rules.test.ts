@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE, rulesKey } from '../../src/games/catalogue.js';
+import { describeRules } from '../../src/games/descriptions.js';
 import { MOST_RULE_BYTES, readHouseFile } from '../../src/games/house/house-file.js';
 import { checkRules, houseEntry, RulesError } from '../../src/games/house/house-rules.js';
-import { createGame } from '../../src/games/mechanics.js';
 import { Random } from '../../src/util/random.js';
 import { firstDeals } from '../support/experts.js';
 import { MECHANICS, randomRules } from '../support/random-rules.js';
@@ -31,7 +31,7 @@ test.each(MECHANICS)(
     for (const seed of firstDeals(25)) {
       const rules = randomRules(mechanic, new Random(seed));
       expect(JSON.stringify(checkRules(rules))).toBe(JSON.stringify(rules));
-      for (const { text } of createGame(rules).describe()) {
+      for (const { text } of describeRules(rules)) {
         expect(text).toMatch(/^[A-Z\d].*\.$/);
         expect(text).not.toMatch(/undefined|null|NaN|false| [.,]| {2}/);
       }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
+import { describeRules } from '../../src/games/descriptions.js';
 import { formatMove } from '../../src/games/move.js';
 import { PyramidGame } from '../../src/games/pyramid/game.js';
 import { indexes } from '../../src/util/lists.js';
@@ -138,8 +139,7 @@ describe('pairing with a cover', () => {
 
 test('the words follow the rules', () => {
   const words = (by) =>
-    by
-      .describe()
+    describeRules(by.rules)
       .map(({ text }) => text)
       .join(' ');
   expect(words(game)).toMatch(/lies face up.*never pairs.*3 times.*Clear the pyramid/);

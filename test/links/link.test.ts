@@ -94,7 +94,7 @@ test.each([
   ['3C is given twice', `#/twelves/${DECK.slice(0, -2)}3C`],
   ['"XX" is not a card', `#/twelves/${DECK.slice(0, -2)}XX`],
   ['Move 2, 4D+8S, is illegal', '#/twelves/1?moves=4D+8S,4D+8S'],
-  ['Move 1, 4D+8, could be', '#/twelves/1?moves=4D+8'],
+  ['Move 1, "4D+8", is not a move', '#/twelves/1?moves=4D+8'],
   ['Its moves are cut short', '#/twelves/1?count=2&moves=4D+8S'],
   ['do not match its count', '#/twelves/1?count=1&moves=4D+8S,4C+8D'],
   ['no deal to play them in', '#/twelves?moves=4D+8S'],

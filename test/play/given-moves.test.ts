@@ -4,7 +4,6 @@ import { numberedDeck } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { formatMove, sameMove } from '../../src/games/move.js';
-import { formatLink, parseLink } from '../../src/links/deal-link.js';
 import { parseGivenMoves, playGiven } from '../../src/play/given-moves.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';
@@ -53,8 +52,4 @@ test.each([
   ['10-20-30', 20, 'deal deal 10+3+7', 'could be QD+3D+7D or 3D+7D+JH'],
 ])('%s deal %i refuses %s', (id, deal, text, reason) => {
   expect(() => played(id, deal, text)).toThrow(reason);
-});
-
-test('a link may give its moves by rank, and is kept with their suits', () => {
-  expect(formatLink(parseLink('#/twelves/1?moves=4C+8C,T+2S'))).toBe('#/twelves/1?count=2&moves=4C+8C,TC+2S');
 });

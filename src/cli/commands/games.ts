@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { CATALOGUE, type Entry } from '../../games/catalogue.js';
+import { describeRules } from '../../games/descriptions.js';
 import type { RulesSection } from '../../games/game.js';
-import { createGame } from '../../games/mechanics.js';
 import { gameData } from '../../library/notation.js';
 import { loadEntry } from '../input/game.js';
 import { addExamples, GAME_HELP } from '../options.js';
@@ -37,7 +37,7 @@ function printList(): void {
 function printRules({ name, summary, story, rules }: Entry): void {
   const sections: RulesSection[] = [
     { title: name, text: `${summary} ${story}`.trim() },
-    ...createGame(rules).describe(),
+    ...describeRules(rules),
   ];
   print(sections.map(({ title, text }) => [style.bold(title), ...paragraph(text)].join('\n')).join('\n\n'));
 }

@@ -5,7 +5,7 @@ import { mapDensely, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
 import { listed } from '../../util/words.js';
 import { filledWith } from '../filling.js';
-import type { Game, Judgement, RulesSection, Shape, Status, View } from '../game.js';
+import type { Game, Judgement, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -18,7 +18,6 @@ import {
 import { cardsOf, type Move } from '../move.js';
 import type { ColumnRules } from '../rules.js';
 import { Pairing } from './pairs.js';
-import { describeColumns } from './words.js';
 
 /** The columns, then each spare as a column of one. The last card of a column is exposed. */
 export type ColumnPosition = readonly (readonly Card[])[];
@@ -45,10 +44,6 @@ export class ColumnGame implements Game<ColumnPosition, ColumnView> {
     this.shape = rectangle(rules.columns, DECK_SIZE - rules.spares, 'Column', 'Spares');
     this.pairing = new Pairing(rules);
     this.places = [...this.shape.columns, ...this.shape.rest.map((place) => [place])];
-  }
-
-  describe(): RulesSection[] {
-    return describeColumns(this.rules, this.pairing);
   }
 
   areMates(first: Card, second: Card): boolean {

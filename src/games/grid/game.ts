@@ -4,7 +4,7 @@ import { rectangle } from '../../reading/shape.js';
 import { isPartOf, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
 import { filledWith } from '../filling.js';
-import type { Game, Judgement, RulesSection, Shape, Status, View } from '../game.js';
+import type { Game, Judgement, Shape, Status, View } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -17,7 +17,7 @@ import {
 import { cardsOf, type Move } from '../move.js';
 import type { GridRules } from '../rules.js';
 import { Groups } from './groups.js';
-import { describeGrid, notAdded, setsWith } from './words.js';
+import { notAdded, setsWith } from './words.js';
 
 export interface GridPosition {
   /** Null for a gap, once the stock has run out. */
@@ -50,10 +50,6 @@ export class GridGame implements Game<GridPosition, GridView> {
     this.precision = rules.sets.some(({ suits }) => suits === 'same') ? 'suits' : 'ranks';
     this.groups = new Groups(rules);
     this.isPureChance = this.groups.certain.size === this.groups.all.length;
-  }
-
-  describe(): RulesSection[] {
-    return describeGrid(this.rules, this.groups);
   }
 
   areMates(first: Card, second: Card): boolean {

@@ -1,31 +1,7 @@
-import {
-  DECK_SIZE,
-  RANKS,
-  type Rank,
-  rankFromCode,
-  rankLabel,
-  rankName,
-  rankPlural,
-} from '../../cards/card.js';
-import { capitalised, counted, listed, NUMBER_NAMES, sentences } from '../../util/words.js';
-import type { RulesSection } from '../game.js';
-import { valuesInWords } from '../judging.js';
+import { RANKS, type Rank, rankFromCode, rankLabel, rankName, rankPlural } from '../../cards/card.js';
+import { capitalised, listed, NUMBER_NAMES } from '../../util/words.js';
 import type { CardSet, GridRules } from '../rules.js';
 import type { Groups } from './groups.js';
-
-export function describeGrid(rules: GridRules, groups: Groups): RulesSection[] {
-  const sets = `The other cards leave only in sets: ${listed(rules.sets.map(setName), 'or')}.`;
-  return [
-    {
-      title: 'The deal',
-      text: `${counted(rules.places, 'card')} lie face up, and the other ${DECK_SIZE - rules.places} are the stock.`,
-    },
-    { title: 'A group', text: sumsInWords(rules, groups) },
-    ...(rules.sets.length > 0 ? [{ title: 'A set', text: sets }] : []),
-    { title: 'Playing', text: 'Take away a group, and its gaps are refilled from the stock at once.' },
-    { title: 'Winning', text: 'Take all 52 cards to win. The game is lost when no group is on the table.' },
-  ];
-}
 
 /** `J-Q-K`, `four tens` */
 export function setName(set: CardSet): string {
@@ -48,20 +24,4 @@ export function notAddedWarning({ total }: GridRules, { adding, all, sets }: Gro
   const highest = adding.some((rank) => rank > 10) ? 13 : 10;
   const tempting = RANKS.filter((rank) => rank <= highest && rank < total && !adding.includes(rank));
   return tempting.length > 0 && all.length > sets.length ? notAdded(tempting) : '';
-}
-
-function sumsInWords(rules: GridRules, groups: Groups): string {
-  const { total, groupSize } = rules;
-  const { adding } = groups;
-  const size = groupSize === 'any' ? 'any number of' : groupSize === 2 ? 'two' : `up to ${groupSize}`;
-  const isRun = adding.length > 2 && adding.length === adding[adding.length - 1] - adding[0] + 1;
-  const ranks = isRun
-    ? `${rankLabel(adding[0])} to ${rankLabel(adding[adding.length - 1])}`
-    : listed(adding.map(rankLabel));
-  return sentences(
-    `Take ${size} cards that add up to ${total}, in any suits, using ${ranks}.`,
-    notAddedWarning(rules, groups),
-    valuesInWords(adding),
-    adding.includes(total) ? `${capitalised(rankPlural(total))} leave alone.` : '',
-  );
 }

@@ -3,7 +3,7 @@ import { isUnseen, unseenAmong } from '../../cards/unseen.js';
 import { indexes, pairsOf, sum } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
 import { filledWith } from '../filling.js';
-import type { Game, Judgement, RulesSection, Status, View, Zone } from '../game.js';
+import type { Game, Judgement, Status, View, Zone } from '../game.js';
 import {
   GAME_OVER,
   LEGAL,
@@ -16,7 +16,6 @@ import {
 import type { Move } from '../move.js';
 import type { PyramidRules } from '../rules.js';
 import { COVERS, PLACES, TOTAL, TRIANGLE } from './triangle.js';
-import { describePyramid } from './words.js';
 
 export interface PyramidPosition {
   /** By place; null where the card has gone. */
@@ -50,10 +49,6 @@ export class PyramidGame implements Game<PyramidPosition, PyramidView> {
   readonly precision = 'ranks';
 
   constructor(readonly rules: PyramidRules) {}
-
-  describe(): RulesSection[] {
-    return describePyramid(this.rules);
-  }
 
   areMates(first: Card, second: Card): boolean {
     return totalOf([first, second]) === TOTAL;

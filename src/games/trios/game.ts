@@ -4,7 +4,7 @@ import { rectangle } from '../../reading/shape.js';
 import { mapDensely } from '../../util/lists.js';
 import type { Random } from '../../util/random.js';
 import { filledWith } from '../filling.js';
-import type { Game, Judgement, RulesSection, Shape, Status } from '../game.js';
+import type { Game, Judgement, Shape, Status } from '../game.js';
 import { GAME_OVER, LEGAL, notOnTable, refuse, refuseStrayCard, wrongTotal } from '../judging.js';
 import { type Move, sameMove } from '../move.js';
 import type { TrioRules } from '../rules.js';
@@ -17,7 +17,7 @@ import {
   type TrioView,
 } from './position.js';
 import { candidates, type Pile, pointsOf, sameValues, type Trio, totalOf, trioFinder } from './trio.js';
-import { describeTrios, placesInWords } from './words.js';
+import { placesInWords } from './words.js';
 
 const END_OF_PILE = 11;
 const STILL_VISITING = 12;
@@ -43,10 +43,6 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     this.scoring = { most: rules.piles, unit: 'pile' };
     this.isForced = this.isPureChance = rules.choice === 'fixed';
     this.forgivesMisses = !this.isForced && !rules.missForfeits;
-  }
-
-  describe(): RulesSection[] {
-    return describeTrios(this.rules);
   }
 
   areMates(): boolean {

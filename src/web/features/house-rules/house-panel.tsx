@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Entry } from '../../../games/catalogue.js';
+import { describeRules } from '../../../games/descriptions.js';
 import { houseEntry, LONGEST_NAME, RulesError } from '../../../games/house/house-rules.js';
-import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import type { SavedRules } from '../../../saves/format.js';
 import { Part } from '../../shared/panels/parts.js';
@@ -84,7 +84,7 @@ function check(name: string, rules: Rules): { readonly entry?: Entry; readonly r
 }
 
 function InWords({ entry }: { readonly entry: Entry | undefined }): JSX.Element {
-  const passages = entry ? createGame(entry.rules).describe() : [];
+  const passages = entry ? describeRules(entry.rules) : [];
   return (
     <details class="in-words">
       <summary>These rules in words</summary>

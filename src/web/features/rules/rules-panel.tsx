@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { describeRules } from '../../../games/descriptions.js';
 import { usePage } from '../../shared/page.js';
 import { Part } from '../../shared/panels/parts.js';
 import { Examples } from '../../shared/rules/examples.js';
@@ -24,7 +25,7 @@ export function RulesPanel(): JSX.Element {
         )}
       </div>
       <Examples examples={presentationOf(game.rules).examples(game.rules)} />
-      {game.describe().map(({ title, text }) => (
+      {describeRules(game.rules).map(({ title, text }) => (
         <section key={title}>
           <h3>{title}</h3>
           <p>{text}</p>

@@ -3,16 +3,16 @@ import { counted, listed, sentences } from '../../util/words.js';
 import type { RulesSection } from '../game.js';
 import { valuesInWords } from '../judging.js';
 import type { ColumnRules } from '../rules.js';
-import type { Kind, Pairing } from './pairs.js';
+import { type Kind, Pairing } from './pairs.js';
 
-export function describeColumns(rules: ColumnRules, pairing: Pairing): RulesSection[] {
+export function describeColumns(rules: ColumnRules): RulesSection[] {
   const spares = rules.spares > 0 ? `, with ${counted(rules.spares, 'spare')} left over` : '';
   return [
     {
       title: 'The deal',
       text: `All 52 cards lie face up in ${counted(rules.columns, 'column')}${spares}. The last card of each column is free${spares && ', and so is every spare'}.`,
     },
-    { title: 'A pair', text: `${pairsInWords(pairing)} Suits do not matter.` },
+    { title: 'A pair', text: `${pairsInWords(new Pairing(rules))} Suits do not matter.` },
     {
       title: 'Playing',
       text: 'Take away two free cards that make a pair, which frees the cards under them. Nothing else moves, and gaps stay empty.',
