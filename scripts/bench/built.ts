@@ -4,7 +4,7 @@ function built<Module>(path: string): Promise<Module> {
 }
 
 export const { numberedDeck } = await built<typeof import('../../src/cards/deals.js')>('cards/deals');
-export const { hasSecrets } = await built<typeof import('../../src/coach/chances.js')>('coach/chances');
+export const { hasSecrets } = await built<typeof import('../../src/games/filling.js')>('games/filling');
 export const { hint, rateMoves } = await built<typeof import('../../src/coach/hint.js')>('coach/hint');
 export const { outlook } = await built<typeof import('../../src/coach/outlook.js')>('coach/outlook');
 export const { hasPuzzles, PUZZLE_LEVELS } =

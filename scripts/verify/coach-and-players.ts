@@ -1,7 +1,7 @@
-import { hasSecrets } from '../../src/coach/chances.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { PlayedOut } from '../../src/games/expert.js';
+import { hasSecrets } from '../../src/games/filling.js';
 import { verdictOf } from '../../src/games/solve.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { TrioGame } from '../../src/games/trios/game.js';

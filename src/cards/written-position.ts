@@ -1,6 +1,5 @@
 import { capitalised } from '../util/words.js';
-import { type Card, cardCode, rankOf } from './card.js';
-import { withSuits } from './typed-cards.js';
+import { type Card, cardCode, cardOf, RANKS, rankOf } from './card.js';
 
 /** A card that nobody has seen. */
 export const UNSEEN = '?';
@@ -58,12 +57,11 @@ export function withCardsTold(told: ToldStart, cards: PartlySeenDeck): ToldStart
 
 /** Each card gets the first suit that is left for its rank, so equal ranks give equal starts. */
 export function withMadeUpSuits(told: ToldStart): ToldStart {
-  const cards = cardsTold(told);
-  const suited = withSuits(cards.filter((card) => card !== UNSEEN).map((card) => ({ rank: rankOf(card) })));
-  let next = 0;
+  const used = RANKS.map(() => 0);
+  const suited = (card: Card): Card => cardOf(rankOf(card), used[rankOf(card) - 1]++);
   return withCardsTold(
     told,
-    cards.map((card) => (card === UNSEEN ? card : suited[next++])),
+    cardsTold(told).map((card) => (card === UNSEEN ? card : suited(card))),
   );
 }
 

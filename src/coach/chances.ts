@@ -41,9 +41,6 @@ export function effortWithin(budget: Budget): Effort {
   return { shuffles: SHUFFLES, budget: { ...budget, positions }, workFactor };
 }
 
-/** One unseen card is no secret: it is the one that hasn't come up. But a token stays one until it is named. */
-export const hasSecrets = ({ unseen, told }: View): boolean => unseen.length > (told ? 0 : 1);
-
 /** The view of a player who knows which cards are face down, and has forgotten their order. */
 export function withoutMemory(view: View & { readonly remembered?: readonly Card[] }): typeof view {
   // What a player has told, they have before them.

@@ -1,12 +1,12 @@
 import { isUnseen } from '../cards/unseen.js';
 import type { Expert, ReasonedMove } from '../games/expert.js';
-import { hasUnseen } from '../games/filling.js';
+import { hasSecrets, hasUnseen } from '../games/filling.js';
 import type { Position } from '../games/game.js';
 import { badPosition } from '../games/layout.js';
 import { type Move, sameMove } from '../games/move.js';
 import { type Budget, DEFAULT_BUDGET, type Verdict } from '../games/solver.js';
 import type { Task } from '../util/task.js';
-import { type Chance, effortWithin, estimateChances, hasSecrets, isGuesswork, likeliest } from './chances.js';
+import { type Chance, effortWithin, estimateChances, isGuesswork, likeliest } from './chances.js';
 import { forecast } from './forecast.js';
 import { SharedSearches } from './shared-searches.js';
 

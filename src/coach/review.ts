@@ -1,18 +1,12 @@
 import type { Expert } from '../games/expert.js';
+import { hasSecrets } from '../games/filling.js';
 import type { Position, Start, Status, View } from '../games/game.js';
 import { type Move, sameMove } from '../games/move.js';
 import { solve } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { replay } from '../play/record.js';
 import type { Task } from '../util/task.js';
-import {
-  type Chance,
-  effortWithin,
-  estimateChances,
-  hasSecrets,
-  levelWithBest,
-  withoutMemory,
-} from './chances.js';
+import { type Chance, effortWithin, estimateChances, levelWithBest, withoutMemory } from './chances.js';
 import { type Outlook, outlook } from './outlook.js';
 
 /** What it would have taken to avoid the losing move. */

@@ -1,7 +1,7 @@
+import { hasSecrets } from '../games/filling.js';
 import type { Game, Position } from '../games/game.js';
 import type { Move } from '../games/move.js';
 import type { Task } from '../util/task.js';
-import { hasSecrets } from './chances.js';
 
 const MOST_POSITIONS = 30_000;
 const POSITIONS_A_SLICE = 250;

@@ -1,6 +1,6 @@
 import { type Card, rankOf } from '../cards/card.js';
 import { isUnseen } from '../cards/unseen.js';
-import type { Game, Position } from './game.js';
+import type { Game, Position, View } from './game.js';
 import { badPosition } from './layout.js';
 
 /* A filling is one way in which the unseen cards may lie. */
@@ -16,6 +16,9 @@ export function hasUnseen(game: Game, position: Position): boolean {
   const { told, unseen } = game.view(position);
   return told !== undefined && unseen.length > 0;
 }
+
+/** One unseen card is no secret: it is the one that hasn't come up. But a token stays one until it is named. */
+export const hasSecrets = ({ unseen, told }: View): boolean => unseen.length > (told ? 0 : 1);
 
 /** `job` begins a sentence: `A review`. */
 export function demandAllSeen(game: Game, position: Position, job: string): void {

@@ -1,14 +1,5 @@
-import {
-  type Card,
-  cardCode,
-  cardFromCode,
-  type Deck,
-  RANK_CODES,
-  type RankCode,
-  rankFromCode,
-} from '../cards/card.js';
+import { type Card, cardCode, cardFromCode, type Deck, SUIT_CODES } from '../cards/card.js';
 import { parseDeal } from '../cards/deals.js';
-import { isLeft, type TypedCard, withSuits } from '../cards/typed-cards.js';
 import {
   cardsTold,
   GAP,
@@ -127,18 +118,18 @@ function withSparesJoined({ rules }: Game, runs: readonly Slot[][]): Slot[][] {
 
 function slotsIn(runs: readonly string[], codePattern: RegExp): Slot[][] {
   const hasSuits = codePattern !== RANK_CODE;
-  const ranksSoFar: TypedCard[] = [];
+  const used = new Set<Card | undefined>();
   const cardOfRank = (code: string): Card | undefined => {
-    if (!RANK_CODES.includes(code as RankCode)) return undefined;
-    const card = { rank: rankFromCode(code as RankCode) };
-    if (!isLeft(card, ranksSoFar)) throw badDeck(`${code} is given more than four times.`);
-    ranksSoFar.push(card);
-    return withSuits(ranksSoFar).at(-1);
+    const ofRank = [...SUIT_CODES].map((suit) => cardFromCode(code + suit));
+    const card = ofRank.find((each) => !used.has(each));
+    if (used.has(ofRank[3])) throw badDeck(`${code} is given more than four times.`);
+    used.add(card);
+    return card;
   };
   const slotOf = (code: string): Slot => {
     if (code === EMPTY) return GAP;
     if (code.toLowerCase() === UNSEEN_CODE) return UNSEEN;
-    const card = hasSuits ? cardFromCode(code) : cardOfRank(code.toUpperCase());
+    const card = hasSuits ? cardFromCode(code) : cardOfRank(code);
     if (card !== undefined) return card;
     throw badDeck(
       code.length < (hasSuits ? 2 : 1) ? 'The cards are cut short.' : `${quote(code)} is not a card.`,

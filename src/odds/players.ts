@@ -1,6 +1,7 @@
 import type { Deck } from '../cards/card.js';
-import { bestOnShuffles, hasSecrets, randomFromView } from '../coach/chances.js';
+import { bestOnShuffles, randomFromView } from '../coach/chances.js';
 import type { Expert, PlayedOut } from '../games/expert.js';
+import { hasSecrets } from '../games/filling.js';
 import type { Position } from '../games/game.js';
 import { carefulMoves } from '../games/judging.js';
 import type { Move } from '../games/move.js';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { numberedDeck } from '../../src/cards/deals.js';
-import { hasSecrets, likeliest } from '../../src/coach/chances.js';
+import { likeliest } from '../../src/coach/chances.js';
 import { hint, rateMoves } from '../../src/coach/hint.js';
+import { hasSecrets } from '../../src/games/filling.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { Random } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';

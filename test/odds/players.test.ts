@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseDeal } from '../../src/cards/deals.js';
-import { hasSecrets } from '../../src/coach/chances.js';
+import { hasSecrets } from '../../src/games/filling.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { createPlayer, playerNames } from '../../src/odds/players.js';
 import { firstMiss, replay } from '../../src/play/record.js';

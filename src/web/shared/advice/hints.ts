@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Chance, hasSecrets, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
+import { type Chance, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
 import { type Hint, MOST_MOVES_RATED, type Rating } from '../../../coach/hint.js';
 import { chanceInWords, tieInWords } from '../../../coach/words.js';
+import { hasSecrets } from '../../../games/filling.js';
 import { type Move, moveLabel, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
 import { counted, grouped, listed } from '../../../util/words.js';
