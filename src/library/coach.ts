@@ -38,7 +38,7 @@ export interface PuzzleOptions {
 /** Whether a player who knows where every card lies can win from here, and how. */
 export function solve(table: Table, options?: SolveOptions): Solution;
 export function solve(table: PositionTable, options?: SolveOptions): PositionSolution;
-// TypeScript takes the first signature for a table of type `any`, and the last for `tables.map(solve)`.
+// TypeScript takes the first signature for a table of type `any`, and the last for `ReturnType`.
 export function solve(table: Table, options?: SolveOptions): Solution;
 export function solve(table: Table | PositionTable, options: SolveOptions = {}): PositionSolution {
   const { game, position } = stateOf(table);
