@@ -1,7 +1,7 @@
 import { parseDeal } from '../cards/deals.js';
 import { CATALOGUE } from '../games/catalogue.js';
-import { readingFor } from '../games/game.js';
 import { createGame } from '../games/mechanics.js';
+import { readingWithLinks } from '../links/link-reading.js';
 import { DeckError } from '../reading/deck-error.js';
 import { readDeals, seenOnly } from '../reading/read-deals.js';
 import { encodingOf } from '../util/decode-text.js';
@@ -70,7 +70,10 @@ function dealsIn(
     'The option "by" is "row" or "column".',
   );
   const text = typeof input === 'string' ? input : textOf(input);
-  return Array.from(readDeals(text, readingFor(createGame(entryFor(game).rules), by && `${by}s`)), seenOnly);
+  return Array.from(
+    readDeals(text, readingWithLinks(createGame(entryFor(game).rules), by && `${by}s`)),
+    seenOnly,
+  );
 }
 
 function textOf({ buffer, byteOffset, byteLength }: ArrayBufferView): string {

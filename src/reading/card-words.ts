@@ -9,9 +9,10 @@ import {
   SUIT_SYMBOLS,
   suitOf,
 } from '../cards/card.js';
+import { GAP } from '../cards/written-position.js';
 
-/** What a word says of a card. With no rank it is no card. */
-export interface Meaning {
+/** What a word says of a card. With neither a rank nor `isUnseen`, it is no card. */
+interface Meaning {
   readonly rank?: Rank;
   readonly suit?: number;
   readonly isUnseen?: boolean;
@@ -21,12 +22,12 @@ export interface Word extends Meaning {
   readonly text: string;
   readonly line: number;
   /** Among the words of its line, from 1. */
-  readonly place: number;
-  /** Its spreadsheet column, from 0. */
-  readonly cell: number;
+  place: number;
   /** The marks and white space between it and the word before. */
-  readonly gap: string;
+  gap: string;
 }
+
+export type Words = readonly Word[];
 
 const OUTLINED_SUITS = '♧♢♡♤';
 const HEARTS = 2;
@@ -70,55 +71,80 @@ function vocabulary(): Map<string, Meaning> {
   return words;
 }
 
-export function meaningOf(text: string): Meaning {
+function meaningOf(text: string): Meaning {
   meanings ??= vocabulary();
   return meanings.get(text.toLowerCase()) ?? {};
 }
 
+export function wordOf(text: string, line: number, place: number, gap = ' '): Word {
+  const { rank, suit, isUnseen } = meaningOf(text);
+  return { text, rank, suit, isUnseen, line, place, gap };
+}
+
 /** Several times quicker than `flatMap`. */
-export const wordsOf = (groups: readonly { readonly words: readonly Word[] }[]): Word[] =>
+export const wordsOf = (groups: readonly { readonly words: Words }[]): Word[] =>
   ([] as Word[]).concat(...groups.map(({ words }) => words));
 
 export const isCard = ({ rank, isUnseen }: Meaning): boolean => rank !== undefined || isUnseen === true;
 export const isWholeCard = ({ rank, suit }: Meaning): boolean => rank !== undefined && suit !== undefined;
+export const isRankAlone = (word?: Meaning): boolean => word?.rank !== undefined && word.suit === undefined;
+const isSuitAlone = (word?: Meaning): boolean => word?.suit !== undefined && word.rank === undefined;
 
+/** A date or a time is one word, though it has marks inside. */
+const WORD =
+  /((?:\d\d?\/\d\d?\/(?:\d{4}|[2-9]\d)|\d{4}\/\d\d?\/\d\d?|\d\d?:(?:[02-5]\d|1[4-9]))\b|[^\s,;:"'`“”‘’[\]{}()|/•◦▪·*\ufffd]+)/;
+const FILLER = /^(?:[-–—=_>→.+]+|empty|none|null|and)$/i;
 const RANK = '(?:1[0-3]|[1-9atjqk])';
 const SUIT = `[${SUIT_CODES}${SUIT_SYMBOLS}${OUTLINED_SUITS}❤]`;
 const RUNS = [RANK + SUIT, SUIT + RANK, '[\\u{1f0a1}-\\u{1f0de}]'].map(
-  (card) => new RegExp(`(${card})`, 'iu'),
+  (card) => new RegExp(`(${card}|\\?\\??)`, 'iu'),
 );
-const DECK_OF_RANKS = /^(?:10|[2-9atjqk]){52}$/i;
-/** "Asks" is no ace and king. */
-const SHORT_WORD = /^[A-Za-z][a-z]{3}$/;
 
-/** Cuts up `3cKsJc` or `3C-KS-JC`, as `split` would: the cards are at the odd places, between their gaps. */
-export function runTogether(text: string): string[] | undefined {
-  if (text.length < 4 || SHORT_WORD.test(text)) return undefined;
-  if (DECK_OF_RANKS.test(text)) return text.split(/(10|.)/);
-  return RUNS.map((card) => text.split(card)).find(
-    (pieces) => pieces[1] !== text && pieces.every((piece, at) => at % 2 === 1 || /^[-–.+_]?$/.test(piece)),
-  );
+/** Cuts up `3cKsJc` or `3C-KS-JC`. A long run may have a slip in it, which becomes a word of its own. */
+function cardsRunTogether(text: string): string[] | undefined {
+  // "Asks" is no ace and king.
+  if (text.length < 4 || /^[A-Za-z][a-z]{3}$/.test(text)) return undefined;
+  if (/^(?:10|[2-9atjqk?]){40,}$/i.test(text)) return text.split(/(10|.)/).filter(Boolean);
+  const runs = RUNS.map((card) => text.split(card));
+  const slipsIn = (run: string[]): number =>
+    run.filter((piece, at) => at % 2 === 0 && !/^[-–.+_]?$/.test(piece)).length;
+  return runs.find((run) => run.length > 3 && slipsIn(run) <= Math.floor(run.length / 12))?.filter(Boolean);
 }
 
-const isRankAlone = (word?: Meaning): boolean => word?.rank !== undefined && word.suit === undefined;
-const isSuitAlone = (word?: Meaning): boolean => word?.suit !== undefined && word.rank === undefined;
-
-/** Makes one word of `ten of hearts`, `10 ♥` and `♥ 10`. A suit alone is no card, so nothing is guessed. */
-export function joinRanksAndSuits(words: readonly Word[]): readonly Word[] {
-  if (!words.some(isSuitAlone)) return words;
-  const joined: Word[] = [];
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
-    const place = words[0].place + joined.length;
-    const otherAt = isRankAlone(word) && words[at + 1]?.text.toLowerCase() === 'of' ? at + 2 : at + 1;
-    const other = words[otherAt];
-    if (isRankAlone(word) ? isSuitAlone(other) : isSuitAlone(word) && isRankAlone(other)) {
-      const text = `${word.text}${otherAt > at + 1 ? ' of ' : ' '}${other.text}`;
-      joined.push({ ...word, text, place, rank: word.rank ?? other.rank, suit: word.suit ?? other.suit });
-      at = otherAt;
-    } else {
-      joined.push({ ...word, place });
+/** The words of a line or a cell, and the marks after the last. With `keepsGaps`, a dash alone is the word `-`. */
+export function wordsIn(text: string, line: number, keepsGaps = false): { words: Word[]; tail: string } {
+  const words: Word[] = [];
+  let gap = '';
+  const add = (piece: string): void => {
+    const word = wordOf(keepsGaps && /^[–—]$/.test(piece) ? GAP : piece, line, words.length + 1, gap);
+    if (isCard(word) || (keepsGaps && word.text === GAP)) addWord(word);
+    else if (FILLER.test(piece)) gap += piece;
+    else if (/.[.!]$/.test(piece.slice(-2)) && piece.length < 200) [piece.slice(0, -1), '.'].forEach(add);
+    else {
+      const run = cardsRunTogether(piece);
+      if (run) run.forEach(add);
+      else addWord(word);
     }
+  };
+  const addWord = (word: Word): void => {
+    gap = '';
+    // One word is made of `ten of hearts`, `10 ♥` and `♥ 10`. A suit alone is no card, so nothing is guessed.
+    const back = isSuitAlone(word) && /^of$/i.test(words.at(-1)?.text ?? '') ? 2 : 1;
+    const other = words[words.length - back];
+    if (
+      word.gap.includes(':') ||
+      !(isSuitAlone(word) ? isRankAlone(other) : isRankAlone(word) && isSuitAlone(other))
+    ) {
+      words.push(word);
+      return;
+    }
+    const joined = [...words.splice(-back), word].map((each) => each.text).join(' ');
+    words.push({ ...other, text: joined, rank: other.rank ?? word.rank, suit: other.suit ?? word.suit });
+  };
+  const pieces = text.replace(/[-_]of[-_]/gi, ' of ').split(WORD);
+  for (let at = 0; at < pieces.length; at++) {
+    if (at % 2 === 0) gap += pieces[at];
+    else add(pieces[at]);
   }
-  return joined;
+  return { words, tail: gap };
 }

@@ -1,100 +1,89 @@
-/** What the cards after a label are. A bare number could be a row's or a column's. `columns` is all of them. */
-export interface Label {
-  readonly kind:
-    | 'row'
-    | 'column'
-    | 'rest'
-    | 'numbered'
-    | 'table'
-    | 'columns'
-    | 'deal'
-    | 'waste'
-    | 'gone'
-    | 'pass'
-    | 'turn';
-  readonly number?: number;
-  /** It is one word on a line of its own, with no colon, so it may be a title. */
-  readonly isBare?: boolean;
-}
+import { DECK_SIZE } from '../cards/card.js';
+import { quote } from '../util/errors.js';
+import type { Words } from './card-words.js';
+import { DeckError } from './deck-error.js';
 
-const KINDS: Readonly<Record<string, Label['kind']>> = {
+/* What every format is read into: passages of labelled groups of cards. */
+
+const NAMES = {
   row: 'row',
-  pile: 'column',
-  column: 'column',
-  col: 'column',
-  hand: 'rest',
-  stock: 'rest',
-  spare: 'rest',
-  spares: 'rest',
-  'spare cards': 'rest',
-  reserve: 'rest',
-  reserves: 'rest',
-  talon: 'rest',
-  'draw pile': 'rest',
-  'stock pile': 'rest',
-  'tableau piles': 'columns',
-  tableau: 'table',
-  table: 'table',
-  pyramid: 'table',
-  grid: 'table',
+  column: 'column col pile',
+  rows: 'rows',
+  columns: 'columns piles tableaupiles',
+  table: 'table tableau pyramid grid layout',
+  rest: 'hand stock stockpile drawpile talon spare spares sparecards reserve reserves extra extras',
+  /** All the cards, or beside a table the others. */
+  deck: 'deck card cards',
+  deal: 'deal game',
   waste: 'waste',
   gone: 'gone',
   pass: 'pass',
   turn: 'turn',
-  deal: 'deal',
-  deck: 'deal',
-};
+} as const;
 
-const NAME = `(${Object.keys(KINDS).join('|')})`;
-/** `Pile 1:`, or a spreadsheet's first cell, `"Pile 1",`. */
-const LEADING = new RegExp(
-  `^[\\s"',;/|{•>-]{0,40}(?:${NAME} *#?(?:(\\d{1,16}) *)?(?:["']? *:|(?=["']?[,;\\t]))|(\\d{1,2}):)`,
-  'i',
+export interface Label {
+  /** `numbered` is a bare number, which could be a row's, a column's or a deal's. */
+  readonly kind: keyof typeof NAMES | 'numbered' | 'unknown';
+  readonly number?: number;
+  /** As it was written. */
+  readonly text: string;
+}
+
+export interface Group {
+  readonly line: number;
+  readonly label?: Label;
+  readonly words: Words;
+  /** Where a spreadsheet's cell comes among those with its label. */
+  readonly order?: number;
+}
+
+/** A line of text, a row of a spreadsheet, or a JSON value. */
+export interface Passage {
+  readonly line: number;
+  readonly text: string;
+  readonly groups: readonly Group[];
+  readonly words: Words;
+  /** The marks after its last word. */
+  readonly tail?: string;
+  /** A title, a greeting or a footer. It has an `error` if it may say where cards lie. */
+  readonly isProse?: boolean;
+  /** Its format shows that it is one deal, good or bad. */
+  readonly isWhole?: boolean;
+  readonly error?: DeckError;
+  /** A row's cells that hold no cards, by heading. */
+  readonly asides?: ReadonlyMap<string, string>;
+}
+
+/** So many cards together are meant as a whole deal: they are more than any table, hand or stock that is usual. */
+export const NEARLY_A_DECK = DECK_SIZE - 3;
+
+const KINDS = new Map(
+  Object.entries(NAMES).flatMap(([kind, names]) =>
+    names.split(' ').map((name) => [name, kind as Label['kind']] as const),
+  ),
 );
-const WHOLE_CELL = new RegExp(`^${NAME} *(\\d{1,2})?:?$`, 'i');
-/** A bare number must follow a mark, as in `1: 4C; 2: KD`. */
-const INNER = new RegExp(`(^|[^\\w"'])(${NAME} *#?(?:\\d{1,2} *)?:)|[,;/|] *\\d{1,2}: `, 'gi');
 
-/** Cuts a line before each label. */
-export const cutAtLabels = (text: string): string[] =>
-  text
-    .replace(INNER, (all, before?: string, label?: string) => (label ? `${before}\n${label}` : `\n${all}`))
-    .split('\n');
-
-/** `Hand 5` is a title, and `Spare 1 QS` could be two cards, so neither is here. */
-const WITHOUT_COLON =
-  /\b((?:row|column|col|pile) *#?\d{1,2}|spares|spare cards|(?:hand|stock|talon|reserve)(?! *#?\d+ *$))(?: *[-–—=.)](?!\d)| |$)(?! *:)/gi;
-const LIST_NUMBER = /^\s*\(?(\d{1,2})[.)](?!\d) *(?=\S)/;
-
-/** Gives a colon to what may be a label: `Column 1 - `, `Spares`, `1.` or `1)`. */
-export const withColons = (text: string): string =>
-  text.replace(WITHOUT_COLON, '$1: ').replace(LIST_NUMBER, '$1: ');
-
-export const isLabel = (cell: string): boolean => WHOLE_CELL.test(cell);
-
-function labelFrom([, name, number, bareNumber]: RegExpExecArray): Label {
-  if (bareNumber) return { kind: 'numbered', number: Number(bareNumber) };
-  return { kind: KINDS[name.toLowerCase()], number: number ? Number(number) : undefined };
+/** Reads `Pile 1`, `spare_cards` or `col3`. */
+export function labelNamed(text: string): Label {
+  const [, name = '', digits] = /^([a-z _#-]{0,20})(\d{0,16})[ :]{0,4}$/i.exec(text) ?? [];
+  const kind = KINDS.get(name.toLowerCase().replace(/[ _#-]/g, '')) ?? 'unknown';
+  return { kind, number: digits ? Number(digits) : undefined, text };
 }
 
-export function splitLabel(text: string): { label?: Label; rest: string } {
-  const match = LEADING.exec(text);
-  return match ? { label: labelFrom(match), rest: text.slice(match[0].length) } : { rest: text };
-}
-
-/** The label over each column of a spreadsheet. */
-export type Header = readonly (Label | undefined)[];
-
-/** If the line is a header of piles or columns. */
-export function headerIn(text: string): Header | undefined {
-  if (!/col|pile/i.test(text)) return undefined;
-  const cells = text.split(/[,;\t]/).map((cell) => cell.replace(/["']/g, '').trim());
-  const labels = cells
-    .map((cell) => WHOLE_CELL.exec(cell))
-    .map((match) => (match ? labelFrom(match) : undefined));
-  const isHeader = labels.every((label, cell) => label || cells[cell] === '');
-  return isHeader && labels.filter((label) => label?.kind === 'column').length > 1 ? labels : undefined;
-}
-
-export const sameLabel = (one: Label | undefined, other: Label | undefined): boolean =>
+export const sameLabel = (one?: Label, other?: Label): boolean =>
   one !== undefined && one.kind === other?.kind && one.number === other.number;
+
+/** Words that may turn the cards round are never taken for a title. */
+export const tellsOrder = (text: string): boolean =>
+  /\b(?:(?:by|in|order)\W{1,4}(?:column|pile)s?|column.?(?:wise|major)|bottom|reversed?|backwards?|upside|right to left)\b/i.test(
+    text,
+  );
+
+export const notUnderstood = (line: number, text: string): DeckError =>
+  new DeckError(
+    { line },
+    `${quote(text.trim())} may say where cards lie, and is not understood. Remove it, or use labels such as "Row 1:".`,
+  );
+
+export const countsUp = (numbers: readonly number[]): boolean =>
+  numbers.every((number, at) => number === numbers[0] + at);

@@ -7,18 +7,18 @@ import {
   type WrittenPosition,
 } from '../cards/written-position.js';
 import { counted } from '../util/words.js';
-import { meaningOf, type Word, wordsOf } from './card-words.js';
+import { isCard, isWholeCard, type Word, wordsOf } from './card-words.js';
 import { DeckError, type TextLocation } from './deck-error.js';
+import { inOrder, understoodGroups } from './fit.js';
 import { hasSuits, identify } from './identify.js';
-import { type Header, type Label, sameLabel } from './labels.js';
-import { isProse, type Phrase, phrasesIn } from './phrases.js';
-import type { Reading } from './read-deals.js';
-import { type Section, sectionsUnder } from './sections.js';
+import { countsUp, type Group, type Label, notUnderstood, type Passage } from './labels.js';
+import { Passages } from './passages.js';
+import { textPassage } from './plain-text.js';
+import { forThisGame, type Reading } from './read-deals.js';
 import type { Shape } from './shape.js';
-import { SpreadsheetFilter } from './spreadsheet.js';
 import { linesIn } from './text-lines.js';
 
-const MOST_PHRASES = 100;
+const MOST_GROUPS = 200;
 
 export interface ReadPosition {
   readonly position: WrittenPosition;
@@ -28,114 +28,144 @@ export interface ReadPosition {
 }
 
 /** It has a label, which the colon of `C:\table.txt` is not, or it begins with a card. */
-export const looksLikeCards = (text: string): boolean =>
-  /(?<!^[a-z]):/i.test(text) ||
-  phrasesIn({ number: 1, text: text.split('\n', 1)[0] }).some(({ label, header }) => label ?? header) ||
-  meaningOf(text.split(/[\s,]/, 1)[0]).rank !== undefined;
-
-/** The part that each label names in a game of this shape. */
-function partsIn({ restName, columns }: Shape): Partial<Record<Label['kind'], PartKind | 'pass' | 'turn'>> {
-  if (restName === 'Spares') return { column: 'column', numbered: 'column', rest: 'spares', gone: 'gone' };
-  if (restName === 'Hand')
-    return { column: 'pile', numbered: 'pile', rest: 'hand', turn: 'turn', gone: 'gone' };
-  if (columns.length > 0) return { table: 'table', rest: 'stock', gone: 'gone' };
-  return { row: 'row', numbered: 'row', rest: 'stock', waste: 'waste', pass: 'pass', gone: 'gone' };
+export function looksLikeCards(text: string): boolean {
+  const [first] = textPassage({ number: 1, text: text.split(/[\n/\\]/, 1)[0] })?.groups ?? [];
+  const opens = first?.label
+    ? first.label.kind !== 'unknown' && /[\s,]/.test(text)
+    : first && isCard(first.words[0]) && !/[/\\]/.test(text);
+  return text.replace(/^[a-z]:/i, '').includes(':') || Boolean(opens);
 }
 
 /** Reads the labelled parts of a game under way. Whether a game could come to it is for the game to say. */
-export function readPosition(text: string, { shape, precision }: Reading): ReadPosition {
-  const notes: string[] = [];
-  const sections = sectionsIn(text, shape, notes);
-  const kinds = partsIn(shape);
-  const stray = sections.find(({ label }) => !label || !kinds[label.kind]);
-  if (stray || sections.length === 0) {
-    const first = kinds.table ? 'Table' : kinds.row ? 'Row 7' : `${shape.columnName} 1`;
-    const noun = kinds.column ?? 'part';
-    throw badPosition(
-      { line: stray?.line ?? 1 },
-      `Give each ${noun} after its label, as in "${first}: 4C KD".`,
-    );
-  }
-  const kindOf = ({ label }: Section): string | undefined => label && kinds[label.kind];
-  const isCount = (section: Section): boolean => ['pass', 'turn'].includes(kindOf(section) ?? '');
-  const words = wordsOf(sections.filter((section) => !isCount(section)));
-  const { cards, fault } = identify(words, precision);
-  if (fault) throw badPosition(fault.location, fault.reason);
-  const parts: PositionPart[] = [];
-  const counts: { pass?: number; turn?: number } = {};
-  for (const section of sections) {
-    const kind = kindOf(section) as PartKind | 'pass' | 'turn';
-    if (kind === 'pass' || kind === 'turn') {
-      const count = section.words.map(({ text }) => text).join(' ');
-      if (!/^[1-9]\d{0,5}$/.test(count))
-        throw badPosition({ line: section.line }, `Give the ${kind} as a number from 1.`);
-      counts[kind] = Number(count);
-      continue;
+export function readPosition(text: string, reading: Reading): ReadPosition {
+  try {
+    const { groups, notes } = groupsIn(text, reading);
+    const { parts, counts } = forThisGame(reading, (shape) => fitPosition(groups, shape));
+    const words = wordsOf(parts).filter((word) => word.text !== GAP);
+    const { cards, fault } = identify(words, reading.precision);
+    if (fault) throw badPosition(fault.location, fault.reason);
+    const slotOf = (word: Word): Slot => cards[words.indexOf(word)] ?? GAP;
+    const position = {
+      parts: parts.map(({ words, line, ...part }): PositionPart => ({ ...part, slots: words.map(slotOf) })),
+      ...counts,
+    };
+    if (!hasSuits(words) && reading.shape.restName === 'Spares' && words.every(({ rank }) => rank)) {
+      const columns = openColumns(position, reading.shape);
+      const runs = [...columns.splice(0, reading.shape.columns.length), columns.flat()];
+      notes.push(
+        `Suits were filled in, column by column: ${runs.map((run) => run.map(cardCode).join(' ') || '-').join(' / ')}.`,
+      );
     }
-    const gapsIn = (marks = ''): Slot[] =>
-      kind === 'row' || kind === 'table' ? (marks.match(/[-–—]/g) ?? []).map(() => GAP) : [];
-    const slots = [
-      ...section.words.flatMap((word) => [...gapsIn(word.gap), cards[words.indexOf(word)]]),
-      ...gapsIn((section as Phrase).tail),
-    ];
-    const runs =
-      kind === 'row' ? shape.rows : kind === 'column' || kind === 'pile' ? shape.columns : undefined;
-    const number = section.label?.number ?? 0;
-    if (runs && !runs[number - 1])
-      throw badPosition({ line: section.line }, `Number each ${kind} from 1 to ${runs.length}.`);
-    const last = parts.findIndex((part) => !runs && part.kind === kind);
-    if (last >= 0) parts[last] = { kind, slots: [...parts[last].slots, ...slots] };
-    else parts.push(runs ? { kind, number, slots } : { kind, slots });
-    const room =
-      kind === 'column' ? shape.columns[number - 1].length : kind === 'spares' ? shape.rest.length : Infinity;
-    const extra: Word | undefined = section.words[room];
-    const name = kind === 'column' ? `Column ${number}` : '"Spares"';
-    if (extra) throw badPosition(extra, `${name} can hold ${counted(room, 'card')} in this game.`);
+    return { position, hasSuits: hasSuits(words), notes };
+  } catch (error) {
+    throw error instanceof DeckError ? badPosition(error, error.reason) : error;
   }
-  if (!hasSuits(words) && kinds.column === 'column') {
-    const runs = parts.map(
-      ({ slots }) => slots.map((slot) => (typeof slot === 'number' ? cardCode(slot) : slot)).join(' ') || '-',
-    );
-    notes.push(`Suits were filled in, column by column: ${runs.join(' / ')} / -.`);
-  }
-  return { position: { parts, ...counts }, hasSuits: hasSuits(words), notes };
 }
 
-function sectionsIn(text: string, shape: Shape, notes: string[]): Section[] {
-  const spreadsheet = new SpreadsheetFilter();
-  const phrases: Phrase[] = [];
-  const rows: Phrase[] = [];
-  let header: Header | undefined;
-  for (const line of linesIn(text)) {
-    for (const phrase of phrasesIn(spreadsheet.cardsOf(line))) {
-      const { label } = phrase;
-      const last = phrases.at(-1);
-      // With a colon inside, a title may be a column whose label is mistyped.
-      const isTitle =
-        notes.length === 0 && isProse(phrase) && !line.text.trimEnd().slice(0, -1).includes(':');
-      if (phrase.header && !last && !header) header = phrase.header;
-      else if (header && !last && (!label || label.kind === 'row') && rows.length < MOST_PHRASES)
-        rows.push(phrase);
-      else if (!last && isTitle) notes.push(`Line ${line.number} was skipped as a title.`);
-      else if (!label && last?.words.length === 0)
-        phrases[phrases.length - 1] = { ...phrase, label: last.label };
-      else if (
-        phrases.length === MOST_PHRASES ||
-        phrases.some((earlier) => sameLabel(earlier.label, label))
-      ) {
-        throw badPosition(phrase, 'Give one position, with each label once.');
-      } else phrases.push(phrase);
+function groupsIn(text: string, reading: Reading): { groups: Group[]; notes: string[] } {
+  const reader = new Passages(reading, true);
+  const passages = [...[...linesIn(text)].flatMap((line) => [...reader.add(line)]), ...reader.end()].filter(
+    (each) => each !== undefined,
+  );
+  const isPart = ({ isProse }: Passage): boolean => !isProse;
+  const [start, end] = [passages.findIndex(isPart), passages.findLastIndex(isPart)];
+  // No count of cards shows that a part was lost, so prose is skipped only at either end, and only without cards.
+  const notes = passages.flatMap(({ isProse, line, text, words, groups, error }, at) => {
+    if (!isProse) return [];
+    const mayBePart =
+      words.some(isWholeCard) ||
+      groups.some((group) => group.label && group.words.length > 0 && group.words.every(isCard)) ||
+      (at > end && words.some(isCard) && words.length < 4);
+    if (error || mayBePart || (at > start && at < end)) throw notUnderstood(line, text);
+    return `Line ${line} was skipped as a ${at < start ? 'title' : 'footer'}.`;
+  });
+  const groups = understoodGroups(passages.filter(isPart));
+  if (groups.length > MOST_GROUPS)
+    throw badPosition(groups[MOST_GROUPS], 'Give one position, with each label once.');
+  return { groups: inOrder(groups), notes };
+}
+
+type Kinds = Partial<Record<Label['kind'], PartKind | 'pass' | 'turn'>>;
+
+/** The part that each label names in a game of this shape. */
+function kindsIn({ restName, columns }: Shape): Kinds {
+  if (restName === 'Spares') return { column: 'column', numbered: 'column', rest: 'spares', gone: 'gone' };
+  if (restName === 'Hand')
+    return { column: 'pile', numbered: 'pile', rest: 'hand', deck: 'hand', turn: 'turn', gone: 'gone' };
+  const stock: Kinds = { rest: 'stock', deck: 'stock', gone: 'gone' };
+  return columns.length > 0
+    ? { ...stock, table: 'table' }
+    : { ...stock, row: 'row', numbered: 'row', waste: 'waste', pass: 'pass' };
+}
+
+type Part = Omit<PositionPart, 'slots'> & { readonly line: number; words: Word[] };
+
+function fitPosition(
+  groups: readonly Group[],
+  shape: Shape,
+): { parts: Part[]; counts: Omit<WrittenPosition, 'parts'> } {
+  const kinds = kindsIn(shape);
+  const example = kinds.table ? 'Table' : kinds.row ? 'Row 2' : `${shape.columnName} 1`;
+  const advice = `Give each ${kinds.column ?? 'part'} after its label, as in "${example}: 4C KD".`;
+  const parts: Part[] = [];
+  const counts: { pass?: number; turn?: number } = {};
+  let last: Part | undefined;
+  for (const { line, label, words, order } of groups) {
+    const kind = label && kinds[label.kind];
+    if (kind === 'pass' || kind === 'turn') {
+      const count = String(label?.number ?? '') + words.map(({ text }) => text).join(' ');
+      if (!/^[1-9]\d{0,5}$/.test(count)) throw badPosition({ line }, `Give the ${kind} as a number from 1.`);
+      [counts[kind], last] = [Number(count), undefined];
+      continue;
     }
+    if (kind) {
+      const runs = kind === 'row' ? shape.rows : kind === kinds.column ? shape.columns : undefined;
+      const number = runs && (label.number ?? 0);
+      if (runs && !runs[(number ?? 0) - 1])
+        throw badPosition({ line }, `Number each ${kind} from 1 to ${runs.length}.`);
+      last = parts.find((part) => part.kind === kind && part.number === number);
+      if (last && order === undefined && (runs || !label.number))
+        throw badPosition({ line }, 'Give one position, with each label once.');
+      const rows = groups.filter((each) => each.label === label).map((each) => each.order ?? 1);
+      if (runs && kind !== 'row' && !countsUp([0, ...rows.slice(0, (last?.words.length ?? 0) + 1)])) {
+        throw badPosition(
+          words[0],
+          'This card is not joined to its column. Label the spares, and leave no gaps.',
+        );
+      }
+      last ??= { kind, ...(runs && { number }), line, words: [] };
+      if (!parts.includes(last)) parts.push(last);
+    }
+    // Only a long part runs on to a line without a label. After a column, such a line could be the next.
+    const isOpen = last && (last.words.length === 0 || (last.number === undefined && last.kind !== 'spares'));
+    if (!last || (!kind && (label || !isOpen))) throw badPosition({ line }, advice);
+    last.words.push(
+      ...words.filter(({ text }) => text !== GAP || last?.kind === 'row' || last?.kind === 'table'),
+    );
   }
-  const sections = header ? sectionsUnder(header, rows, shape) : [];
-  for (const { label, words } of sections) {
-    const loose = words.find(({ line }, row) => label?.kind !== 'rest' && line !== rows[0].line + row);
-    if (loose)
-      throw badPosition(loose, 'This card is not joined to its column. Label the spares, and leave no gaps.');
-    const twin = phrases.find((phrase) => sameLabel(phrase.label, label));
-    if (twin) throw badPosition(twin, 'Give one position, with each label once.');
-  }
-  return [...sections, ...phrases];
+  if (parts.length === 0) throw badPosition({ line: 1 }, advice);
+  return { parts: parts.filter((part) => holdsItsCards(part, shape)), counts };
+}
+
+/** False for a row that is quite gone. Throws if the part has more cards than places, or a row too few. */
+function holdsItsCards({ kind, number = 0, line, words }: Part, { rows, columns, rest }: Shape): boolean {
+  const room =
+    (kind === 'column'
+      ? columns[number - 1]
+      : kind === 'spares'
+        ? rest
+        : kind === 'row'
+          ? rows[number - 1]
+          : kind === 'table'
+            ? rows.flat()
+            : undefined
+    )?.length ?? Infinity;
+  const name =
+    { column: `Column ${number}`, row: `Row ${number}`, spares: '"Spares"' }[kind as string] ?? 'The table';
+  if (words[room]) throw badPosition(words[room], `${name} can hold ${counted(room, 'card')} in this game.`);
+  if (kind !== 'row' || words.length === room) return true;
+  if (words.every(({ text }) => text === GAP)) return false;
+  throw badPosition({ line }, `${name} has ${room} places. Write - for each card that is gone.`);
 }
 
 /** Each column of an open game from its most covered card, then each spare as a column of one or none. */

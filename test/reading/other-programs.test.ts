@@ -106,7 +106,6 @@ test('a game without spares may say so', () => {
 });
 
 test.each([
-  ['cards under a header that runs backwards', `id,${named('Card ', 52).reverse()}\n1,${codes}`, twelves],
   [
     'a card a line, by column and row',
     byColumn

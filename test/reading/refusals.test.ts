@@ -111,11 +111,10 @@ test.each([
   expect(outcomes(textOf(lines), twelves)).toEqual([expect.stringContaining(message)]);
 });
 
-test('every deal under a numbered header that is out of order is refused', () => {
+test('every deal under a numbered header goes by its numbers', () => {
   const header = codes.map((_, at) => `card${52 - at}`);
-  expect(outcomes(textOf([header, codes, codes], ','), twelves)).toEqual(
-    [2, 3].map((line) => `Line ${line}: The header at line 1 is out of order. Sort its columns.`),
-  );
+  const reversed = deckOf(1).toReversed();
+  expect(outcomes(textOf([header, codes, codes], ','), twelves)).toEqual([reversed, reversed]);
 });
 
 test('lines are not read as columns that they cannot be', () => {

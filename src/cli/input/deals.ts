@@ -1,9 +1,10 @@
 import type { Deck } from '../../cards/card.js';
 import { type DealRange, numberedDeck, parseRange } from '../../cards/deals.js';
 import type { PartlySeenDeck } from '../../cards/written-position.js';
-import { type Game, readingFor, type Start } from '../../games/game.js';
+import type { Game, Start } from '../../games/game.js';
+import type { LinesAre } from '../../reading/arrange.js';
 import type { DeckError } from '../../reading/deck-error.js';
-import type { ReadDeal, Reading } from '../../reading/read-deals.js';
+import type { ReadDeal } from '../../reading/read-deals.js';
 import { AddendError, badOption } from '../../util/errors.js';
 import { note } from '../output/streams.js';
 import { readLines, sourceName } from './files.js';
@@ -53,7 +54,7 @@ export function dealSource<From extends Start = never>(
   if (file !== undefined) {
     const linesAre = byRow ? 'rows' : byColumn ? 'columns' : undefined;
     const close = file === '-' ? (): void => void process.stdin.destroy() : undefined;
-    return { kind: 'file', deals: fileDeals(file, readingFor(game, linesAre), withUnseen), close };
+    return { kind: 'file', deals: fileDeals(file, game, linesAre, withUnseen), close };
   }
   if (deals === undefined) {
     throw new AddendError(
@@ -74,12 +75,13 @@ export function* numberedDeals({ series, first, last }: DealRange): Generator<Pe
 
 async function* fileDeals<From extends Start>(
   path: string,
-  reading: Reading,
+  game: Game,
+  linesAre?: LinesAre,
   withUnseen?: (deck: PartlySeenDeck) => From,
 ): AsyncGenerator<PendingDeal<From | Dealt>> {
   let place = 0;
   const { isSeen } = await import('../../reading/read-deals.js');
-  for await (const deal of dealsIn(path, reading)) {
+  for await (const deal of dealsIn(path, game, linesAre)) {
     const name = String(++place);
     if ('error' in deal) {
       yield { name, fault: withFix(deal.error) };
@@ -98,9 +100,10 @@ async function* fileDeals<From extends Start>(
   if (place === 0) throw new AddendError('bad-deck', `${sourceName(path)} holds no deck. Give 52 cards.`);
 }
 
-async function* dealsIn(path: string, reading: Reading): AsyncGenerator<ReadDeal> {
+async function* dealsIn(path: string, game: Game, linesAre?: LinesAre): AsyncGenerator<ReadDeal> {
   const { DealReader } = await import('../../reading/read-deals.js');
-  const reader = new DealReader(reading);
+  const { readingWithLinks } = await import('../../links/link-reading.js');
+  const reader = new DealReader(readingWithLinks(game, linesAre));
   try {
     for await (const line of readLines(path)) {
       for (const deal of reader.add(line)) yield deal;
@@ -111,6 +114,7 @@ async function* dealsIn(path: string, reading: Reading): AsyncGenerator<ReadDeal
     throw error;
   }
   yield* reader.end();
+  reader.closingNotes.forEach(note);
 }
 
 const withFix = ({ code, message }: DeckError): string =>
