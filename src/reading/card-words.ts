@@ -68,12 +68,13 @@ function vocabulary(): Map<string, Meaning> {
     const [rank, suit] = [rankOf(card), suitOf(card)];
     words.set(String.fromCodePoint(PICTURES[suit] + rank + Number(rank > 11)), { rank, suit });
   }
+  for (const [word, meaning] of [...words]) words.set(word.toUpperCase(), meaning);
   return words;
 }
 
 function meaningOf(text: string): Meaning {
   meanings ??= vocabulary();
-  return meanings.get(text.toLowerCase()) ?? {};
+  return meanings.get(text) ?? meanings.get(text.toLowerCase()) ?? {};
 }
 
 export function wordOf(text: string, line: number, place: number, gap = ' '): Word {
@@ -130,8 +131,10 @@ export function wordsIn(text: string, line: number, keepsGaps = false): { words:
     gap = '';
     // One word is made of `ten of hearts`, `10 ♥` and `♥ 10`. A suit alone is no card, so nothing is guessed.
     const back = isSuitAlone(word) && /^of$/i.test(words.at(-1)?.text ?? '') ? 2 : 1;
-    const other = words[words.length - back];
+    const other = words.at(-back);
     if (
+      !other ||
+      isWholeCard(word) ||
       word.gap.includes(':') ||
       !(isSuitAlone(word) ? isRankAlone(other) : isRankAlone(word) && isSuitAlone(other))
     ) {

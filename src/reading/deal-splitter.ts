@@ -44,7 +44,7 @@ export class DealSplitter {
     }
     const [first] = passage.words;
     if (first) first.gap = (this.held.at(-1)?.tail ?? '') + (this.isApart ? '\n' : '') + first.gap;
-    this.held.push({ ...passage, titles: this.titles, isApart: this.isApart });
+    this.held.push(Object.assign(passage, { titles: this.titles, isApart: this.isApart }));
     [this.titles, this.isApart] = [[], false];
     // Enough to see a deal, the one after it, and what follows that.
     const canTell = (): boolean =>
@@ -122,7 +122,11 @@ export class DealSplitter {
     const costs = this.cutsFrom(0).map(({ end, words, mark }) => {
       const slips = Math.abs(words - DECK_SIZE);
       const isFollowed = end === held.length || this.deckEnd(end);
-      return { end, slips, cost: slips + [30, 6, 0][Math.min(mark, 2)] + (isFollowed ? 0 : ROW + 1) };
+      return {
+        end,
+        slips,
+        cost: slips + [30, 6, 0][Math.min(mark, 2)] + (isFollowed ? 0 : mark ? 9 : ROW + 1),
+      };
     });
     const { end, slips } = costs.reduce((best, each) => (each.cost < best.cost ? each : best));
     // Where each deal has a line, two short lines are two bad deals.
@@ -146,17 +150,13 @@ function markBefore({ isApart, groups }: HeldPassage, before: readonly Passage[]
 
 /** `12`, `Deal 5 (2)` or `1 2 3 4`: only what follows can tell these from cards. */
 function mayBeTitle({ words, groups, isWhole }: Passage): boolean {
+  if (isWhole || words.length > ROW) return false;
   const numbers = words.map(({ text }) => Number(/^\D?(\d+)$/.exec(text)?.[1]));
   const isShort =
     words.length <= 3 &&
     !words.some(isWholeCard) &&
     numbers.every((number) => number > 10 || groups[0].label?.kind === 'deal');
-  return (
-    !isWhole &&
-    words.length > 0 &&
-    numbers[0] >= 0 &&
-    (isShort || (words.length > 2 && numbers[0] <= 1 && countsUp(numbers)))
-  );
+  return numbers[0] >= 0 && (isShort || (words.length > 2 && numbers[0] <= 1 && countsUp(numbers)));
 }
 
 /** One line of a whole deck without the words round it, or lines that are numbered 1, 2, 3… without their numbers. */

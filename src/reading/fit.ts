@@ -17,7 +17,9 @@ export function understoodGroups(passages: readonly Passage[]): Group[] {
   const unknown = groups.find(({ label }) => label?.kind === 'unknown');
   if (unknown?.label) throw notUnderstood(unknown.line, unknown.label.text);
   // A cell beside the cards says nothing of their places if it never changes, or only counts the rows.
-  for (const heading of new Set(passages.flatMap(({ asides }) => [...(asides?.keys() ?? [])]))) {
+  for (const heading of passages.length > 1
+    ? new Set(passages.flatMap(({ asides }) => [...(asides?.keys() ?? [])]))
+    : []) {
     const cells = passages.map(({ asides }) => asides?.get(heading));
     const isOnce = !cells.slice(1).some(Boolean) && !/^\d+$/.test(cells[0] ?? '');
     if (new Set(cells).size > 1 && !isOnce && !countsUp(cells.map(Number)))
@@ -47,6 +49,8 @@ const numberOf = ({ label }: Group): number => label?.number ?? 0;
 
 /** Puts a deal's 52 words in dealing order. */
 export function fitDeal(written: readonly Group[], shape: Shape, linesAre?: LinesAre): Words {
+  if (written.length === 1 && (written[0].label?.kind ?? 'deck') === 'deck')
+    return arrange(written, [], shape, linesAre);
   const groups = joined(inOrder(written), shape);
   const [rows, columns, rest, plain] = (['row', 'column', 'rest', undefined] as const).map((kind) =>
     groups.filter(({ label }) => label?.kind === kind).sort((one, other) => numberOf(one) - numberOf(other)),

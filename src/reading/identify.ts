@@ -35,7 +35,8 @@ export function identify(words: readonly Word[], precision: Precision): Identifi
   const refuse = (word: Word, reason: () => string): void => {
     fault ??= { location: word, reason: reason() };
   };
-  for (const [at, word] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
     const { rank, suit, text } = word;
     if (word.isUnseen) cards[at] = UNSEEN;
     else if (!rank) refuse(word, () => `${quote(text)} is not a card.`);
@@ -53,7 +54,8 @@ export function identify(words: readonly Word[], precision: Precision): Identifi
       cards[at] = card;
     }
   }
-  for (const [at, word] of words.entries()) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
     const { rank, suit } = word;
     if (!rank || suit !== undefined) continue;
     const end = rank === TEN && tensAreAlike ? DECK_SIZE : cardOf(rank + 1, 0);

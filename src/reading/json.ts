@@ -9,6 +9,13 @@ import type { Line } from './text-lines.js';
 /** A list longer than this is parsed a stretch at a time. */
 const STRETCH = 2 ** 16;
 const LONGEST_VALUE = 2 ** 24;
+const DEEPEST = 100;
+
+/** A value on one line needs no scanning for its end. */
+const isBalanced = (text: string): boolean => {
+  const opened = text.split(/[[{]/).length;
+  return opened < DEEPEST && /[\]}]$/.test(text) && opened === text.split(/[\]}]/).length;
+};
 
 /** Gathers lines into JSON values. */
 export class JsonValues {
@@ -18,10 +25,7 @@ export class JsonValues {
 
   /** Python's `['3C']` and a title in brackets are plain text. */
   takes({ text }: Line): boolean {
-    return (
-      this.open !== '' ||
-      /^\s*[[{][\s[{]*(?:"|$|(?:\d+[\s,\][]+)+$)/.test(text.slice(0, 400).replace(/\d+$/, ''))
-    );
+    return this.open !== '' || /^\s*[[{][\s[{]*(?:"|$|[\d\s,[\]]+$)/.test(text.slice(0, 400));
   }
 
   *add(line: Line): Generator<Line> {
@@ -29,12 +33,15 @@ export class JsonValues {
     if (/^[[{]/.test(line.text) && !'[]{}:'.includes(this.last)) yield* this.end();
     if (this.value.text === '') this.value.number = line.number;
     this.value.text += `${line.text}\n`;
+    if (this.open === '' && isBalanced(line.text)) return yield* this.end();
     const scanner = createScanner(line.text, true);
     for (scanner.scan(); scanner.getTokenOffset() < line.text.length; scanner.scan()) {
       const mark = line.text[scanner.getTokenOffset()];
       if (mark === '[' || mark === '{') this.open += mark;
       else if (mark === ']' || mark === '}') this.open = this.open.slice(0, -1);
       if (mark !== ',') this.last = mark;
+      if (this.open.length > DEEPEST)
+        throw new AddendError('bad-deck', `The JSON at line ${line.number} is nested too deeply.`);
     }
     const { open, value } = this;
     if (open === '') yield* this.end();
@@ -59,6 +66,20 @@ export class JsonValues {
 /** Fields that say nothing of where cards lie, though a value may look like a card. */
 const REMARK = /^(?:game|id|name|seed|date|notes?|comments?|moves|solution|code|images?)$/i;
 
+/** The built-in parser is several times quicker, and a value on one line needs no offsets. */
+function treeOfLine(text: string): Node | undefined {
+  const nodeOf = (value: unknown): Node => {
+    if (typeof value !== 'object' || value === null) return { type: 'string', value, offset: 0, length: 0 };
+    const children = Array.isArray(value) ? value.map(nodeOf) : Object.entries(value).map(nodeOf);
+    return { type: Array.isArray(value) ? 'array' : 'object', children, offset: 0, length: 0 };
+  };
+  try {
+    return text.indexOf('\n') === text.length - 1 ? nodeOf(JSON.parse(text)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** A passage for each deal in a value. */
 export function jsonPassages({ number, text }: Line, keepsGaps: boolean): Passage[] {
   // Values are visited in order, so the line only moves on.
@@ -71,7 +92,7 @@ export function jsonPassages({ number, text }: Line, keepsGaps: boolean): Passag
   const groupOf = (node: Node, written: string, label?: Label): Group => {
     const card = wordOf(written, lineAt(node.offset), 0);
     const words = isCard(card) ? [card] : wordsIn(written, line, keepsGaps).words;
-    for (const word of words) word.place = ++place;
+    for (const word of words) [word.place, word.gap] = [++place, ' '];
     return { line, label, words };
   };
   const fieldsOf = (node: Node): [string, Node][] =>
@@ -82,6 +103,12 @@ export function jsonPassages({ number, text }: Line, keepsGaps: boolean): Passag
     if (node.type === 'object') return objectDeals(node, label);
     if (node.type !== 'array') return [[groupOf(node, String(node.value ?? GAP), label)]];
     const start = lineAt(node.offset);
+    const before = [line, lineEnd, place];
+    const words = (node.children ?? []).map(({ value, offset }) =>
+      wordOf(String(value), lineAt(offset), ++place),
+    );
+    if (words.every(isCard)) return [[{ line: start, label, words }]];
+    [line, lineEnd, place] = before;
     const items = (node.children ?? []).flatMap((child) => dealsIn(child));
     if (items.some((groups) => groups.length > 0 && wordsOf(groups).length >= NEARLY_A_DECK)) {
       return items.map((groups) =>
@@ -138,7 +165,7 @@ export function jsonPassages({ number, text }: Line, keepsGaps: boolean): Passag
   }
 
   const faults: ParseError[] = [];
-  const tree = parseTree(text, faults, { allowTrailingComma: true });
+  const tree = treeOfLine(text) ?? parseTree(text, faults, { allowTrailingComma: true });
   // Values may stand one to a line, with commas between.
   const fault = faults.find(
     ({ offset }) => !tree || offset < tree.offset + tree.length || text.slice(offset).trim() !== ',',
@@ -152,8 +179,7 @@ export function jsonPassages({ number, text }: Line, keepsGaps: boolean): Passag
   }
   const deals = dealsIn(tree);
   return deals.map((groups) => {
-    for (const { words } of groups)
-      for (const [at, word] of words.entries()) word.gap = at === 0 ? '\n' : ' ';
+    for (const { words } of groups) if (words[0]) words[0].gap = '\n';
     const isWhole =
       deals.length > 1 ||
       (tree.type === 'object' && groups.some(({ label }) => label?.kind !== undefined)) ||

@@ -43,7 +43,7 @@ export function textPassage({ number: line, text }: Line, keepsGaps = false): Pa
   const groups = groupsIn(all, tail);
   const words = wordsOf(groups);
   for (const [at, word] of words.entries()) word.place = at + 1;
-  const numbers = headingNumbers(all);
+  const numbers = all.length > 13 ? headingNumbers(all) : undefined;
   if (!numbers && !isProse(groups, words, hasColon)) return { line, text, groups, words, tail };
   const placing = groups.flatMap(({ label }) =>
     label && ['row', 'column', 'rest'].includes(label.kind) ? [label] : [],
@@ -68,6 +68,10 @@ function groupsIn(all: Words, tail: string): Group[] {
   for (let at = 0; at < all.length; at++) {
     const word = all[at];
     const { words } = groups[groups.length - 1];
+    if (isWholeCard(word) || (isCard(word) && !endsLabel(at))) {
+      words.push(word);
+      continue;
+    }
     let label = labelNamed(word.text);
     const pair = labelNamed(`${word.text} ${all[at + 1]?.text ?? '.'}`);
     const isPlaced = pair.kind === 'row' || pair.kind === 'column';
@@ -89,7 +93,7 @@ function groupsIn(all: Words, tail: string): Group[] {
         text: word.text,
       };
     }
-    if (label.kind === 'unknown' && (isWholeCard(word) || !endsLabel(at))) {
+    if (label.kind === 'unknown' && !endsLabel(at)) {
       words.push(word);
       continue;
     }

@@ -121,7 +121,7 @@ function deckIn({ passages }: DealText, reading: Reading): PartlySeenDeck {
   const among = others.find(({ titles }, at) => titles.length > 0 && (at > 0 || first.words.length > 0))
     ?.titles[0];
   if (among) throw notUnderstood(among.line, among.text);
-  const doubt = passages.flatMap(({ titles }) => titles).find(({ error }) => error)?.error;
+  const doubt = first.titles.concat(others[0]?.titles ?? []).find(({ error }) => error)?.error;
   if (doubt) throw doubt;
   const groups = understoodGroups(passages);
   const words = wordsOf(groups);

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { isCard, isWholeCard, type Word, wordsIn, wordsOf } from './card-words.js';
+import { isCard, isWholeCard, type Word, wordOf, wordsIn, wordsOf } from './card-words.js';
 import {
   type Group,
   type Label,
@@ -97,7 +97,10 @@ export class Spreadsheet {
       const { holds } = heading;
       if (holds !== 'blank') over = heading;
       if (cell === '' || holds === 'remark' || holds === 'suit') continue;
-      const { words } = wordsIn(holds === 'cards' && suit ? `${cell} ${suit}` : cell, line, keepsGaps);
+      const card = wordOf(cell, line, 1);
+      const words = isWholeCard(card)
+        ? [card]
+        : wordsIn(holds === 'cards' && suit ? `${cell} ${suit}` : cell, line, keepsGaps).words;
       const label = words.some(isWholeCard) ? undefined : labelNamed(cell);
       if (label && !['unknown', 'deal', 'deck'].includes(label.kind)) own = label;
       else if (holds === 'cards' || (holds === 'blank' && over?.holds === 'cards'))
