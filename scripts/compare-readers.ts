@@ -6,7 +6,7 @@ import { Random } from '../src/util/random.js';
 import { GAME_IDS, generatedText } from '../test/reading/generated-texts.js';
 import { deckOf } from '../test/reading/writing.js';
 
-const TEXTS = 10_000;
+const TEXTS = 4000;
 
 const readers: [string, typeof readDecks][] = [['this', readDecks]];
 for (const folder of process.argv.slice(2)) {

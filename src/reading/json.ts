@@ -25,7 +25,7 @@ export class JsonValues {
 
   /** Python's `['3C']` and a title in brackets are plain text. */
   takes({ text }: Line): boolean {
-    return this.open !== '' || /^\s*[[{][\s[{]*(?:"|$|[\d\s,[\]]+$)/.test(text.slice(0, 400));
+    return this.open !== '' || /^\s*[[{][\s[{]*(?:["}]|$|[\d\s,[\]]+$)/.test(text.slice(0, 400));
   }
 
   *add(line: Line): Generator<Line> {

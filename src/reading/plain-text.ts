@@ -5,6 +5,7 @@ import {
   type Group,
   type Label,
   labelNamed,
+  NEARLY_A_DECK,
   notUnderstood,
   type Passage,
   tellsOrder,
@@ -35,7 +36,11 @@ export function textPassage({ number: line, text }: Line, keepsGaps = false): Pa
     line,
     keepsGaps,
   );
-  if (all.length === 0) return undefined;
+  if (all.length === 0) {
+    // A deal that is commented out gets a note.
+    const hidesDeal = wordsIn(text, line).words.filter(isCard).length >= NEARLY_A_DECK;
+    return hidesDeal ? { line, text, groups: [], words: [], isProse: true } : undefined;
+  }
   all[0].gap = `\n${all[0].gap}`;
   const hasColon = text.includes(':');
   if (!hasColon && !/^[ (]*\d+[.)]/.test(text) && all.every(isCard))

@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
+import { quote } from '../util/errors.js';
 import { isCard, isWholeCard, type Word, wordOf, wordsIn, wordsOf } from './card-words.js';
+import { DeckError } from './deck-error.js';
 import {
   type Group,
   type Label,
@@ -114,7 +116,10 @@ export class Spreadsheet {
           heading: isPlain ? heading : { ...heading, label: { kind: 'unknown', text: heading.text } },
           words,
         });
-      } else if ((holds === 'row' || holds === 'column' || holds === 'place') && /^\d+$/.test(cell))
+      } else if (
+        (holds === 'row' || holds === 'column' || holds === 'place') &&
+        Number.isInteger(Number(cell))
+      )
         numbers[holds] = Number(cell);
       else asides.set(heading.text || cell.replace(/^\d+$/, 'The first column'), cell);
     }
@@ -128,6 +133,13 @@ export class Spreadsheet {
     }
     for (const [at, word] of words.entries()) word.place = at + 1;
     const order = numbers.place ?? (own?.kind === 'row' ? own.number : numbers.row) ?? 1 + this.rows++;
+    const unnumbered = headings.find(
+      ({ holds }) => (holds === 'column' || holds === 'place') && !(holds in numbers),
+    );
+    const fault =
+      unnumbered && !isWhole && !own
+        ? new DeckError({ line }, `Give a whole number under ${quote(unnumbered.text)}.`)
+        : undefined;
     const across = numbers.column !== undefined && (shape.columns.length > 0 || numbers.row === undefined);
     const kind = across
       ? 'column'
@@ -173,7 +185,7 @@ export class Spreadsheet {
       words: wordsOf(groups),
       asides,
       isWhole: isWhole || (words.length === 0 && !own),
-      error: telling && notUnderstood(line, telling.join(' ')),
+      error: telling ? notUnderstood(line, telling.join(' ')) : fault,
     };
   }
 }
