@@ -70,6 +70,8 @@ function nameOf(game: Game, told: ToldStart, hasSuits: boolean): string {
   return [prefix, ...parts.map(({ slots }) => codesOf(slots, hasSuits)), ...counter].join('-');
 }
 
+export const toldIn = (deal: Deal): ToldStart => deal.told ?? { deck: 'deck' in deal ? deal.deck : [] };
+
 export const isTyped = ({ name }: Pick<Deal, 'name'>): boolean =>
   STARTS_WITH_CARD.test(name) || TOLD_NAME.test(name);
 

@@ -1,59 +1,133 @@
-import { type Card, DECK_SIZE, type Deck, ORDERED_DECK, rankOf } from '../cards/card.js';
-import { type TypedCard, withSuits } from '../cards/typed-cards.js';
-import type { TrioGame } from '../games/trios/game.js';
-import type { TrioPosition } from '../games/trios/position.js';
-import { currentPosition, type History, historyOf, withStep } from './history.js';
+import { type Card, rankOf, suitOf } from '../cards/card.js';
+import { isLeft, type TypedCard, withSuits } from '../cards/typed-cards.js';
+import { cardsTold, type ToldStart, UNSEEN, withCardsTold } from '../cards/written-position.js';
+import type { Game, Position } from '../games/game.js';
+import { carefulMoves } from '../games/judging.js';
+import type { Move } from '../games/move.js';
+import { openingAsTold, startOf, unseenToName } from '../games/told-start.js';
+import { AddendError } from '../util/errors.js';
+import {
+  currentPosition,
+  type History,
+  type PackedHistory,
+  packHistory,
+  type Step,
+  withStep,
+} from './history.js';
+import { openingOf } from './record.js';
 
 /*
- * A game of trios that is played with real cards is a history like any other. Its deck is the cards entered so far,
- * then the rest in any order. Those are the game's unseen cards, so no view or fair hint depends on their order.
+ * A game that is played along is a start, the cards that have been told since, and moves. Cards and moves both go by
+ * their places in the start, so neither can spoil the other: a move that a correction makes illegal is left unplayed,
+ * and is there again if the card is changed back.
  */
 
-export function beginAlong(game: TrioGame, entered: readonly TypedCard[]): History {
-  const known = withSuits(entered);
-  return historyOf(game, game.start([...known, ...ORDERED_DECK.filter((card) => !known.includes(card))]));
+/** The card at one place of the start. Of two for one place, the higher `revision` stands. */
+export interface ToldCard extends TypedCard {
+  readonly place: number;
+  readonly revision: number;
 }
 
-export function deckOf({ positions }: History): Deck {
-  const { piles, hand } = positions[0] as TrioPosition;
-  return [...piles[0].flatMap((_, round) => piles.map((pile) => pile[round])), ...hand];
+/** The card at each place, or null where it is unseen. */
+export const typedCardsOf = (start: ToldStart, hasSuits: boolean): (TypedCard | null)[] =>
+  cardsTold(start).map((card) =>
+    card === UNSEEN ? null : { rank: rankOf(card), ...(hasSuits && { suit: suitOf(card) }) },
+  );
+
+/** The cards must fit one deck. Suits that were not given are made up. */
+export function withTypedCards(start: ToldStart, typed: readonly (TypedCard | null)[]): ToldStart {
+  const cards = withSuits(typed.filter((card) => card !== null));
+  return withCardsTold(
+    start,
+    typed.map((card) => (card ? (cards.shift() as Card) : UNSEEN)),
+  );
 }
 
-/** In the order that they were first dealt. */
-export function enteredCards(history: History): TypedCard[] {
-  const { cardsDealt } = currentPosition(history) as TrioPosition;
-  return deckOf(history)
-    .slice(0, Math.min(cardsDealt, DECK_SIZE))
-    .map((card) => ({ rank: rankOf(card) }));
-}
-
-/** Deals a card that has not been seen before. */
-export function withNewCard(game: TrioGame, history: History, card: TypedCard): History {
-  const replayed = corrected(game, history, [...enteredCards(history), card]);
-  return withStep(game, replayed, { move: 'deal', automatic: false });
-}
-
-/** The same moves with other cards in the same places, for as long as they are legal. */
-export function corrected(game: TrioGame, history: History, entered: readonly TypedCard[]): History {
-  let replayed = beginAlong(game, entered);
-  const [before, after] = [deckOf(history), deckOf(replayed)];
-  const inItsPlace = (card: Card): Card => after[before.indexOf(card)];
-  for (const step of history.steps.slice(0, history.at)) {
-    const move = typeof step.move === 'string' ? step.move : step.move.map(inItsPlace);
-    const { kind } = game.judge(currentPosition(replayed) as TrioPosition, move);
-    if (kind !== 'move' && kind !== 'miss') break;
-    replayed = withStep(game, replayed, { ...step, move });
+/**
+ * The start with what has been told since. Two tabs can between them tell of a fifth queen, or of cards that no game
+ * could have. Then the oldest of those is passed over, and its place is as it was first entered.
+ */
+export function toldSoFar(
+  game: Game,
+  first: ToldStart,
+  hasSuits: boolean,
+  told: readonly ToldCard[],
+): ToldStart {
+  const entered = typedCardsOf(first, hasSuits);
+  let kept = told.toSorted((one, other) => one.revision - other.revision || one.place - other.place);
+  for (;;) {
+    const typed = entered.map((card, place) => kept.find((each) => each.place === place) ?? card);
+    const others = (card: TypedCard): TypedCard[] =>
+      typed.flatMap((each) => (each && each !== card ? each : []));
+    const surplus = kept.find((card) =>
+      typed.some((each) => each?.rank === card.rank && !isLeft(each, others(each))),
+    );
+    const isOverfull = typed.some((card) => card && !isLeft(card, others(card)));
+    const start = isOverfull ? undefined : withTypedCards(first, typed);
+    if (start && (kept.length === 0 || !whyUnreachable(game, start))) return start;
+    const doubted = surplus ?? kept.find(({ place }) => entered[place]) ?? kept[0];
+    kept = kept.filter((card) => card !== doubted);
   }
-  return replayed;
 }
 
-/** Deals until a trio is open or the game ends. One undo takes it all back. Every card must have been seen. */
-export function dealtToTrio(game: TrioGame, history: History): History {
+/** Undefined if a game could start so. */
+export function whyUnreachable(game: Game, start: ToldStart): string | undefined {
+  try {
+    openingAsTold(game, start);
+    return undefined;
+  } catch (error) {
+    if (error instanceof AddendError) return error.message;
+    throw error;
+  }
+}
+
+/** Its moves name places, from 0, and not cards: `deal 14+21+7`. */
+export function packByPlace(start: ToldStart, history: History): PackedHistory {
+  const cards = cardsTold(start);
+  const written = ({ move }: Step): string =>
+    typeof move === 'string' ? move : move.map((card) => cards.indexOf(card)).join('+');
+  return { ...packHistory(history), moves: history.steps.map(written).join(' ') };
+}
+
+/** As many of the moves as these cards allow. */
+export function unpackByPlace(
+  game: Game,
+  start: ToldStart,
+  { moves, at, automatic }: PackedHistory,
+): History {
+  const cards = cardsTold(start);
+  const moveIn = (word: string): Move | undefined => {
+    if (word === 'deal' || word === 'redeal') return word;
+    const taken = word.split('+').map((place) => cards[Number(place)]);
+    return taken.every((card) => typeof card === 'number') ? taken : undefined;
+  };
+  const paced = new Set(automatic);
+  const steps: Step[] = [];
+  const positions = [openingOf(game, startOf(game, start))];
+  for (const [index, word] of (moves.match(/\S+/g) ?? []).entries()) {
+    const move = moveIn(word);
+    const kind = move && game.judge(positions[index], move).kind;
+    if (!move || (kind !== 'move' && kind !== 'miss')) break;
+    steps.push({ move, automatic: paced.has(index) });
+    positions.push(game.apply(positions[index], move));
+  }
+  return { steps, positions, at: Math.min(at, steps.length) };
+}
+
+/** The takes of which one must be made now, or passed over. */
+export const takesDue = (game: Game, position: Position): (readonly Card[])[] =>
+  game.takesFallDue ? carefulMoves(game, position).filter((move) => typeof move !== 'string') : [];
+
+/** Deals until a take is due, the game ends or a card has to be told. One undo takes it all back. */
+export function dealtToTake(game: Game, history: History): History {
   let dealt = history;
-  let position: TrioPosition;
+  let position: Position;
   do {
     dealt = withStep(game, dealt, { move: 'deal', automatic: dealt !== history });
-    position = currentPosition(dealt) as TrioPosition;
-  } while (game.status(position) === 'playing' && game.dueTrios(position).length === 0);
+    position = currentPosition(dealt);
+  } while (
+    game.status(position) === 'playing' &&
+    takesDue(game, position).length + unseenToName(game, position).length === 0
+  );
   return dealt;
 }

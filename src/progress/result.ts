@@ -30,6 +30,8 @@ export const ResultSchema = v.object({
   winnable: v.nullable(v.picklist(['winnable', 'unwinnable', 'unknown'])),
   simpleWins: v.nullable(v.boolean()),
   ...HowPlayed,
+  /** It was played along with real cards. Its link is to its start, which may be a position, and it has no time. */
+  along: v.optional(v.literal(true)),
 });
 
 export type Result = Readonly<v.InferOutput<typeof ResultSchema>>;

@@ -109,7 +109,8 @@ export function stretchesOf(results: readonly Result[]): Stretch[] {
 }
 
 function bestSeconds(wins: readonly Result[]): number | null {
-  return wins.length > 0 ? wins.reduce((best, { seconds }) => Math.min(best, seconds), Infinity) : null;
+  const timed = wins.filter(({ along }) => !along);
+  return timed.length > 0 ? timed.reduce((best, { seconds }) => Math.min(best, seconds), Infinity) : null;
 }
 
 function winnableCountsOf(results: readonly Result[]): WinnableCounts {

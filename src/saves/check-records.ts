@@ -4,6 +4,7 @@ import type { Status } from '../games/game.js';
 import { HOUSE_ID } from '../games/house/house-rules.js';
 import { createGame } from '../games/mechanics.js';
 import { parseMoves } from '../games/move.js';
+import { isAlongLink } from '../links/along-link.js';
 import { isWholeGame, outlineOf, type Setup, storedSetup } from '../links/deal-link.js';
 import { currentPosition, unpackHistory } from '../play/history.js';
 import { openingOf, replay } from '../play/record.js';
@@ -18,7 +19,10 @@ const PastGameSchema = v.object({ ...ResultSchema.entries, moves: v.nullable(v.s
 export function checkSavedGame(record: unknown): SavedGame {
   const saved = checkShape(SavedGameSchema, record);
   const setup = checkLink(saved);
-  if (!setup) return saved;
+  if (isAlongLink(saved.link) !== Boolean(saved.told))
+    throw mismatch('Its link does not fit the cards that it was told.');
+  // A correction may leave moves that cannot be played, and those are kept on purpose.
+  if (!setup || saved.told) return saved;
   const game = createGame(setup.entry.rules);
   for (const line of saved.tries) replay(game, setup.deal, parseMoves(line.moves));
   const status = endedAs(
@@ -33,10 +37,10 @@ export function checkSavedGame(record: unknown): SavedGame {
 export function checkPastGame(record: unknown): PastGame {
   const past = checkShape(PastGameSchema, record);
   const setup = checkLink(past);
-  if ((setup?.deal.name ?? outlineOf(past.link).deal) !== past.deal)
+  if (!past.along && (setup?.deal.name ?? outlineOf(past.link).deal) !== past.deal)
     throw mismatch(`Its link is not to deal ${quote(past.deal)}.`);
   if (!setup) return past;
-  if (!isWholeGame(setup)) throw mismatch('Its link is to a position, which does not count.');
+  if (!past.along && !isWholeGame(setup)) throw mismatch('Its link is to a position, which does not count.');
   if (past.moves === null) return past;
   const game = createGame(setup.entry.rules);
   const moves = parseMoves(past.moves);

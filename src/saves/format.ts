@@ -6,7 +6,7 @@ import { HistoryFields } from './saved-game.js';
 /** Of the database and of backups alike. Changing a record's shape needs a new version, a migration and a fixture. */
 export const FORMAT_VERSION = 3;
 
-/** The game that is being played along with real cards. Its link's unseen cards are in no real order. */
+/** How formats 1 and 2 kept a game that was played along. See `fromEarlierAlong`. */
 export const SavedAlongSchema = v.object({ link: v.string(), ...HistoryFields });
 
 /** The moves of the game that counted. They are apart from the result so that statistics load quickly. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import type { ToldCard } from '../play/along.js';
 import type { PackedHistory } from '../play/history.js';
 import { DaySchema, Instant, WholeNumber } from '../progress/fields.js';
 import { HowPlayed } from '../progress/result.js';
+import { distinctBy } from '../util/lists.js';
 
 /*
  * All that is known of one deal. Any two copies can be merged, in any order and any number of times, so no writer has to
@@ -31,6 +33,13 @@ const StandSchema = v.object({
   restartedFrom: v.optional(WholeNumber),
 });
 
+const ToldCardSchema = v.object({
+  place: WholeNumber,
+  rank: v.pipe(WholeNumber, v.minValue(1), v.maxValue(13)),
+  suit: v.optional(v.pipe(WholeNumber, v.maxValue(3))),
+  revision: WholeNumber,
+});
+
 const Fields = v.object({
   link: v.string(),
   /** See `rulesKey`. */
@@ -43,6 +52,8 @@ const Fields = v.object({
   usedHints: v.boolean(),
   kind: HowPlayed.kind,
   daily: HowPlayed.daily,
+  /** Only a game that is played along with real cards has it. Its moves then name places, and not cards. */
+  told: v.optional(v.array(ToldCardSchema)),
 });
 
 export type SavedLine = Readonly<v.InferOutput<typeof LineSchema>>;
@@ -94,7 +105,21 @@ export function mergeGames(first: SavedGame, second: SavedGame): SavedGame {
     usedHints: first.usedHints || second.usedHints,
     kind: daily ? 'daily' : either(first.kind, second.kind),
     daily,
+    ...((first.told || second.told) && {
+      told: latestOfEach([...(first.told ?? []), ...(second.told ?? [])]),
+    }),
   };
+}
+
+function latestOfEach(told: readonly ToldCard[]): ToldCard[] {
+  const latestFirst = told.toSorted(
+    (one, other) =>
+      one.place - other.place ||
+      other.revision - one.revision ||
+      one.rank - other.rank ||
+      (one.suit ?? -1) - (other.suit ?? -1),
+  );
+  return distinctBy(latestFirst, ({ place }) => place);
 }
 
 export function standOf(saved: Stand): Stand {

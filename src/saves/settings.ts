@@ -31,6 +31,8 @@ export const SettingsSchema = v.object({
   showsOutlook: flag(false),
   showsClock: flag(true),
   showsStatistics: flag(true),
+  /** Games that were played along with real cards are in the statistics. */
+  countsRealCards: flag(true),
   theme: oneOf('device', 'light', 'dark', 'contrast'),
   felt: oneOf(...FELTS),
   cardBack: oneOf(...CARD_BACKS),

@@ -32,7 +32,7 @@ function Frame(): JSX.Element {
   const { Controls } = page.mode.value;
   // The frame is not drawn again at each move.
   const hasMadeUpSuits = useComputed(() => page.table.value.hasMadeUpSuits).value;
-  const deals = useComputed(() => hasDealerRow(page)).value;
+  const deals = useComputed(() => page.mode.value.hasKeypad || hasDealerRow(page)).value;
   // It is fetched long before a game ends. Without it, the message lines give the result.
   const { ResultCard } = useLoaded(() => import('../shared/game-end/result-card.js')) ?? {};
   return (

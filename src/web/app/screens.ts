@@ -1,4 +1,5 @@
 import { linkKind } from '../../links/address.js';
+import { isAlongLink } from '../../links/along-link.js';
 import { splitClaim } from '../../links/claim.js';
 import { AddendError } from '../../util/errors.js';
 import { offerBackup } from '../features/backup/offer.js';
@@ -10,6 +11,7 @@ import type { Mode } from '../session/mode.js';
 import { type ModeMaker, NOT_LOADED, type Screens } from '../session/routes.js';
 import type { Page } from '../shared/page.js';
 import { localDay } from '../storage/local-day.js';
+import { latestGame } from '../storage/saved-games.js';
 
 /* The only list of features. All but playing a game load when first opened, which keeps the first screen small. */
 
@@ -40,7 +42,6 @@ const PANELS = {
   odds: async () => (await import('../features/odds/odds-panel.js')).OddsPanel,
   gameOdds: async () => (await import('../features/odds/odds-panel.js')).GameOdds,
   ownCards: async () => (await import('../features/own-cards/own-cards-panel.js')).OwnCardsPanel,
-  alongSection: async () => (await import('../features/play-along/along-section.js')).AlongSection,
   share: async () => (await import('../features/share/share-panel.js')).SharePanel,
   shareResult: async () => (await import('../features/share/result-panel.js')).ShareResultPanel,
   data: async () => (await import('../features/backup/data-panel.js')).DataPanel,
@@ -67,9 +68,12 @@ export function screensOf(page: () => Page): Screens {
 
 /** Whatever an address names. If that cannot be opened there is still a game on the table, which says why. */
 async function addressedMode(page: Page, given: LinkRequest): Promise<Mode | undefined> {
-  const { link, claim } = splitClaim(given.link);
+  const { link: asked, claim } = splitClaim(given.link);
+  const latest = linkKind(asked) === 'nothing' ? await latestGame(page.storage) : undefined;
+  const link = latest?.told && latest.status === 'playing' ? latest.link : asked;
   try {
-    const make = linkKind(link) === 'puzzle' ? await MODES.puzzle().catch(refuseUnloaded) : playMode;
+    const name = linkKind(link) === 'puzzle' ? 'puzzle' : isAlongLink(link) ? 'along' : 'play';
+    const make = await MODES[name]().catch(refuseUnloaded);
     const claims = claim && (await import('../features/share/claim.js').catch(refuseUnloaded));
     const opened = await make(page, { ...given, link });
     if (opened && claim) claims?.receiveClaim(page, opened, claim);

@@ -80,6 +80,8 @@ export interface Mode {
   readonly table: ReadonlySignal<TableState>;
   readonly allows: readonly Extra[];
   readonly Controls: ComponentType;
+  /** Its controls need as tall a tray as a game that deals. */
+  readonly hasKeypad?: boolean;
   /** Its own, which are shown even if it allows no others. */
   readonly offers?: ReadonlySignal<readonly Offer[]>;
   readonly clock?: { readonly seconds: ReadonlySignal<number>; tick(): void; save(): void };
@@ -121,9 +123,20 @@ export const statusOf = ({ game, history, isGivenUp }: TableState): Status =>
 export const ownMoves = ({ history }: TableState, since = 0): number =>
   history.steps.slice(since, history.at).filter(({ automatic }) => !automatic).length;
 
-export function layOut(entry: Entry, start: Start, moves: readonly Move[] = []): TableState {
+export function layOut(
+  entry: Entry,
+  start: Start & Pick<TableState, 'hasMadeUpSuits'>,
+  moves: readonly Move[] = [],
+): TableState {
   const game = createGame(entry.rules);
-  return { entry, game, start, history: historyOf(game, openingOf(game, start), stepsOf(moves)) };
+  const { hasMadeUpSuits } = start;
+  return {
+    entry,
+    game,
+    start,
+    hasMadeUpSuits,
+    history: historyOf(game, openingOf(game, start), stepsOf(moves)),
+  };
 }
 
 export function marked(cards: readonly Card[], mark: Mark): Map<Card, Mark> {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import type { PackedHistory } from '../../play/history.js';
 import { resultKey } from '../../progress/result.js';
+import { fromEarlierAlong } from '../../saves/along-game.js';
 import type { Backup, Unchecked } from '../../saves/backup.js';
-import { type Replay, type SavedAlong, SavedAlongSchema } from '../../saves/format.js';
+import type { Replay } from '../../saves/format.js';
 import { earliestOfEach } from '../../saves/merging.js';
-import { goesOnFrom } from '../../saves/saved-game.js';
 import { rulesToAdd } from '../../saves/saved-rules.js';
 import { distinctBy } from '../../util/lists.js';
 import { causeOf, GAME_STORES, STORES, type Writing } from './database.js';
+import { dateForEarlierAlong } from './earlier-along.js';
 import { mergeGame, mergePractice, mergeResult } from './merge-records.js';
 import { ALONG_NOTE } from './notes.js';
 import { withUnsaved } from './results.js';
@@ -21,7 +21,6 @@ export interface Merged {
   readonly practice: number;
   readonly setAside: number;
   readonly games: readonly Awaited<ReturnType<typeof mergeGame>>[];
-  readonly along: 'taken' | 'behind' | 'same';
 }
 
 interface AllRecords {
@@ -82,14 +81,15 @@ export async function eraseGames(storage: BrowserStorage): Promise<void> {
 
 export async function mergeBackup(storage: BrowserStorage, backup: Backup): Promise<Merged> {
   await storage.outbox.flush();
+  const along = backup.along && fromEarlierAlong(backup.along, await dateForEarlierAlong(storage));
   const merged = await storage.database.write(async (writing) => {
-    const pastGames = distinctBy(backup.results, resultKey);
+    const pastGames = distinctBy([...backup.results, ...(along?.result ? [along.result] : [])], resultKey);
     const results = (await Promise.all(pastGames.map((past) => mergeResult(writing, past)))).filter(
       Boolean,
     ).length;
     const tables = gamesWithUnsaved(
       [],
-      backup.tables.map((game) => ({ game })),
+      [...backup.tables.map((game) => ({ game })), ...(along ? [along] : [])],
     );
     const games = await Promise.all(tables.map((saved) => mergeGame(writing, saved)));
     const practice = await Promise.all(
@@ -103,27 +103,14 @@ export async function mergeBackup(storage: BrowserStorage, backup: Backup): Prom
       setAside: await mergeSetAside(writing, backup.setAside),
     };
   });
-  const along = mergeAlong(storage, backup.along);
   await showEverywhere(storage);
-  return { ...merged, along };
+  return merged;
 }
 
 function showEverywhere(storage: BrowserStorage): Promise<void> {
   storage.changes.tellOtherTabs('importedOrReset');
   return catchUp(storage);
 }
-
-/** There is room for one such game, and one that is under way here keeps it. */
-function mergeAlong({ notes }: BrowserStorage, added: SavedAlong | undefined): Merged['along'] {
-  const known = notes.get(ALONG_NOTE, SavedAlongSchema);
-  if (!added || JSON.stringify(added) === JSON.stringify(known)) return 'same';
-  if (known && !(added.moves.length > known.moves.length && goesOnFrom(toItsEnd(added), toItsEnd(known))))
-    return 'behind';
-  notes.set(ALONG_NOTE, added);
-  return 'taken';
-}
-
-const toItsEnd = (history: PackedHistory): PackedHistory => ({ ...history, at: Infinity });
 
 async function mergeHouseRules(writing: Writing, added: Backup['houseRules']): Promise<number> {
   const houseRules = writing.objectStore('houseRules');

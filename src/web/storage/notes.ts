@@ -4,7 +4,9 @@ import { type LocalTexts, parsed } from './local-texts.js';
 import type { Outbox } from './outbox.js';
 
 export const SETTINGS_NOTE = 'settings';
+/** Only formats 1 and 2 wrote it. */
 export const ALONG_NOTE = 'along';
+export const CORRECTION_NOTE = 'along-corrections';
 
 const PREFIX = 'addend-draft:';
 const keyOf = (name: string): string => (name === SETTINGS_NOTE ? 'addend-settings' : PREFIX + name);

@@ -23,8 +23,12 @@ export function withUnsaved<Past extends Result>(
   return [...all.values()];
 }
 
-/** Undefined if storage cannot be read. */
-export async function loadResults({ outbox, database }: BrowserStorage): Promise<Result[] | undefined> {
+/** Those of the deals that were played on the screen. Undefined if storage cannot be read. */
+export const loadResults = async (storage: BrowserStorage): Promise<Result[] | undefined> =>
+  (await loadAllResults(storage))?.filter(({ along }) => !along);
+
+/** With the games that were played along. */
+export async function loadAllResults({ outbox, database }: BrowserStorage): Promise<Result[] | undefined> {
   const unsaved = outbox.waiting();
   const records = await database.use((database) => database.getAll('results')).catch(outbox.reportFailure);
   if (!records) return undefined;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Position } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import { parseMoves } from '../../games/move.js';
+import { isAlongLink } from '../../links/along-link.js';
 import { linkRanges, openableSetup, outlineOf } from '../../links/deal-link.js';
 import { replay } from '../../play/record.js';
 import type { Result } from '../../progress/result.js';
@@ -54,32 +55,38 @@ export async function loadGame(
 
 /** A link holds the name of its house rules, so one deal of one game may be stored under another. */
 async function gatherRenamed(writing: Writing, game: string, deal: string, link: string): Promise<void> {
-  if (outlineOf(link).hasMoves) return;
+  if (outlineOf(link).hasMoves || isAlongLink(link)) return;
   const tables = writing.objectStore('tables');
   const found = await Promise.all(
     linkRanges(game, deal).map((range) => tables.getAll(IDBKeyRange.bound(...range))),
   );
-  for (const record of found.flat().filter((saved) => saved.game === game && saved.link !== link)) {
+  for (const record of found
+    .flat()
+    .filter((saved) => saved.game === game && saved.link !== link && !saved.told)) {
     const { success, output } = v.safeParse(SavedGameSchema, record);
     if (success) await Promise.all([mergeGame(writing, { ...output, link }), tables.delete(output.link)]);
   }
 }
 
-/** The game played last, under these rules or any. It reads one record, however many there are. */
+/** The game played last of all, or else under these rules, either on the screen or along. It reads no more than it must. */
 export async function latestGame(
   { outbox, database }: BrowserStorage,
   game?: string,
+  isAlong = false,
 ): Promise<SavedGame | undefined> {
+  const fits = (saved: SavedGame): boolean =>
+    game === undefined || (saved.game === game && Boolean(saved.told) === isAlong);
   const unsaved = outbox.waiting();
   const reading = database.use(async (database) => {
     const { store } = database.transaction('tables');
-    const cursor = await (game === undefined
+    let cursor = await (game === undefined
       ? store.index('playedAt').openCursor(null, 'prev')
       : store.index('byGame').openCursor(IDBKeyRange.bound([game], [game, Infinity]), 'prev'));
+    while (cursor && !fits(cursor.value)) cursor = await cursor.continue();
     return cursor ? [cursor.value] : [];
   });
   return gamesWithUnsaved((await promptly(reading).catch(outbox.reportFailure)) ?? [], unsaved)
-    .filter((saved) => game === undefined || saved.game === game)
+    .filter(fits)
     .sort((first, second) => second.playedAt - first.playedAt)[0];
 }
 
@@ -108,7 +115,7 @@ export const isUnfinished = (saved: SavedGame): boolean =>
 
 function isWonAndUndone(saved: SavedGame): boolean {
   const { moves, at } = historyIn(saved);
-  const setup = moves.split(' ').length > at && openableSetup(saved.link);
+  const setup = !saved.told && moves.split(' ').length > at && openableSetup(saved.link);
   if (!setup) return false;
   const game = createGame(setup.entry.rules);
   try {

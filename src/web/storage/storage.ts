@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import { Changes } from './changes.js';
 import { Database, promptly, type Writing } from './database.js';
 import { LocalTexts } from './local-texts.js';
 import { mergeTriedWays } from './merge-records.js';
-import { Notes } from './notes.js';
+import { ALONG_NOTE, Notes } from './notes.js';
 import { Outbox } from './outbox.js';
 import { PracticeLog } from './practice.js';
 
@@ -42,12 +43,15 @@ export function followStorage(storage: BrowserStorage): Promise<void> {
 }
 
 /** Writes what is waiting, and has everything read again. If storage fails, the player is told. */
-export async function catchUp({ database, outbox, notes, changes }: BrowserStorage): Promise<void> {
+export async function catchUp(storage: BrowserStorage): Promise<void> {
+  const { database, outbox, notes, changes } = storage;
   await outbox.flush();
   const read = async (writing: Writing): Promise<void> => {
     await mergeTriedWays(writing);
     notes.restore(await writing.objectStore('notes').getAll());
   };
   await promptly(database.write(read)).catch(outbox.reportFailure);
+  if (notes.get(ALONG_NOTE, v.unknown()))
+    await (await import('./earlier-along.js').catch(() => undefined))?.adoptEarlierAlong(storage);
   changes.tell('stale');
 }

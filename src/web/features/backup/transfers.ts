@@ -11,7 +11,7 @@ import type { Page } from '../../shared/page.js';
 import { eraseGames, mergeBackup, readAllRecords } from '../../storage/all-records.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { localDay } from '../../storage/local-day.js';
-import { loadResults } from '../../storage/results.js';
+import { loadAllResults } from '../../storage/results.js';
 import { isUnfinished } from '../../storage/saved-games.js';
 import { bytesOf } from '../../ui/files.js';
 
@@ -36,7 +36,7 @@ export async function makeBackup({ storage, worker, settings }: Page): Promise<M
 }
 
 export async function makeHistory(page: Page): Promise<MadeFile> {
-  const results = await loadResults(page.storage);
+  const results = await loadAllResults(page.storage);
   if (!results)
     throw new AddendError('bad-option', `That did not work: ${page.storage.outbox.failure.value}`);
   const dated: Result[] = [];
@@ -62,7 +62,7 @@ export async function importBackup({ worker, storage, settings }: Page, file: Fi
       `That file is over ${LARGEST_BACKUP_MB} MB, which is too large. Choose another.`,
     );
   const backup = await worker.run('readBackup', await bytesOf(file));
-  const { results, games, along, houseRules, practice, setAside } = await mergeBackup(storage, backup);
+  const { results, games, houseRules, practice, setAside } = await mergeBackup(storage, backup);
   await storage.practice.load();
   settings.change(settingsToImport(settings.chosen.value, backup.settings));
   const moved = games.filter(
@@ -74,18 +74,16 @@ export async function importBackup({ worker, storage, settings }: Page, file: Fi
   const added = [
     results > 0 && counted(results, 'finished game'),
     moved > 0 && counted(moved, 'unfinished game'),
-    along === 'taken' && 'a game played along',
     houseRules > 0 && counted(houseRules, 'set of house rules', 'sets of house rules'),
     practice > 0 && counted(practice, 'record of practice', 'records of practice'),
     setAside > 0 && counted(setAside, 'set-aside record'),
   ].filter((words) => words !== false);
-  const nothing = tried === 0 && along !== 'behind' ? 'Every game in that backup is here already.' : '';
+  const nothing = tried === 0 ? 'Every game in that backup is here already.' : '';
   return sentences(
     added.length > 0 ? `Imported ${listed(added)}.` : nothing,
     tried > 0
       ? `${counted(tried, 'deal')} went another way here. Both ways are kept, and Review has the other try.`
       : '',
-    along === 'behind' ? 'Skipped the game played along, since you have another here.' : '',
   );
 }
 

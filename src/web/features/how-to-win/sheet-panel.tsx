@@ -21,12 +21,7 @@ const trials = ({ routes }: Page): Readonly<Record<string, (entry: Entry, trial:
       entry: houseEntry({ name, rules: { ...entry.rules, ...rules } }),
       deal: 'latest',
     }),
-  along: (entry) =>
-    routes.showPanel(
-      <Dialog title="Your own cards">
-        <Part name="alongSection" props={{ entry }} />
-      </Dialog>,
-    ),
+  along: (entry) => routes.openPanel('ownCards', { entry }),
 });
 
 /** Leads to one game's sheet, or else to all of them, with the game on the table first. */

@@ -1,28 +1,45 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
-import type { Page } from '../../shared/page.js';
+import { formatLink, parseLink } from '../../../links/deal-link.js';
+import { AddendError } from '../../../util/errors.js';
+import { distinctBy } from '../../../util/lists.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Select } from '../../ui/choices.js';
 
-/** The built-in games, after any house rules that are on the table. */
-export function gamesOnOffer({ table }: Page): readonly Entry[] {
-  const { entry } = table.value;
-  return entry.id === HOUSE_ID ? [entry, ...CATALOGUE] : CATALOGUE;
+const NOTE = 'own-game';
+
+const linkTo = (entry: Entry): string => formatLink({ entry });
+
+/** The game that the player last chose or entered cards for. Until then, it is the one on the table. */
+export function chosenGame({ storage, table }: Page): Entry {
+  const link = storage.notes.watch(NOTE, v.string());
+  try {
+    return link ? parseLink(link).entry : table.value.entry;
+  } catch (error) {
+    if (error instanceof AddendError) return table.value.entry;
+    throw error;
+  }
 }
 
-interface GamePickerProps {
-  readonly games: readonly Entry[];
-  readonly value: Entry;
-  onChange(entry: Entry): void;
+export function chooseGame({ storage }: Page, entry: Entry): void {
+  if (storage.notes.get(NOTE, v.string()) !== linkTo(entry)) storage.notes.set(NOTE, linkTo(entry));
 }
 
-export function GamePicker({ games, value, onChange }: GamePickerProps): JSX.Element {
+/** The built-in games, after any house rules that are chosen or on the table. */
+export function GamePicker(): JSX.Element {
+  const page = usePage();
+  const chosen = chosenGame(page);
+  const house = [chosen, page.table.value.entry].filter(({ id }) => id === HOUSE_ID);
+  const games = distinctBy([...house, ...CATALOGUE], linkTo);
+  const keyOf = (entry: Entry): string => (entry.id === HOUSE_ID ? linkTo(entry) : entry.id);
   return (
     <Select
       legend="Game"
-      choices={games.map(({ id, name }) => ({ value: id, label: name, isName: true }))}
-      value={value.id}
-      onChange={(id) => onChange(games.find((each) => each.id === id) ?? value)}
+      choices={games.map((entry) => ({ value: keyOf(entry), label: entry.name, isName: true }))}
+      value={keyOf(chosen)}
+      onChange={(key) => chooseGame(page, games.find((each) => keyOf(each) === key) ?? chosen)}
     />
   );
 }

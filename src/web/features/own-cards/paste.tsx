@@ -1,114 +1,143 @@
-import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { type Card, rankOf, suitOf } from '../../../cards/card.js';
+import * as v from 'valibot';
+import { rankOf, suitOf } from '../../../cards/card.js';
+import type { Slot } from '../../../cards/written-position.js';
 import type { Entry } from '../../../games/catalogue.js';
-import type { ColumnGame, ColumnPosition } from '../../../games/columns/game.js';
 import { type Game, readingFor } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
-import { type Deal, toldDeal, typedDeal } from '../../../links/named-deal.js';
+import type { MechanicName } from '../../../games/rules.js';
+import { type Deal, toldDeal, toldIn } from '../../../links/named-deal.js';
 import type { LinesAre } from '../../../reading/arrange.js';
 import { DeckError } from '../../../reading/deck-error.js';
-import { readDeals, seenOnly } from '../../../reading/read-deals.js';
+import { readDeals } from '../../../reading/read-deals.js';
 import { readPosition } from '../../../reading/read-position.js';
 import { AddendError } from '../../../util/errors.js';
-import { NO_CARDS, type Slots } from '../../shared/card-editor/draft.js';
+import type { TypedSlot } from '../../shared/card-editor/draft.js';
 import { Places } from '../../shared/card-editor/places.js';
-import { layoutPlan } from '../../shared/card-editor/plans.js';
-import { usePage } from '../../shared/page.js';
+import { layoutPlan, positionPlan } from '../../shared/card-editor/plans.js';
+import { type Page, usePage } from '../../shared/page.js';
 import { Choices, Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
-import { GamePicker, gamesOnOffer } from './game-choice.js';
+import { chooseGame, chosenGame, GamePicker } from './game-choice.js';
 import { Ready } from './ready.js';
 
 interface PasteProps {
-  readonly entry: Entry;
   readonly kind: 'deal' | 'position';
 }
 
-const FORMS = {
-  deal: {
-    advice: 'Write the 52 cards in dealing order, or as the rows or columns lie.',
-    example: '3C KS JC 5C …\nor 3 K J 5 …',
-  },
-  position: {
+interface Form {
+  readonly advice: string;
+  readonly example: string;
+}
+
+const DEAL_FORM: Form = {
+  advice: 'Write the 52 cards in dealing order, or as the rows or columns lie.',
+  example: '3C KS JC 5C …\nor 3 K J 5 …',
+};
+
+const UNSEEN_ADVICE = 'Write ? for each unseen card, and then list the discards after "Gone:".';
+
+const POSITION_FORMS: Readonly<Record<MechanicName, Form>> = {
+  columns: {
     advice: 'Write each column after its label, ending with its free card. One that is left out is empty.',
     example: 'Column 1: Q 4\nColumn 2: K 8',
   },
-} as const;
+  pyramid: {
+    advice: `Write each row with - for a gap, the stock from its top, the waste from its bottom, and the pass. ${UNSEEN_ADVICE}`,
+    example: 'Row 1: 5\nRow 2: - 9\nStock: 4\nWaste: 8; Pass: 2',
+  },
+  grid: {
+    advice: `Write the table, then the stock from its top. ${UNSEEN_ADVICE}`,
+    example: 'Table: 5 6 K …\nStock: ? ? …\nGone: 2 9 …',
+  },
+  trios: {
+    advice:
+      'Write each pile from its oldest card, the hand from its top with ? for each unseen card, and the pile visited last.',
+    example: 'Pile 1: 5 5 6 2\nPile 2: …\nHand: ? ? …\nTurn: 1',
+  },
+};
+
 const LONGEST_LINE_SHOWN = 300;
 
-/** The text, and what the player has said of it. */
-interface Pasting {
-  readonly text: string;
-  readonly isRead?: boolean;
+/** The text, and what the player has said of it. It outlasts the panel, which a stray tap can close, and a reload. */
+const PastingSchema = v.object({
+  text: v.string(),
+  isRead: v.optional(v.boolean()),
   /** Which of several deals. */
-  readonly chosen?: number;
-  readonly linesAre?: LinesAre;
-}
-
-/** They outlast the panel, which a stray tap can close, and which a verdict leads back to. */
-const createPastings = (): Record<PasteProps['kind'], Signal<Pasting>> => ({
-  deal: signal({ text: '' }),
-  position: signal({ text: '' }),
+  chosen: v.optional(v.number()),
+  linesAre: v.optional(v.picklist(['rows', 'columns'])),
+  /** The game that those two answers were given for. */
+  game: v.optional(v.string()),
 });
 
-export function Paste({ entry, kind }: PasteProps): JSX.Element {
+type Pasting = v.InferOutput<typeof PastingSchema>;
+
+export function pastingOf(page: Page, kind: PasteProps['kind']): Pasting {
+  const kept = page.storage.notes.watch(`pasted-${kind}`, PastingSchema) ?? { text: '' };
+  return kept.game === chosenGame(page).id ? kept : { text: kept.text, isRead: kept.isRead };
+}
+
+/** Pasting for a game chooses it, so that the text is never judged by the rules of whatever is on the table later. */
+export function keepPasting(page: Page, kind: PasteProps['kind'], pasting: Pasting): void {
+  const entry = chosenGame(page);
+  chooseGame(page, entry);
+  page.storage.notes.set(`pasted-${kind}`, { ...pasting, game: entry.id });
+}
+
+export function Paste({ kind }: PasteProps): JSX.Element {
   const page = usePage();
-  const pasting = page.stateOf(createPastings)[kind];
-  const { text, isRead } = pasting.value;
+  const entry = chosenGame(page);
+  const pasting = pastingOf(page, kind);
+  const { text, isRead } = pasting;
+  const { advice, example } = kind === 'deal' ? DEAL_FORM : POSITION_FORMS[entry.rules.mechanic];
   const submit = (event: Event): void => {
     event.preventDefault();
-    pasting.value = { ...pasting.value, isRead: true };
+    keepPasting(page, kind, { ...pastingOf(page, kind), isRead: true });
   };
-  const changeGame = (other: Entry): void => {
-    pasting.value = { text, isRead };
-    page.routes.showPanel(<Paste entry={other} kind={kind} />);
-  };
-  const games = gamesOnOffer(page).filter(({ rules }) => kind === 'deal' || rules.mechanic === 'columns');
   return (
     <Dialog title={`Paste a ${kind}`}>
       <form class="stack" onSubmit={submit}>
-        <GamePicker games={games} value={entry} onChange={changeGame} />
+        <GamePicker />
         <label class="field">
           Cards for {entry.name}
           <textarea
             rows={4}
             value={text}
-            placeholder={FORMS[kind].example}
+            placeholder={example}
             autocomplete="off"
             autocapitalize="off"
             autocorrect="off"
             spellcheck={false}
-            onInput={({ currentTarget }) => {
-              pasting.value = { text: currentTarget.value };
-            }}
+            onInput={({ currentTarget }) => keepPasting(page, kind, { text: currentTarget.value })}
           />
         </label>
-        <p class="quiet">{FORMS[kind].advice}</p>
+        <p class="quiet">{advice}</p>
         <button type="submit" class={isRead ? 'button' : 'button primary'}>
           Read the cards
         </button>
       </form>
-      {isRead && <Findings entry={entry} kind={kind} />}
+      {isRead && <Findings entry={entry} kind={kind} pasting={pasting} />}
     </Dialog>
   );
 }
 
-function Findings({ entry, kind }: PasteProps): JSX.Element {
-  const { stateOf } = usePage();
-  const game = useMemo(() => createGame(entry.rules), [entry]);
-  const pasting = stateOf(createPastings)[kind];
-  const { text, linesAre } = pasting.value;
-  const answer = (change: Partial<Pasting>): void => {
-    pasting.value = { ...pasting.value, ...change };
-  };
+interface FindingsProps extends PasteProps {
+  readonly entry: Entry;
+  readonly pasting: Pasting;
+}
+
+function Findings({ entry, kind, pasting }: FindingsProps): JSX.Element {
+  const page = usePage();
+  const game = useMemo(() => createGame(entry.rules), [JSON.stringify(entry.rules)]);
+  const { text, linesAre } = pasting;
+  const answer = (change: Partial<Pasting>): void => keepPasting(page, kind, { ...pasting, ...change });
   const unaided = useMemo(
     () => (kind === 'deal' ? pastedDeals(game, text) : [pastedPosition(game, text)]),
     [game, text],
   );
   const answered = useMemo(() => linesAre && pastedDeals(game, text, linesAre), [game, text, linesAre]);
-  const chosen = Math.min(pasting.value.chosen ?? 0, unaided.length - 1);
+  const chosen = Math.min(pasting.chosen ?? 0, unaided.length - 1);
   const mustAsk = 'error' in unaided[chosen] && unaided[chosen].error.code === 'rows-or-columns';
   // The answer is for the deals that raised the question, and must not spoil the others.
   const found = mustAsk ? answered?.[chosen] : unaided[chosen];
@@ -134,12 +163,8 @@ function Findings({ entry, kind }: PasteProps): JSX.Element {
       {found && 'error' in found && <Fault error={found.error} text={text} />}
       {found && 'deal' in found && (
         <>
-          <p role="status">
-            {['The cards are read.', ...found.notes, 'position' in found.deal ? '' : madeUpIn(game)].join(
-              ' ',
-            )}
-          </p>
-          <Places plan={layoutPlan(game.shape)} slots={slotsOf(game, found.deal)} />
+          <p role="status">{['The cards are read.', ...found.notes].join(' ')}</p>
+          <Picture game={game} deal={found.deal} />
           <Ready setup={{ entry, deal: found.deal }} />
         </>
       )}
@@ -178,21 +203,20 @@ function Fault({ error, text }: { readonly error: AddendError; readonly text: st
   );
 }
 
-function madeUpIn({ precision }: Game): string {
-  if (precision === 'suits') return '';
-  const courts = precision === 'values' ? ', and so are court cards if only values were given' : '';
-  return `Any suit that was left out is made up${courts}.`;
-}
-
-function slotsOf(game: Game, deal: Deal): Slots {
-  const typed = (card: Card): Slots[number] => ({ rank: rankOf(card), suit: suitOf(card) });
-  if ('deck' in deal) return deal.deck.map(typed);
-  const slots = [...NO_CARDS];
-  for (const [column, places] of (game as ColumnGame).places.entries()) {
-    for (const [row, card] of (deal.position as ColumnPosition)[column].entries())
-      slots[places[row]] = typed(card);
-  }
-  return slots;
+/** The cards where they lie, to be checked against the real table. */
+function Picture({ game, deal }: { readonly game: Game; readonly deal: Deal }): JSX.Element {
+  const told = toldIn(deal);
+  const typed = (slot: Slot): TypedSlot =>
+    typeof slot === 'string'
+      ? slot
+      : { rank: rankOf(slot), suit: deal.hasMadeUpSuits ? undefined : suitOf(slot) };
+  if ('deck' in told) return <Places plan={layoutPlan(game.shape)} slots={told.deck.map(typed)} />;
+  const { parts } = told.written;
+  let place = 0;
+  const placed = parts.map((part) => ({ ...part, places: part.slots.map(() => place++) }));
+  return (
+    <Places plan={positionPlan(game.shape, placed)} slots={parts.flatMap(({ slots }) => slots.map(typed))} />
+  );
 }
 
 export type Pasted = { readonly line?: number } & (
@@ -207,9 +231,10 @@ const MOST_DEALS = 100;
 function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
   const found: Pasted[] = [];
   try {
-    for (const each of readDeals(text, readingFor(game, linesAre))) {
-      const read = seenOnly(each);
-      found.push('error' in read ? read : { ...read, deal: typedDeal(read.deck) });
+    for (const read of readDeals(text, readingFor(game, linesAre))) {
+      found.push(
+        'error' in read ? read : { ...read, deal: toldDeal(game, { deck: read.deck }, read.hasSuits) },
+      );
       if (found.length > MOST_DEALS) break;
     }
   } catch (error) {
@@ -220,8 +245,8 @@ function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
 
 function pastedPosition(game: Game, text: string): Pasted {
   try {
-    const { position, notes } = readPosition(text, readingFor(game));
-    return { deal: toldDeal(game, { written: position }), notes };
+    const { position, hasSuits, notes } = readPosition(text, readingFor(game));
+    return { deal: toldDeal(game, { written: position }, hasSuits), notes };
   } catch (error) {
     return refusal(error);
   }

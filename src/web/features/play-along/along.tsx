@@ -1,84 +1,72 @@
-import { effect, signal } from '@preact/signals';
-import { formatLink, type Setup } from '../../../links/deal-link.js';
-import { typedDeal } from '../../../links/named-deal.js';
-import { deckOf } from '../../../play/along.js';
-import { movesPlayed } from '../../../play/history.js';
+import { cardsTold, UNSEEN } from '../../../cards/written-position.js';
+import { alongIdIn, isAlongLink } from '../../../links/along-link.js';
+import { badLink, parseLink, type Setup } from '../../../links/deal-link.js';
+import { toldDeal } from '../../../links/named-deal.js';
+import { currentPosition, movesPlayed } from '../../../play/history.js';
 import { sentences } from '../../../util/words.js';
-import { type Message, type Mode, marked } from '../../session/mode.js';
+import type { Extra, Message, Mode } from '../../session/mode.js';
 import { GameResult } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
-import {
-  type AlongTable,
-  alongTable,
-  catchingUp,
-  loadAlong,
-  nextCardInWords,
-  positionOn,
-  saveAlong,
-  savedAlongOf,
-  trioInWords,
-} from './along-table.js';
+import { AlongGame } from './along-game.js';
 import { AlongControls } from './controls.js';
 import { Corrections } from './corrections.js';
+import { catchingUp, promptAlong } from './words.js';
 
-const isSameGame = (first: AlongTable, second: AlongTable): boolean =>
-  JSON.stringify(savedAlongOf(first.entry, first.history)) ===
-  JSON.stringify(savedAlongOf(second.entry, second.history));
+/** The link of a saved game, or the start of a new one. */
+export type AlongRequest = { readonly link: string } | { readonly setup: Setup };
 
-/** Follows the saved game that is being played with real cards. */
-export function alongMode(page: Page): Mode | undefined {
-  const saved = loadAlong(page);
-  if (!saved) return undefined;
-  let { entry, game } = saved;
-  const shown = signal(saved);
-  const corrections = new Corrections(page, shown);
-  const result = new GameResult(page, shown, { playAnother: () => page.routes.openPanel('ownCards') });
-  // Another tab may play the same game on, or begin another.
-  const catchUp = (): void => {
-    const latest = loadAlong(page);
-    if (!latest || isSameGame(latest, shown.peek())) return;
-    if (formatLink({ entry }) !== formatLink({ entry: latest.entry })) ({ entry, game } = latest);
-    shown.value = alongTable(entry, game, latest.history);
-  };
+function gameFor(page: Page, request: AlongRequest): AlongGame {
+  if ('setup' in request) return new AlongGame(page, request.setup, Date.now().toString(36));
+  const { entry, deal, moves } = parseLink(request.link);
+  if (!deal) throw badLink('It names no cards to play along with.');
+  return new AlongGame(page, { entry, deal, moves }, alongIdIn(request.link));
+}
+
+/** Follows a game that is played with real cards, and asks for each card as it is turned. */
+export async function alongMode(page: Page, request: AlongRequest): Promise<Mode> {
+  const { routes } = page;
+  const along = gameFor(page, request);
+  await along.load();
+  const { table, link } = along;
+  const { entry, game } = table.value;
+  const corrections = new Corrections(page, along);
+  const result = new GameResult(page, table, { playAnother: () => routes.openPanel('ownCards') });
+  const left = routes.trail.value[0]?.mode.link;
+  const leave = (): unknown =>
+    left && !isAlongLink(left)
+      ? routes.openMode('address', { link: left, asLeft: true })
+      : routes.openMode('play', { entry, deal: 'latest' });
   return {
     title: 'Play along',
-    table: shown,
-    // The order of the unseen cards is made up, so it has a hint of its own, which never peeks.
-    allows: [],
-    Controls: () => <AlongControls along={shown.value} onCorrect={() => corrections.open()} />,
+    link,
+    table,
+    // The coach's other answers are of cards that are all known.
+    get allows(): readonly Extra[] {
+      return cardsTold(table.value.told).includes(UNSEEN) ? [] : ['hints'];
+    },
+    hasKeypad: game.view(table.value.history.positions[0]).faceDown > 0,
+    Controls: () => <AlongControls along={along} onCorrect={() => corrections.open()} onLeave={leave} />,
     offers: corrections.offers,
-    setHistory(history): void {
-      shown.value = alongTable(entry, game, history);
-      saveAlong(page, entry, history);
-    },
+    setHistory: (history) => along.play(history),
+    noteHelp: () => along.noteHelp(),
+    tries: () => along.tries,
     open(closed): void {
+      along.follow(closed);
       result.study(closed);
-      closed.addEventListener('abort', effect(catchUp));
     },
-    share(history): Setup | string {
-      if (game.view(positionOn(shown.value)).unseen.length > 0)
-        return 'This game can be shared once all 52 cards have been seen.';
-      return { entry, deal: typedDeal(deckOf(history)), moves: movesPlayed(history) };
+    share(history): Setup {
+      const { told, hasSuits } = table.value;
+      return { entry, deal: toldDeal(game, told, hasSuits), moves: movesPlayed(history) };
     },
-    prompt(): Message {
-      const now = shown.value;
-      const due = game.dueTrios(positionOn(now));
-      const next = due.length > 0 ? trioInWords(now, due) : nextCardInWords(now);
-      return {
-        text: sentences(catchingUp(now), next),
-        marks: marked(due.flat(), due.length > 1 ? 'look' : 'play'),
-      };
-    },
+    prompt: () => promptAlong(table.value),
     result(): Message | undefined {
       const ended = result.message;
-      return ended && { ...ended, text: sentences(catchingUp(shown.value), ended.text) };
+      return ended && { ...ended, text: sentences(catchingUp(table.value), ended.text) };
     },
     objection(attempt): string | undefined {
-      const now = positionOn(shown.value);
-      if (game.judge(now, attempt).kind === 'miss' && !game.forgivesMisses)
-        return 'Not yet: another trio comes first.';
-      return attempt === 'deal' && game.view(now).unseen.length > 0
-        ? 'Tap the rank of the card that you dealt.'
+      const isMiss = game.judge(currentPosition(table.value.history), attempt).kind === 'miss';
+      return isMiss && !game.forgivesMisses
+        ? `Not yet: there is a ${game.takeName} to take first.`
         : undefined;
     },
   };

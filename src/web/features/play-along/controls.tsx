@@ -1,20 +1,20 @@
-import { Lightbulb, LogOut, Pencil } from 'lucide-preact';
+import { GraduationCap, Lightbulb, LogOut, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../../coach/words.js';
-import { cardsOf, sameMove } from '../../../games/move.js';
-import { dealtToTrio, enteredCards, withNewCard } from '../../../play/along.js';
-import { sentences } from '../../../util/words.js';
-import { marked } from '../../session/mode.js';
-import { cardsToAskAbout, question } from '../../shared/advice/question.js';
+import type { Card } from '../../../cards/card.js';
+import { isUnseen } from '../../../cards/unseen.js';
+import { dealtToTake } from '../../../play/along.js';
+import { currentPosition, type History } from '../../../play/history.js';
+import { tellChances } from '../../shared/advice/chances.js';
 import { Keypad, useKeys } from '../../shared/card-editor/keypad.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { playMove } from '../../table/input/moves.js';
-import { choicesAt } from '../../table/input/pace.js';
 import { jumpTo } from '../../table/input/undo.js';
 import { Toolbar } from '../../table/tray/toolbar.js';
 import { Button, Tool } from '../../ui/buttons.js';
-import { type AlongTable, moveInWords, placeInPile, positionOn, ranksOf } from './along-table.js';
+import type { AlongGame } from './along-game.js';
+import { nextStep } from './next-step.js';
+import { handlingOn, ranksOf } from './words.js';
 import './along.css';
 
 const ignoresKeys = ({ routes, settings }: Page): boolean =>
@@ -26,97 +26,111 @@ function useKey(wanted: string, action: (() => unknown) | undefined): void {
 }
 
 interface AlongProps {
-  readonly along: AlongTable;
+  readonly along: AlongGame;
 }
 
-export function AlongControls({
-  along,
-  onCorrect,
-}: AlongProps & { readonly onCorrect: () => void }): JSX.Element {
+interface ControlsProps extends AlongProps {
+  onCorrect(): void;
+  onLeave(): void;
+}
+
+export function AlongControls({ along, onCorrect, onLeave }: ControlsProps): JSX.Element {
   const page = usePage();
   const isPlaying = page.status.value === 'playing';
-  const giveHint = (): Promise<void> => hintAlong(page, along);
-  useKey('h', isPlaying ? giveHint : undefined);
+  const giveHint = (): Promise<void> => tellChances(page);
+  // Where suits are asked for, H is for hearts.
+  useKey('h', isPlaying && along.table.value.game.precision !== 'suits' ? giveHint : undefined);
   return (
     <div class="along">
       {isPlaying && <Turn along={along} />}
       <Toolbar>
         <Tool icon={Lightbulb} label="Hint" disabled={!isPlaying} onClick={giveHint} />
+        <Tool
+          icon={GraduationCap}
+          label="Coach"
+          disabled={!page.allows('hints')}
+          onClick={() => page.routes.openPanel('coach')}
+        />
         <Tool icon={Pencil} label="Correct" onClick={onCorrect} />
-        <Tool icon={LogOut} label="Leave" onClick={page.routes.leaveMode} />
+        <Tool icon={LogOut} label="Leave" onClick={onLeave} />
       </Toolbar>
     </div>
   );
 }
 
-/** Whichever the game needs now: a trio taken, a new card named, or a known one dealt. */
-function Turn({ along }: AlongProps): JSX.Element {
+/** Whichever the game needs now: a card named, a take made, or the stock turned. */
+function Turn({ along }: AlongProps): JSX.Element | null {
   const page = usePage();
-  const { game, history } = along;
-  const position = positionOn(along);
-  const [passedAt, setPassedAt] = useState<object>();
-  if (game.dueTrios(position).length > 0 && passedAt !== history) {
-    const mayPass = game.forgivesMisses && position.hand.length > 0;
-    return <Trios along={along} onPass={mayPass ? (): void => setPassedAt(history) : undefined} />;
+  const table = along.table.value;
+  const { game, history } = table;
+  const [doubtedAt, setDoubtedAt] = useState<History>();
+  const step = nextStep(table);
+  if (step.kind === 'look') return null;
+  if (step.kind === 'take') return <Takes along={along} takes={step.takes} />;
+  const turn = (): void => playMove(page, page.mode.value, step.kind === 'redeal' ? 'redeal' : 'deal');
+  if (step.kind === 'redeal') {
+    return (
+      <div class="along-moves">
+        <Button label="Redeal" onClick={turn} />
+      </div>
+    );
   }
-  if (page.view.value.unseen.length === 0) return <KnownCards along={along} />;
+  if (isUnseen(step.card) || doubtedAt === history) {
+    const place = along.placeOf(step.card);
+    return (
+      <Keypad
+        used={along.cards.with(place, null).filter((card) => card !== null)}
+        needsSuits={table.hasSuits}
+        ignoresKeys={ignoresKeys(page)}
+        onCard={(card) =>
+          step.kind === 'deal' ? along.deal(place, card) : along.tell(new Map([[place, card]]))
+        }
+      />
+    );
+  }
+  // Undo forgets no card, so a slip on the keypad is put right here.
+  const mayBeSlip =
+    history.at < history.steps.length &&
+    along.wasTurned(step.card) &&
+    !history.positions
+      .slice(0, history.at + 1)
+      .some((position) => game.view(position).zones.some(({ cards }) => cards.includes(step.card)));
   return (
-    <Keypad
-      used={enteredCards(history)}
-      ignoresKeys={ignoresKeys(page)}
-      onCard={(card) => jumpTo(page, withNewCard(game, history, card))}
-    />
+    <div class="along-moves">
+      <Button label="Deal" primary={game.takesFallDue} onClick={turn} />
+      {mayBeSlip ? (
+        <Button label="It is another card" onClick={() => setDoubtedAt(history)} />
+      ) : (
+        game.takesFallDue && (
+          <Button
+            label={`On to the next ${game.takeName}`}
+            onClick={() => jumpTo(page, dealtToTake(game, history))}
+          />
+        )
+      )}
+    </div>
   );
 }
 
-function Trios({ along, onPass }: AlongProps & { readonly onPass?: () => void }): JSX.Element {
+function Takes({ along, takes }: AlongProps & { readonly takes: readonly (readonly Card[])[] }): JSX.Element {
   const page = usePage();
-  const due = along.game.dueTrios(positionOn(along));
-  useKey('x', due.length === 1 ? (): void => playMove(page, page.mode.value, due[0]) : undefined);
+  const table = along.table.value;
+  const { game, history } = table;
+  const mayPass = game.forgivesMisses && game.judge(currentPosition(history), 'deal').kind !== 'refused';
+  useKey('x', takes.length === 1 ? (): void => playMove(page, page.mode.value, takes[0]) : undefined);
   return (
     <div class="along-moves">
-      {due.map((trio) => (
+      {takes.map((take) => (
         <button
-          key={trio.join()}
+          key={take.join()}
           type="button"
           class="button primary"
-          onClick={() => playMove(page, page.mode.value, trio)}
+          onClick={() => playMove(page, page.mode.value, take)}
         >
-          Take {ranksOf(trio)} <small>{placeInPile(along, trio)}</small>
+          Take {ranksOf(take)} <small>{handlingOn(table)?.whereIs(table, take)}</small>
         </button>
       ))}
-      {onPass && <Button label="Pass it over" onClick={onPass} />}
+      {mayPass && <Button label="Pass it over" onClick={() => playMove(page, page.mode.value, 'deal')} />}
     </div>
   );
-}
-
-function KnownCards({ along: { game, history } }: AlongProps): JSX.Element {
-  const page = usePage();
-  const deal = (): void => playMove(page, page.mode.value, 'deal');
-  useKey('d', deal);
-  return (
-    <div class="along-moves">
-      <Button label="Deal" primary onClick={deal} />
-      <Button label="On to the next trio" onClick={() => jumpTo(page, dealtToTrio(game, history))} />
-    </div>
-  );
-}
-
-const VERDICT_WORDS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as const;
-
-/** It never peeks, whatever the settings say: the order of the unseen cards is made up. */
-async function hintAlong(page: Page, along: AlongTable): Promise<void> {
-  const hint = await question(page, 'hint', cardsToAskAbout(page), false);
-  if (!hint?.move) return;
-  const { move, verdict, chances = [] } = hint;
-  const best = chances.find((each) => sameMove(each.move, move));
-  const text = sentences(
-    choicesAt(along).length > 1 ? moveInWords(along, move) : 'There is nothing to choose here.',
-    best
-      ? tieInWords(chances, (each) => (typeof each === 'string' ? 'Dealing on' : `(${ranksOf(each)})`))
-      : '',
-    best ? `Chance of a win, from the cards seen so far: ${chanceInWords(best.chance)}.` : '',
-    verdict ? VERDICT_WORDS[verdict] : '',
-  );
-  page.messages.say({ text, marks: marked(cardsOf(move), 'play') });
 }

@@ -1,77 +1,71 @@
-import { batch, computed, type ReadonlySignal } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { rankOf } from '../../../cards/card.js';
-import { beginAlong, corrected, deckOf, enteredCards } from '../../../play/along.js';
-import { packHistory, unpackHistory } from '../../../play/history.js';
-import { HistoryFields } from '../../../saves/saved-game.js';
-import { AddendError } from '../../../util/errors.js';
+import type { TypedCard } from '../../../cards/typed-cards.js';
+import { GAP, UNSEEN } from '../../../cards/written-position.js';
+import { layoutOf } from '../../../games/mechanics.js';
+import { whyUnreachable, withTypedCards } from '../../../play/along.js';
+import { currentPosition } from '../../../play/history.js';
+import { indexes } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
 import type { Offer } from '../../session/mode.js';
-import { type CardDraft, cardsIn, fitOneDeck, resumed, type Slots } from '../../shared/card-editor/draft.js';
+import { type CardDraft, fitOneDeck, isCard, resumed, type Slots } from '../../shared/card-editor/draft.js';
 import { Editor } from '../../shared/card-editor/editor.js';
-import { acrossRows, tablePlan } from '../../shared/card-editor/plans.js';
-import { SlotsSchema, TypedCardSchema } from '../../shared/card-editor/stored-draft.js';
+import { acrossRows, type Plan, positionPlan } from '../../shared/card-editor/plans.js';
+import { TypedCardSchema } from '../../shared/card-editor/stored-draft.js';
 import { forfeitingMiss } from '../../shared/game-end/misses.js';
 import type { Page } from '../../shared/page.js';
-import { goTo, jumpTo } from '../../table/input/undo.js';
+import { CORRECTION_NOTE } from '../../storage/notes.js';
+import { goTo } from '../../table/input/undo.js';
 import { Button } from '../../ui/buttons.js';
-import { type AlongTable, positionOn } from './along-table.js';
+import type { AlongGame, CardsByPlace } from './along-game.js';
 
-const NAME = 'along-corrections';
-
-/** One card of a correction that is not yet made. It holds only while its place has the rank that it `was`. */
-const ChangeSchema = v.object({ place: v.number(), was: v.number(), card: v.nullable(TypedCardSchema) });
-
-/** The game as it stood before a correction took back some of its moves. */
-const SetbackSchema = v.object({
-  ...HistoryFields,
-  deck: SlotsSchema,
-  dropped: v.number(),
+/** A correction that is not yet made. Each change holds only while its place has the rank that it `was`. */
+const WaitingSchema = v.object({
+  link: v.string(),
+  changes: v.array(v.object({ place: v.number(), was: v.number(), card: v.nullable(TypedCardSchema) })),
 });
 
-const KeptSchema = v.object({ changes: v.array(ChangeSchema), setbacks: v.array(SetbackSchema) });
+const isSame = (one: Slots[number], other: Slots[number]): boolean =>
+  isCard(one) && isCard(other) && one.rank === other.rank && one.suit === other.suit;
 
-type Kept = v.InferOutput<typeof KeptSchema>;
-type Setback = v.InferOutput<typeof SetbackSchema>;
-
-const NOTHING: Kept = { changes: [], setbacks: [] };
-
-/** For when another game takes this one's place. */
-export function forgetCorrections({ storage }: Page): void {
-  storage.notes.set(NAME, NOTHING);
-}
-
-/** Changes to cards that were entered wrongly. What is half made, or can be cancelled, outlasts a reload. */
+/** Changes to cards that were entered wrongly. One that is half made outlasts a reload. */
 export class Corrections {
-  private readonly kept = computed(() => this.page.storage.notes.watch(NAME, KeptSchema) ?? NOTHING);
-  private readonly setbacks = computed(() => this.kept.value.setbacks.length);
   private readonly isLeftHalfMade = computed(
-    () => this.page.routes.panel.value === null && this.differs(this.slots),
+    () => this.page.routes.panel.value === null && this.changedPlaces(this.slots).length > 0,
   );
-
-  // Each is computed apart, since an offer that is made anew is read out anew.
-  private readonly toFinish = computed(() => (this.isLeftHalfMade.value ? [this.offerToFinish()] : []));
-  private readonly toCancel = computed(() =>
-    this.setbacks.value > 0 ? [this.offerToCancel(this.kept.peek().setbacks.slice(-1)[0])] : [],
+  // It is computed apart, since an offer that is made anew is read out anew.
+  readonly offers = computed((): readonly Offer[] =>
+    this.isLeftHalfMade.value ? [this.offerToFinish()] : [],
   );
-  readonly offers = computed((): readonly Offer[] => [...this.toFinish.value, ...this.toCancel.value]);
 
   constructor(
     private readonly page: Page,
-    readonly table: ReadonlySignal<AlongTable>,
+    readonly along: AlongGame,
   ) {}
 
-  /** The cards entered so far, with the changes that are waiting. */
+  /** The card at each place of the start, with the changes that are waiting. */
   get slots(): Slots {
-    const entered = enteredCards(this.table.value.history);
-    const changes = this.kept.value.changes.filter(({ place, was }) => entered[place]?.rank === was);
-    const changed = changes.reduce<Slots>((slots, { place, card }) => slots.with(place, card), entered);
+    const { cards, link } = this.along;
+    const waiting = this.page.storage.notes.watch(CORRECTION_NOTE, WaitingSchema);
+    const changes =
+      waiting?.link === link ? waiting.changes.filter(({ place, was }) => cards[place]?.rank === was) : [];
+    const changed = changes.reduce<Slots>(
+      (slots, { place, card }) => slots.with(place, card),
+      cards.map((card) => card ?? UNSEEN),
+    );
     // Cards that were dealt since may have used up a rank. Then the changed places are asked for again.
     return fitOneDeck(changed)
       ? changed
       : changes.reduce((slots, { place }) => slots.with(place, null), changed);
+  }
+
+  /** Why no game could have begun with the changed cards. */
+  get fault(): string | undefined {
+    const { game, told } = this.along.table.value;
+    const typed = this.slots.map((slot) => (isCard(slot) ? slot : null));
+    return whyUnreachable(game, withTypedCards(told, typed));
   }
 
   open(): void {
@@ -79,38 +73,49 @@ export class Corrections {
   }
 
   edit(slots: Slots): void {
-    const changes = enteredCards(this.table.value.history)
-      .map(({ rank }, place) => ({ place, was: rank, card: slots[place] }))
-      .filter(({ was, card }) => card?.rank !== was);
-    this.keep({ changes });
+    const { cards, link } = this.along;
+    const changes = this.changedPlaces(slots).map((place) => ({
+      place,
+      was: cards[place]?.rank,
+      card: slots[place],
+    }));
+    this.page.storage.notes.set(CORRECTION_NOTE, { link, changes });
   }
 
-  /** Plays the moves again with the changed cards. No place may be empty. */
+  /** No place may be empty. */
   apply(): void {
-    const { slots } = this;
-    const { game, history } = this.table.value;
+    const { page, along, slots } = this;
+    const changed = this.changedPlaces(slots);
+    const cardsOf = (all: Slots): CardsByPlace =>
+      new Map(changed.map((place) => [place, all[place] as TypedCard]));
+    const [cards, { history }] = [cardsOf(along.cards), along.table.value];
     batch(() => {
-      this.page.routes.closePanel();
-      this.keep({ changes: [] });
-      if (!this.differs(slots)) return;
-      const next = corrected(game, history, cardsIn(slots));
-      const dropped = history.at - next.at;
-      const deck = deckOf(history).map((card) => ({ rank: rankOf(card) }));
-      if (dropped > 0)
-        this.keep({ setbacks: [...this.kept.value.setbacks, { ...packHistory(history), deck, dropped }] });
-      jumpTo(this.page, next);
-      const text = `With these cards, move ${next.at + 1} could not be played. Lay your cards out as shown.`;
-      if (dropped > 0) this.page.messages.say({ text, tone: 'warning' });
-      else warnOfMiss(this.page, this.table.value);
+      page.routes.closePanel();
+      this.drop();
+      if (changed.length === 0) return;
+      along.tell(cardsOf(slots));
+      const { at, steps } = along.table.value.history;
+      const dropped = history.steps.length - steps.length;
+      const cancel = { label: 'Cancel the correction', run: (): void => along.tell(cards) };
+      const miss = forfeitingMiss(along.table.value);
+      if (miss) {
+        const text = `With these cards, a ${along.table.value.game.takeName} was missed at move ${miss.at + 1}, which forfeits the win.`;
+        const back = { label: 'Take me back', run: (): void => goTo(page, miss.at) };
+        page.messages.say({ text, tone: 'warning', actions: [back, cancel] });
+      } else if (dropped > 0) {
+        const what = at < history.at ? 'taken back. Lay your cards out as shown' : 'can no longer be redone';
+        const text = `Move ${steps.length + 1} does not fit these cards: ${counted(dropped, 'move')} ${what}.`;
+        page.messages.say({ text, tone: 'warning', actions: [cancel] });
+      }
     });
   }
 
-  private differs(slots: Slots): boolean {
-    return enteredCards(this.table.value.history).some(({ rank }, place) => rank !== slots[place]?.rank);
+  private changedPlaces(slots: Slots): number[] {
+    return this.along.cards.flatMap((card, place) => (card && !isSame(card, slots[place]) ? place : []));
   }
 
-  private keep(change: Partial<Kept>): void {
-    this.page.storage.notes.set(NAME, { ...this.kept.value, ...change });
+  private drop(): void {
+    this.page.storage.notes.set(CORRECTION_NOTE, undefined);
   }
 
   private offerToFinish(): Offer {
@@ -118,46 +123,30 @@ export class Corrections {
       id: 'finish-correction',
       text: 'Your correction has not been made yet.',
       action: { label: 'Finish it', run: () => this.open() },
-      onRefusal: () => this.keep({ changes: [] }),
-    };
-  }
-
-  private offerToCancel(setback: Setback): Offer {
-    return {
-      id: 'cancel-correction',
-      text: `${counted(setback.dropped, 'move')} taken back.`,
-      action: { label: 'Cancel the correction', run: () => restore(this.page, this.table.value, setback) },
-      onAnswer: () => this.keep({ setbacks: this.kept.value.setbacks.slice(0, -1) }),
+      onRefusal: () => this.drop(),
     };
   }
 }
 
-function restore(page: Page, { game }: AlongTable, setback: Setback): void {
-  try {
-    jumpTo(page, unpackHistory(game, beginAlong(game, cardsIn(setback.deck)).positions[0], setback));
-  } catch (error) {
-    if (!(error instanceof AddendError)) throw error;
-    page.messages.say({ text: 'The moves from before the correction could not be read.', tone: 'warning' });
-  }
-}
-
-function warnOfMiss(page: Page, along: AlongTable): void {
-  const miss = forfeitingMiss(along);
-  if (!miss) return;
-  page.messages.say({
-    text: `With these cards, a trio was missed at move ${miss.at + 1}, which forfeits the win.`,
-    tone: 'warning',
-    actions: [
-      { label: 'Take me back', run: () => goTo(page, miss.at) },
-      { label: 'Go on', run: () => page.messages.say(undefined) },
-    ],
-  });
+/** Every card where it lies now. A gap is a place after those of the start. */
+function planOf(along: AlongGame): Plan {
+  const { game, history } = along.table.value;
+  const layout = layoutOf(game);
+  const { length } = along.cards;
+  let gap = length;
+  const parts = layout.write(currentPosition(history)).parts.map((cards, part) => ({
+    ...layout.parts[part],
+    places: cards.map((card) => (card === null ? gap++ : along.placeOf(card))),
+  }));
+  const gone = indexes(length).filter((place) => parts.every(({ places }) => !places.includes(place)));
+  return positionPlan(game.shape, [...parts, { kind: 'gone', places: gone }]);
 }
 
 function CorrectionPanel({ corrections }: { readonly corrections: Corrections }): JSX.Element {
-  const { slots, table } = corrections;
-  const plan = tablePlan(table.value.game.view(positionOn(table.value)), deckOf(table.value.history));
-  const path = { order: acrossRows(plan) };
+  const { along, slots: cards } = corrections;
+  const plan = planOf(along);
+  const slots = indexes(acrossRows(plan).length).map((place) => (place < cards.length ? cards[place] : GAP));
+  const path = { order: acrossRows(plan).filter((place) => along.cards[place]) };
   const [tapped, setTapped] = useState<number>();
   const draft =
     tapped !== undefined && path.order.includes(tapped)
@@ -167,17 +156,25 @@ function CorrectionPanel({ corrections }: { readonly corrections: Corrections })
     corrections.edit(next.slots);
     setTapped(next.cursor);
   };
+  const fault = draft.cursor === undefined && corrections.fault;
   return (
     <Editor
       title="Correct a card"
       plan={plan}
       path={path}
-      draft={draft}
+      draft={{ ...draft, isPicked: true }}
+      needsSuits={along.table.value.hasSuits}
       isCorrection
       advice="Tap the card that is wrong, then its true rank."
       onChange={onChange}
     >
-      <Button label="Go on with these cards" primary onClick={() => corrections.apply()} />
+      {fault ? (
+        <p class="problem" role="alert">
+          {fault}
+        </p>
+      ) : (
+        <Button label="Go on with these cards" primary onClick={() => corrections.apply()} />
+      )}
     </Editor>
   );
 }

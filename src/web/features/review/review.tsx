@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import { turningInWords } from '../../../coach/words.js';
+import { hasUnseen } from '../../../games/filling.js';
 import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
 import type { Result } from '../../../progress/result.js';
@@ -14,6 +15,7 @@ import {
   type Mode,
   marked,
   recordOf,
+  statusOf,
   type TableState,
 } from '../../session/mode.js';
 import { question } from '../../shared/advice/question.js';
@@ -88,6 +90,11 @@ class ReviewMode implements Mode {
     return typeof this.verdict.value === 'object' ? this.verdict.value : undefined;
   }
 
+  /** Nobody knows what another move would have turned up, so the coach has nothing to say. */
+  private get hasUnseenCards(): boolean {
+    return hasUnseen(this.subject.table.game, this.played.positions[0]);
+  }
+
   private get turningAt(): number | undefined {
     return this.review?.turning ? this.review.turning.losingMove - 1 : undefined;
   }
@@ -111,6 +118,7 @@ class ReviewMode implements Mode {
 
   /** The moves can be stepped through meanwhile, and even if the coach cannot be reached. */
   async open(closed: AbortSignal): Promise<void> {
+    if (this.hasUnseenCards) return;
     const opened = this.table.value;
     const asking = this.page.worker.runUntil(closed, 'review', recordOf(this.subject.table));
     const review = await asking.catch(() => undefined);
@@ -162,6 +170,12 @@ class ReviewMode implements Mode {
     const next = nextMove(history);
     if (this.isWatching.value)
       return { ...next, actions: [{ label: 'Back to my game', run: () => this.showPlayed(this.fork) }] };
+    if (this.hasUnseenCards) {
+      if (history.at < history.steps.length) return next;
+      return statusOf(this.table.value) === 'won'
+        ? { text: `You won, in ${counted(history.at, 'move')}.` }
+        : { text: 'Some cards were never seen, so the coach cannot say where this game turned.' };
+    }
     if (!this.review)
       return {
         ...next,

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { cardLabel } from '../../../cards/card.js';
+import { type Card, cardLabel, rankLabel, rankOf } from '../../../cards/card.js';
 import { cardsTold, UNSEEN } from '../../../cards/written-position.js';
 import { openableSetup, type Setup, setupTitle } from '../../../links/deal-link.js';
-import { isTyped } from '../../../links/named-deal.js';
+import { isTyped, toldIn } from '../../../links/named-deal.js';
 import type { DealKind, Result } from '../../../progress/result.js';
 import type { SavedGame } from '../../../saves/saved-game.js';
 import type { Day } from '../../../util/days.js';
@@ -36,15 +36,18 @@ interface UnfinishedProps {
 
 export function UnfinishedGames({ games, names, perPage }: UnfinishedProps): JSX.Element {
   const { routes } = usePage();
-  const row = ({ game, link, daily, at, playedAt }: SavedGame): JSX.Element => (
+  const row = ({ game, link, daily, at, playedAt, told }: SavedGame): JSX.Element => (
     <Row
       key={link}
       link={link}
       daily={daily}
       playedAt={playedAt}
+      isAlong={told !== undefined}
       gameName={names?.get(game)}
       detail={at > 0 ? counted(at, 'move') : 'Restarted'}
-      actions={{ Resume: (setup) => routes.openMode('play', { setup }) }}
+      actions={{
+        Resume: (setup) => (told ? routes.openMode('along', { link }) : routes.openMode('play', { setup })),
+      }}
     />
   );
   return (
@@ -63,17 +66,21 @@ export function PastGames({ results }: { readonly results: readonly Result[] }):
   const page = usePage();
   const latestFirst = useMemo(() => results.toReversed(), [results]);
   const row = (result: Result): JSX.Element => {
-    const { game, deal, link, daily, finishedAt } = result;
+    const { game, deal, link, daily, finishedAt, along } = result;
     return (
       <Row
-        key={link}
+        key={deal}
         link={link}
         daily={daily}
+        isAlong={along}
         playedAt={finishedAt}
         detail={describeResult(page, result)}
         actions={{
           Review: () => page.routes.openMode('review', { past: { game, deal, link } }),
-          Share: () => page.routes.openPanel('shareResult', { game, deal }),
+          Share: (cards) =>
+            along
+              ? page.routes.openPanel('share', { cards })
+              : page.routes.openPanel('shareResult', { game, deal }),
         }}
       />
     );
@@ -83,7 +90,7 @@ export function PastGames({ results }: { readonly results: readonly Result[] }):
 
 function describeResult(
   { settings }: Page,
-  { outcome, helped, score, seconds, kind, gaveUp }: Result,
+  { outcome, helped, score, seconds, kind, gaveUp, along }: Result,
 ): string {
   const { showsStatistics, showsClock } = settings.value;
   const ending = {
@@ -95,7 +102,7 @@ function describeResult(
     ending,
     kind && kind !== 'daily' && KIND_NAMES[kind],
     showsStatistics && outcome !== 'won' && `score ${score}`,
-    showsStatistics && showsClock && formatSeconds(seconds),
+    showsStatistics && showsClock && !along && formatSeconds(seconds),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -146,13 +153,14 @@ interface RowProps {
   readonly link: string;
   readonly daily: Day | undefined;
   readonly playedAt: number;
+  readonly isAlong?: boolean;
   readonly gameName?: string;
   readonly detail: string;
   /** By the words on their buttons. */
   readonly actions: Readonly<Record<string, (setup: Setup) => unknown>>;
 }
 
-function Row({ link, daily, playedAt, gameName, detail, actions }: RowProps): JSX.Element {
+function Row({ link, daily, playedAt, isAlong, gameName, detail, actions }: RowProps): JSX.Element {
   const page = usePage();
   const setup = useMemo(() => openableSetup(link), [link]);
   const [recognised, setRecognised] = useState<Day>();
@@ -161,7 +169,9 @@ function Row({ link, daily, playedAt, gameName, detail, actions }: RowProps): JS
     if (setup && !daily) recogniseDaily(page, setup, playedAt, leaving.signal).then(setRecognised);
     return (): void => leaving.abort();
   }, [setup, daily, playedAt]);
-  const { title, short } = setup ? namesOf(setup, daily ?? recognised) : { title: link, short: link };
+  const { title, short } = setup
+    ? namesOf(setup, daily ?? recognised, isAlong)
+    : { title: link, short: link };
   return (
     <li>
       <div class="game-words">
@@ -185,13 +195,16 @@ function Row({ link, daily, playedAt, gameName, detail, actions }: RowProps): JS
 }
 
 /** `short` ends a button's name. Typed cards are told apart by the first few, for want of a number. */
-function namesOf(setup: Setup, day: Day | undefined): { readonly title: string; readonly short: string } {
+function namesOf(
+  setup: Setup,
+  day: Day | undefined,
+  isAlong = false,
+): { readonly title: string; readonly short: string } {
   const { deal } = setup;
   if (day) return { title: `Daily deal, ${dayName(day)}`, short: dayName(day) };
   if (!isTyped(deal)) return { title: setupTitle(setup), short: `number ${deal.name}` };
-  const cards = cardsTold(deal.told ?? { deck: 'deck' in deal ? deal.deck : [] }).filter(
-    (card) => card !== UNSEEN,
-  );
-  const short = `${cards.slice(0, CARDS_NAMED).map(cardLabel).join(' ')}…`;
-  return { title: `${setupTitle(setup)}: ${short}`, short };
+  const cards = cardsTold(toldIn(deal)).filter((card) => card !== UNSEEN);
+  const label = (card: Card): string => (deal.hasMadeUpSuits ? rankLabel(rankOf(card)) : cardLabel(card));
+  const short = `${cards.slice(0, CARDS_NAMED).map(label).join(' ')}…`;
+  return { title: `${isAlong ? 'Real cards' : setupTitle(setup)}: ${short}`, short };
 }

@@ -9,7 +9,7 @@ import type { SavedGame } from '../../../saves/saved-game.js';
 import { gameNames } from '../../../saves/saved-rules.js';
 import { usePage } from '../../shared/page.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
-import { amendResults, loadResults } from '../../storage/results.js';
+import { amendResults, loadAllResults } from '../../storage/results.js';
 import { loadUnfinished } from '../../storage/saved-games.js';
 import type { BrowserStorage } from '../../storage/storage.js';
 
@@ -24,10 +24,16 @@ export interface GameRecords {
   readonly unfinished: readonly SavedGame[];
 }
 
+/** The same games, with their figures for those played on the screen alone. */
+export const withoutRealCards = (games: readonly GameRecords[]): GameRecords[] =>
+  games
+    .map((records) => ({ ...records, results: records.results.filter(({ along }) => !along) }))
+    .filter(({ results, unfinished }) => results.length + unfinished.length > 0);
+
 /** Every game that has been played, the latest first. Null if storage cannot be read. */
 export async function loadGameRecords(storage: BrowserStorage): Promise<GameRecords[] | null> {
   const [results, unfinished, rules] = await Promise.all([
-    loadResults(storage),
+    loadAllResults(storage),
     loadUnfinished(storage),
     loadHouseRules(storage),
   ]);
@@ -87,7 +93,8 @@ interface ToAssess {
 }
 
 function lastBatch(queue: readonly Result[]): ToAssess[] {
-  return queue.slice(-DEALS_A_BATCH).flatMap((result) => {
+  const known = queue.filter(({ along, link }) => !along || 'deck' in (openableSetup(link)?.deal ?? {}));
+  return known.slice(-DEALS_A_BATCH).flatMap((result) => {
     const setup = openableSetup(result.link);
     return setup && 'deck' in setup.deal ? [{ result, rules: setup.entry.rules, deck: setup.deal.deck }] : [];
   });

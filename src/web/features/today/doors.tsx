@@ -15,16 +15,16 @@ type Way = MessageAction & { readonly detail: string };
 
 /** The latest unfinished game, apart from today's deals, which have their own places. */
 export function gameToGoOnWith({ routes, today }: Page, { unfinished }: DayRecords): Way | undefined {
-  for (const { link, daily, playedAt, at } of unfinished) {
+  for (const { link, daily, playedAt, at, told } of unfinished) {
     const setup = daily !== today.value && openableSetup(link);
     if (!setup) continue;
     const day = localDay(playedAt);
     const when =
       { [today.value]: 'today', [addDays(today.value, -1)]: 'yesterday' }[day] ?? `on ${dayName(day)}`;
     return {
-      label: `Go on with ${setup.entry.name}`,
+      label: `Go on with ${setup.entry.name}${told ? ', with real cards' : ''}`,
       detail: at > 0 ? `Left ${when}, after ${counted(at, 'move')}` : `Left ${when}`,
-      run: () => routes.openMode('play', { link, asLeft: true }),
+      run: () => routes.openMode('address', { link, asLeft: true }),
     };
   }
   return undefined;

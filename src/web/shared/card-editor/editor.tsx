@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { DECK_SIZE } from '../../../cards/card.js';
+import { GAP, UNSEEN } from '../../../cards/written-position.js';
 import { capitalised, counted } from '../../../util/words.js';
 import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -9,14 +11,19 @@ import {
   canFinish,
   cardsIn,
   cleared,
+  countCards,
   erased,
-  inNextColumn,
+  inNextRun,
   nextPlace,
+  picked,
   pointedAt,
+  pushedOut,
   resumed,
+  type TypedSlot,
   withCard,
   withGapAt,
   withoutCardAt,
+  withRestUnseen,
 } from './draft.js';
 import { Keypad, useKeys } from './keypad.js';
 import { Places, typedName } from './places.js';
@@ -29,79 +36,108 @@ interface EditorProps extends Editing {
   readonly needsSuits?: boolean;
   /** Only single cards may be changed, since moves have been played with them. */
   readonly isCorrection?: boolean;
-  readonly advice: string;
+  /** A position has its own, for the run that is being entered. */
+  readonly advice?: string;
   /** More settings, under the layout. */
   readonly options?: ComponentChildren;
   /** What can be done with the cards. It takes the keypad's place once they are all in. */
   readonly children: ComponentChildren;
 }
 
+/** What the last key did. A screen reader is always told, and the eye only of what it could miss. */
+interface Change {
+  readonly words: string;
+  readonly isShown?: boolean;
+}
+
 /** A panel with a layout to fill from the keypad, in which any card can be tapped and changed. */
 export function Editor(props: EditorProps): JSX.Element {
-  const { title, plan, path, draft, needsSuits, isCorrection, advice, options, children, onChange } = props;
+  const { title, plan, path, runs, draft, needsSuits, isCorrection, advice, options, children, onChange } =
+    props;
   const { slots, cursor, isColumnFull } = draft;
-  const [lastChange, setLastChange] = useState('');
+  const [lastChange, setLastChange] = useState<Change>();
   const place = nextPlace(path, draft);
-  const count = cardsIn(slots).length;
+  const runAt = (at: number | undefined): number =>
+    path.runs?.findIndex((run) => run.includes(at ?? -1)) ?? -1;
+  const run = runs?.[runAt(place)];
+  const nextRun = runs?.[runAt(cursor) + 1];
 
-  const change = (next: CardDraft, words = ''): void => {
+  const change = (next: CardDraft, words = '', isShown = false): void => {
     if (next === draft) return;
     onChange(next);
-    setLastChange(words);
+    setLastChange({ words, isShown });
   };
+  const enter = (slot: TypedSlot): void =>
+    change(withCard(path, draft, slot), `${capitalised(typedName(slot))}.`);
   const erase = (): void => change(erased(path, draft), 'Erased.');
-  const nextColumn = (): void => change(inNextColumn(path, draft));
-  useKeys((key) => {
-    if (key === 'backspace' || key === 'delete') return erase;
-    return path.columns && key === 'n' ? nextColumn : undefined;
-  });
+  const goOn = (): void => change(inNextRun(path, draft));
+  const hideRest = (): void => change(withRestUnseen(path, draft), 'The rest are unseen.');
+  const keys: Readonly<Record<string, (() => void) | false | undefined>> = {
+    backspace: erase,
+    delete: erase,
+    n: runs && goOn,
+    [GAP]: run?.hasGaps && ((): void => enter(GAP)),
+    [UNSEEN]: run?.isFaceDown && ((): void => enter(UNSEEN)),
+    r: run?.isFaceDown && hideRest,
+  };
+  useKeys((key) => keys[key] || undefined);
 
   return (
     <Dialog title={title} class="editor-dialog">
       <div class="editor">
         <Scroller class="editor-table">
-          <p>{advice}</p>
+          {advice && <p>{advice}</p>}
           <Places
             plan={plan}
             slots={slots}
             cursor={isColumnFull ? undefined : cursor}
             isDone={cursor === undefined && !isCorrection}
-            onCursor={(tapped) => change(pointedAt(draft, tapped))}
+            isFixed={(each) => !path.order.includes(each)}
+            onCursor={(tapped) => change(picked(draft, tapped))}
           />
           {options}
           <p class="quiet">
             Tap any card to change it. A grey key is used up: erase one of those cards to free it.
-            {!needsSuits && " Suits don't matter in this game, so Addend makes them up."}
+            {!needsSuits && " Suits don't matter in this game."}
           </p>
           <p class="quiet for-keyboards">
             You can type too: A, 2 to 10, J, Q, K{needsSuits && ', then C, D, H or S'}. Backspace erases
-            {path.columns && ', and N goes to the next column'}.
+            {runs && ', and N goes on to the next part'}.
+            {runs?.some(({ hasGaps }) => hasGaps) && ' A hyphen is a removed card.'}
+            {runs?.some(({ isFaceDown }) => isFaceDown) &&
+              ' A question mark is an unseen card, and R makes the rest unseen.'}
           </p>
         </Scroller>
         {!isCorrection && <Repairs path={path} draft={draft} change={change} />}
         <Scroller class="editor-keys">
           <div class="editor-status">
             <p role="status">
-              <span class="unseen">{lastChange} </span>
+              <span class={lastChange?.isShown ? 'problem' : 'unseen'}>{lastChange?.words} </span>
               <b>{standing(props)}</b>
+              {run && <small> {run.advice}</small>}
             </p>
             {place !== undefined &&
               (canFinish(path, draft) ? (
-                <Button label="Done" primary onClick={() => change(pointedAt(draft, undefined))} />
+                <Button
+                  label="Done"
+                  primary={!runs || (!nextRun && !run?.isFaceDown)}
+                  onClick={() => change(pointedAt(draft, undefined))}
+                />
               ) : (
-                !path.columns && <span>{`${path.order.length - count} to go`}</span>
+                !runs && <span>{`${path.order.filter((each) => !slots[each]).length} to go`}</span>
               ))}
           </div>
           {place === undefined ? (
             children
           ) : (
-            <Keypad
-              used={cardsIn(slots.with(place, null))}
-              needsSuits={needsSuits}
-              onCard={(card) => change(withCard(path, draft, card), `${capitalised(typedName(card))}.`)}
-            >
-              <Button label="Erase" onClick={erase} />
-              {path.columns && <Button label="Next column" primary={isColumnFull} onClick={nextColumn} />}
+            <Keypad used={cardsIn(slots.with(place, null))} needsSuits={needsSuits} onCard={enter}>
+              <Button label="Erase" disabled={erased(path, draft) === draft} onClick={erase} />
+              {run?.hasGaps && <Button label="Removed" onClick={() => enter(GAP)} />}
+              {run?.isFaceDown && <Button label="Unseen" onClick={() => enter(UNSEEN)} />}
+              {nextRun && <Button label={nextRun.nextKey} primary={isColumnFull} onClick={goOn} />}
+              {run?.isFaceDown && (
+                <Button label="Rest unseen" disabled={countCards(slots) >= DECK_SIZE} onClick={hideRest} />
+              )}
             </Keypad>
           )}
         </Scroller>
@@ -111,12 +147,12 @@ export function Editor(props: EditorProps): JSX.Element {
 }
 
 function standing({ plan, draft: { slots, cursor, isColumnFull } }: Editing): string {
-  if (cursor === undefined) return `${counted(cardsIn(slots).length, 'card')} entered`;
+  if (cursor === undefined) return `${counted(countCards(slots), 'card')} entered`;
   return isColumnFull ? `${runName(plan, cursor)} is full` : placeName(plan, cursor);
 }
 
 interface RepairsProps extends Pick<Editing, 'path' | 'draft'> {
-  change(draft: CardDraft, words: string): void;
+  change(draft: CardDraft, words: string, isShown?: boolean): void;
 }
 
 /** They stay in their places when they have nothing to do, so that they are seen before they are needed. */
@@ -128,25 +164,29 @@ function Repairs({ path, draft, change }: RepairsProps): JSX.Element {
     setBeforeClearing(draft);
     change(cleared(path, draft), 'Cleared.');
   };
+  const makeRoom = (): void => {
+    const last = pushedOut(path, draft, cursor);
+    const words = last
+      ? `The last card (${typedName(last)}) had no place left, and is taken out.`
+      : 'Moved on.';
+    change(withGapAt(path, draft, cursor), words, last !== null);
+  };
+  const isEmpty = slots.every((slot) => !slot);
   return (
     <div class="editor-repairs">
-      <Button
-        label="Make room here"
-        disabled={!isOnCard}
-        onClick={() => change(withGapAt(path, draft, cursor), 'Moved on.')}
-      />
+      <Button label="Make room here" disabled={!isOnCard} onClick={makeRoom} />
       <Button
         label="Take this card out"
         disabled={!isOnCard}
         onClick={() => change(withoutCardAt(path, draft, cursor), 'Moved back.')}
       />
-      {beforeClearing && cardsIn(slots).length === 0 ? (
+      {beforeClearing && isEmpty ? (
         <Button
           label="Bring the cards back"
           onClick={() => change(resumed(path, beforeClearing), 'Brought back.')}
         />
       ) : (
-        <Button label="Clear all" disabled={cardsIn(slots).length === 0} onClick={clear} />
+        <Button label="Clear all" disabled={isEmpty} onClick={clear} />
       )}
     </div>
   );

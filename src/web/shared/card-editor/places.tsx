@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { cardName, cardOf, rankName, SUIT_NAMES } from '../../../cards/card.js';
-import type { TypedCard } from '../../../cards/typed-cards.js';
-import type { Slots } from './draft.js';
+import { GAP, UNSEEN } from '../../../cards/written-position.js';
+import { isCard, type Slots, type TypedSlot } from './draft.js';
 import { Index } from './keypad.js';
 import { acrossRows, type Plan, placeName, placeTowards } from './plans.js';
 import './places.css';
@@ -13,15 +13,26 @@ interface PlacesProps {
   readonly cursor?: number;
   /** The cards are all in, so the layout is shown from its top, to be checked. */
   readonly isDone?: boolean;
+  /** It is drawn, but cannot be changed. */
+  isFixed?(place: number): boolean;
   /** Without it, the cards are only shown. */
   onCursor?(place: number): void;
 }
 
-export const typedName = ({ rank, suit }: TypedCard): string =>
-  suit === undefined ? rankName(rank) : cardName(cardOf(rank, suit));
+const SIGN_NAMES = { [UNSEEN]: 'unseen', [GAP]: 'removed' } as const;
+
+export function typedName(slot: TypedSlot): string {
+  if (!isCard(slot)) return SIGN_NAMES[slot];
+  return slot.suit === undefined ? rankName(slot.rank) : cardName(cardOf(slot.rank, slot.suit));
+}
+
+function classOf(slot: TypedSlot | null): string {
+  if (!isCard(slot)) return slot ? `place is-${SIGN_NAMES[slot]}` : 'place';
+  return `place filled ${slot.suit === undefined ? '' : `suited ${SUIT_NAMES[slot.suit]}`}`;
+}
 
 /** The game's own layout, with the cards entered so far. */
-export function Places({ plan, slots, cursor, isDone, onCursor }: PlacesProps): JSX.Element {
+export function Places({ plan, slots, cursor, isDone, isFixed, onCursor }: PlacesProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const current = root.current?.querySelector<HTMLElement>('[aria-current="true"]');
@@ -36,22 +47,22 @@ export function Places({ plan, slots, cursor, isDone, onCursor }: PlacesProps): 
     () => root.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true }),
     [],
   );
-  const tabStop = cursor ?? acrossRows(plan)[0];
+  const tabStop = cursor ?? acrossRows(plan).find((place) => !isFixed?.(place));
   const draw = (place: number | undefined): JSX.Element => {
     if (place === undefined) return <span class="no-place" />;
     const card = slots[place];
     const common = {
-      class: card
-        ? `place filled ${card.suit === undefined ? '' : `suited ${SUIT_NAMES[card.suit]}`}`
-        : 'place',
+      class: classOf(card),
       'aria-label': `${placeName(plan, place)}: ${card ? typedName(card) : 'empty'}`,
-      children: card && <Index {...card} />,
+      children: isCard(card) ? <Index {...card} /> : card?.replace(GAP, '–'),
     };
-    if (!onCursor) return <span role="img" {...common} />;
+    if (!onCursor || isFixed?.(place)) return <span role="img" {...common} />;
     const onKeyDown = (event: KeyboardEvent): void => {
       if (!event.key.startsWith('Arrow')) return;
       event.preventDefault();
-      onCursor(placeTowards(plan, place, event.key) ?? place);
+      let next = placeTowards(plan, place, event.key);
+      while (next !== undefined && isFixed?.(next)) next = placeTowards(plan, next, event.key);
+      onCursor(next ?? place);
     };
     return (
       <button

@@ -1,7 +1,7 @@
-import type { Deck } from '../../../cards/card.js';
-import type { TrioView } from '../../../games/trios/position.js';
-import type { Shape } from '../../../reading/shape.js';
+import type { PartKind, PositionPart } from '../../../cards/written-position.js';
+import type { Shape } from '../../../games/game.js';
 import { indexes } from '../../../util/lists.js';
+import { capitalised } from '../../../util/words.js';
 
 type Places = readonly number[];
 
@@ -28,22 +28,42 @@ function columnBlock(columns: readonly Places[], columnName: string): PlaceGroup
   return { columnName, rows: indexes(height).map((row) => columns.map((column) => column[row])) };
 }
 
-function planOf(main: PlaceGroup, restName: string, rest: Places): Plan {
+const inRowsOf = (width: number, places: Places): Places[] =>
+  indexes(Math.ceil(places.length / width)).map((row) => places.slice(row * width, (row + 1) * width));
+
+function planOf(main: PlaceGroup, others: readonly (readonly [name: string, places: Places])[]): Plan {
   const width = Math.max(LEAST_WIDTH, ...main.rows.map((row) => row.length));
-  const rows = indexes(Math.ceil(rest.length / width)).map((row) =>
-    rest.slice(row * width, (row + 1) * width),
-  );
-  return { width, blocks: rest.length > 0 ? [main, { name: restName, rows }] : [main] };
+  const blocks = [main, ...others.map(([name, places]) => ({ name, rows: inRowsOf(width, places) }))];
+  return { width, blocks: blocks.filter(({ rows }) => rows.length > 0) };
 }
 
 export function layoutPlan({ rows, columns, columnName, rest, restName }: Shape): Plan {
-  return planOf(columns.length > 0 ? columnBlock(columns, columnName) : { rows }, restName, rest);
+  return planOf(columns.length > 0 ? columnBlock(columns, columnName) : { rows }, [[restName, rest]]);
 }
 
-/** The cards seen so far in a game of trios, where they lie now. */
-export function tablePlan({ piles, remembered }: TrioView, deck: Deck): Plan {
-  const placesOf = (cards: Places): Places => cards.map((card) => deck.indexOf(card));
-  return planOf(columnBlock(piles.map(placesOf), 'Pile'), 'Put under the hand', placesOf(remembered));
+/** A part of a position, with a place for each of its cards. */
+export interface PlacedPart extends Omit<PositionPart, 'slots'> {
+  readonly places: Places;
+}
+
+const ON_THE_TABLE: readonly PartKind[] = ['column', 'pile', 'row', 'table'];
+
+/** A game under way, as it lies on a table. */
+export function positionPlan({ rows, columns, columnName }: Shape, parts: readonly PlacedPart[]): Plan {
+  const laidOut = parts.filter(({ kind }) => ON_THE_TABLE.includes(kind));
+  const numbered = (count: number): Places[] =>
+    indexes(count).map((index) => laidOut.find(({ number }) => number === index + 1)?.places ?? []);
+  const main = (): PlaceGroup => {
+    if (laidOut[0]?.kind === 'table') return { rows: inRowsOf(rows[0].length, laidOut[0].places) };
+    return columns.length > 0
+      ? columnBlock(numbered(columns.length), columnName)
+      : { rows: numbered(rows.length) };
+  };
+  const others = parts.filter((part) => !laidOut.includes(part));
+  return planOf(
+    main(),
+    others.map(({ kind, places }) => [capitalised(kind), places]),
+  );
 }
 
 export const acrossRows = ({ blocks }: Plan): number[] =>

@@ -1,20 +1,13 @@
 import * as v from 'valibot';
 import { DECK_SIZE } from '../../../cards/card.js';
+import { GAP, UNSEEN } from '../../../cards/written-position.js';
 import { rulesKey } from '../../../games/catalogue.js';
+import type { Shape } from '../../../games/game.js';
 import type { Rules } from '../../../games/rules.js';
-import type { Shape } from '../../../reading/shape.js';
 import { type Page, usePage } from '../page.js';
-import {
-  type CardDraft,
-  canFinish,
-  cardsIn,
-  fitOneDeck,
-  NO_CARDS,
-  type Path,
-  resumed,
-  type Slots,
-} from './draft.js';
-import { layoutPlan, type Plan } from './plans.js';
+import { type CardDraft, canFinish, cardsIn, fitOneDeck, type Path, resumed, type Slots } from './draft.js';
+import { layoutPlan, type Plan, positionPlan } from './plans.js';
+import { partsShown, placesOf, positionForm, type Run } from './position-form.js';
 
 /** What is being entered. Each form of each game keeps a draft of its own. */
 export interface EntryForm {
@@ -28,29 +21,39 @@ const within = (least: number, most: number): v.GenericSchema<number> =>
 
 export const TypedCardSchema = v.object({ rank: within(1, 13), suit: v.optional(within(0, 3)) });
 
-export const SlotsSchema: v.GenericSchema<unknown, Slots> = v.pipe(
-  v.array(v.nullable(TypedCardSchema)),
-  v.length(DECK_SIZE),
+const SlotsSchema: v.GenericSchema<unknown, Slots> = v.pipe(
+  v.array(v.nullable(v.union([TypedCardSchema, v.picklist([UNSEEN, GAP])]))),
+  v.minLength(DECK_SIZE),
   v.check((slots) => fitOneDeck(slots)),
 );
 
 const DraftSchema: v.GenericSchema<unknown, CardDraft> = v.object({
   slots: SlotsSchema,
   goesDown: v.optional(v.boolean()),
+  pass: v.optional(v.number()),
+  turn: v.optional(v.number()),
   cursor: v.optional(v.number()),
+  isPicked: v.optional(v.boolean()),
   isColumnFull: v.optional(v.boolean()),
 });
 
 const nameOf = ({ kind, rules }: EntryForm): string => `${kind}:${rulesKey(rules)}`;
 
-export function pathOf({ kind, shape: { rows, columns, rest } }: EntryForm, goesDown = false): Path {
-  if (kind === 'position') return { order: [...columns.flat(), ...rest], columns: [...columns, rest] };
-  return { order: [...(goesDown && columns.length > 0 ? columns : rows).flat(), ...rest] };
+export function pathOf({ kind, rules, shape }: EntryForm, goesDown = false): Path {
+  const { rows, columns, rest } = shape;
+  if (kind !== 'position')
+    return { order: [...(goesDown && columns.length > 0 ? columns : rows).flat(), ...rest] };
+  const runs = positionForm(shape, rules).runs.map(placesOf);
+  return { order: runs.flat(), runs };
 }
 
 export function storedDraft({ storage }: Page, form: EntryForm): CardDraft {
+  const length = Math.max(DECK_SIZE - 1, ...pathOf(form).order) + 1;
   const kept = storage.notes.watch(nameOf(form), DraftSchema);
-  if (!kept) return fromBareCards(form, storage.notes.get(nameOf(form), SlotsSchema) ?? NO_CARDS);
+  if (kept?.slots.length !== length) {
+    const bare = storage.notes.get(nameOf(form), SlotsSchema);
+    return fromBareCards(form, bare?.length === length ? bare : new Array(length).fill(null));
+  }
   const path = pathOf(form, kept.goesDown);
   const isSound = kept.cursor === undefined ? canFinish(path, kept) : path.order.includes(kept.cursor);
   return isSound ? kept : resumed(path, kept);
@@ -72,6 +75,8 @@ export function storeDraft({ storage }: Page, form: EntryForm, draft: CardDraft)
 export interface Editing {
   readonly plan: Plan;
   readonly path: Path;
+  /** Those of the path, in a position. */
+  readonly runs?: readonly Run[];
   readonly draft: CardDraft;
   onChange(draft: CardDraft): void;
 }
@@ -81,5 +86,8 @@ export function useDraft(form: EntryForm): Editing {
   const page = usePage();
   const draft = storedDraft(page, form);
   const onChange = (next: CardDraft): void => storeDraft(page, form, next);
-  return { plan: layoutPlan(form.shape), path: pathOf(form, draft.goesDown), draft, onChange };
+  const { kind, shape, rules } = form;
+  const position = kind === 'position' ? positionForm(shape, rules) : undefined;
+  const plan = position ? positionPlan(shape, partsShown(position, draft)) : layoutPlan(shape);
+  return { plan, path: pathOf(form, draft.goesDown), runs: position?.runs, draft, onChange };
 }

@@ -3,6 +3,7 @@ import { rulesKey } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import { parseMoves } from '../../../games/move.js';
 import { linkKind } from '../../../links/address.js';
+import { isAlongLink } from '../../../links/along-link.js';
 import { type Claim, formatClaim, parseClaim } from '../../../links/claim.js';
 import { formatLink, isWholeGame, openableSetup, type Setup } from '../../../links/deal-link.js';
 import { type PuzzleLink, parsePuzzleLink } from '../../../links/puzzle-link.js';
@@ -25,9 +26,9 @@ export type Contest = Setup | PuzzleLink;
 
 export const isPuzzle = (contest: Contest): contest is PuzzleLink => 'level' in contest;
 
-/** Undefined for a link that cannot be opened, and for one with moves, which is somebody's game already. */
+/** Undefined for a link that cannot be opened, and for one with moves or real cards, which is somebody's game already. */
 export function contestAt(link: string | undefined): Contest | undefined {
-  if (!link) return undefined;
+  if (!link || isAlongLink(link)) return undefined;
   if (linkKind(link) !== 'puzzle') {
     const setup = openableSetup(link);
     return setup?.moves ? undefined : setup;

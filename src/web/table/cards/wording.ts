@@ -7,6 +7,7 @@ import {
   rankName,
   rankOf,
 } from '../../../cards/card.js';
+import { isUnseen } from '../../../cards/unseen.js';
 import type { TableState } from '../../session/mode.js';
 
 /*
@@ -22,7 +23,7 @@ const reworded = (text: string, word: (card: Card) => string): string =>
 
 /** `ten of hearts`, or just `ten` where the suits would not match the player's real cards. */
 export const spokenCard = ({ hasMadeUpSuits }: Pick<TableState, 'hasMadeUpSuits'>, card: Card): string =>
-  hasMadeUpSuits ? rankName(rankOf(card)) : cardName(card);
+  isUnseen(card) ? 'an unseen card' : hasMadeUpSuits ? rankName(rankOf(card)) : cardName(card);
 
 /** Screen readers pass over suit symbols, or call them "black heart suit". */
 export const asSpoken = (table: TableState, text: string): string =>

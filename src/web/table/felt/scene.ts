@@ -1,4 +1,5 @@
 import { type Card, cardCode } from '../../../cards/card.js';
+import { isUnseen } from '../../../cards/unseen.js';
 import type { TableState } from '../../session/mode.js';
 import type { Layout, Spot } from '../boards/board.js';
 
@@ -14,4 +15,6 @@ export const spotsOf = ({ zones }: Layout): Map<Card, Spot> =>
   new Map(zones.flatMap((zone) => zone.spots.map((spot) => [spot.card, spot])));
 
 export const faceOf = (root: HTMLElement, card: Card): HTMLElement =>
-  root.querySelector(`[data-card="${cardCode(card)}"] .face`) as HTMLElement;
+  root.querySelector(
+    `${isUnseen(card) ? `[data-unseen="${card}"]` : `[data-card="${cardCode(card)}"]`} .face`,
+  ) as HTMLElement;

@@ -2,9 +2,18 @@ import { Check, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
+import { isUnseen } from '../../../cards/unseen.js';
 import type { Zone } from '../../../games/game.js';
 import { counted } from '../../../util/words.js';
-import { type Box, type Heading, placed, type ZoneLayout, zoneSize } from '../boards/board.js';
+import {
+  type Box,
+  cardHeight,
+  type Heading,
+  placed,
+  type Spot,
+  type ZoneLayout,
+  zoneSize,
+} from '../boards/board.js';
 import { spokenCard } from '../cards/wording.js';
 import { attempt, canRedeal } from '../input/moves.js';
 import { placeInStack, placeInWords } from '../narration/table-in-words.js';
@@ -75,18 +84,22 @@ function drawZone(session: TableSession, state: ZoneState, onSpread: () => void)
           </span>
         ))}
       {caption && <StackCaption box={caption} name={name} size={size} />}
-      {spots.map((spot, depth) => (
-        <CardSpot
-          key={spot.card}
-          {...spot}
-          session={session}
-          zone={index}
-          name={`${spokenCard(state, spot.card)}, ${(caption ? placeInStack : placeInWords)(name, depth, spots)}`}
-          isInPlay={inPlay.includes(spot.card)}
-          isNew={refilled.includes(spot.card)}
-          largePrint={largePrint}
-        />
-      ))}
+      {spots.map((spot, depth) =>
+        isUnseen(spot.card) ? (
+          <UnseenSpot key={spot.card} {...spot} />
+        ) : (
+          <CardSpot
+            key={spot.card}
+            {...spot}
+            session={session}
+            zone={index}
+            name={`${spokenCard(state, spot.card)}, ${(caption ? placeInStack : placeInWords)(name, depth, spots)}`}
+            isInPlay={inPlay.includes(spot.card)}
+            isNew={refilled.includes(spot.card)}
+            largePrint={largePrint}
+          />
+        ),
+      )}
       {fold && (
         <button
           type="button"
@@ -99,6 +112,23 @@ function drawZone(session: TableSession, state: ZoneState, onSpread: () => void)
           +{fold.cards}
         </button>
       )}
+    </div>
+  );
+}
+
+/** A real card that the player has yet to name. */
+function UnseenSpot({ card, ...box }: Spot): JSX.Element {
+  const mark = useTableSession().commentary.marks.value?.get(card);
+  return (
+    <div
+      class="spot"
+      style={placed(box)}
+      data-unseen={card}
+      data-mark={mark}
+      role="img"
+      aria-label="Unseen card"
+    >
+      <span class="face back" style={{ width: `${box.width}px`, height: `${cardHeight(box.width)}px` }} />
     </div>
   );
 }

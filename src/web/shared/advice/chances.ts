@@ -1,0 +1,34 @@
+import type { Hint } from '../../../coach/hint.js';
+import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../../coach/words.js';
+import { sameMove } from '../../../games/move.js';
+import { unseenToName } from '../../../games/told-start.js';
+import { sentences } from '../../../util/words.js';
+import type { MessageAction } from '../../session/mode.js';
+import type { Page } from '../page.js';
+import { cardsToAskAbout, question } from './question.js';
+import { shortLabel, showMove } from './verdicts.js';
+
+const VERDICTS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as const;
+
+function verdictInWords({ verdict, move, chances = [], isGuess }: Hint): string {
+  if (verdict) return VERDICTS[verdict];
+  const best = chances.find((each) => move && sameMove(each.move, move));
+  const chance = best && !isGuess ? `: the chance that a win is left is ${chanceInWords(best.chance)}` : '';
+  return `It depends on the unseen cards${chance}.`;
+}
+
+/** Says whether a game with real cards can be won, and what to play. Every card in it was told, so none is a secret. */
+export async function tellChances(page: Page, actions: readonly MessageAction[] = []): Promise<void> {
+  const { game } = page.table.value;
+  if (page.status.value !== 'playing') return;
+  if (game.moves(page.position.value).length === 0 && unseenToName(game, page.position.value).length > 0)
+    return page.messages.say({
+      text: 'It depends on the card that is turned up. Tap its rank first.',
+      actions,
+    });
+  const hint = await question(page, 'hint', cardsToAskAbout(page), true);
+  if (!hint?.move) return;
+  const { text, marks } = showMove(hint.move);
+  const tie = hint.chances && !hint.isGuess ? tieInWords(hint.chances, shortLabel) : '';
+  page.messages.say({ text: sentences(verdictInWords(hint), text, tie), marks, actions });
+}
