@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { type Deck, rankOf } from '../cards/card.js';
+import { withSuits } from '../cards/typed-cards.js';
 import { cardsTold, type ToldStart, UNSEEN } from '../cards/written-position.js';
 import { rulesKey } from '../games/catalogue.js';
 import type { Game } from '../games/game.js';
@@ -7,12 +9,13 @@ import { formatMove } from '../games/move.js';
 import { alongIdIn, alongLink } from '../links/along-link.js';
 import { formatLink, type Setup, storedSetup } from '../links/deal-link.js';
 import { type Deal, toldDeal, toldIn } from '../links/named-deal.js';
-import { packByPlace, toldSoFar, typedCardsOf, unpackByPlace, withTypedCards } from '../play/along.js';
+import { packByPlace, toldSoFar, unpackByPlace } from '../play/along.js';
 import {
   currentPosition,
   type History,
   historyOf,
   movesPlayed,
+  type PackedHistory,
   stepsOf,
   unpackHistory,
 } from '../play/history.js';
@@ -77,13 +80,29 @@ export function alongResult(game: Game, setup: Setup, saved: SavedGame): AlongRe
   };
 }
 
-/** Release 2 kept the game as it stood before each correction that took moves back. */
-export const SetbacksSchema = v.object({
+/** Release 2 kept a correction that was half made, and the game as it stood before each that took moves back. */
+export const EarlierCorrectionsSchema = v.object({
   changes: v.unknown(),
   setbacks: v.array(v.object({ ...HistoryFields, deck: v.array(v.object({ rank: v.number() })) })),
 });
 
-type Setbacks = v.InferOutput<typeof SetbacksSchema>['setbacks'];
+type Setback = v.InferOutput<typeof EarlierCorrectionsSchema>['setbacks'][number];
+
+/** A line of a whole deck, by place, and those of its cards that it had turned up. */
+function lineIn(game: Game, deck: Deck, packed: PackedHistory, revision: number): EarlierLine {
+  const history = unpackHistory(game, game.start(deck), packed);
+  const [first, last] = [0, history.steps.length].map(
+    (at) => deck.length - game.view(history.positions[at]).unseen.length,
+  );
+  const cards = deck.map((card, place) => ({ place, rank: rankOf(card), revision }));
+  return {
+    ...packByPlace({ deck }, history),
+    told: cards.slice(first, last),
+    status: game.status(currentPosition(history)),
+  };
+}
+
+type EarlierLine = Pick<SavedGame, 'moves' | 'automatic' | 'at' | 'told' | 'status'>;
 
 /**
  * Formats 1 and 2 kept one such game, as a whole deck whose unseen cards were in a made-up order. Undefined for a game
@@ -92,43 +111,26 @@ type Setbacks = v.InferOutput<typeof SetbacksSchema>['setbacks'];
 export function fromEarlierAlong(
   earlier: SavedAlong,
   playedAt: number,
-  setbacks: Setbacks = [],
+  setbacks: readonly Setback[] = [],
 ): { readonly game: SavedGame; readonly result?: AlongResult } | undefined {
   const { entry, deal: whole } = storedSetup(earlier.link) ?? {};
   if (!entry || !whole) return undefined;
   if (!('deck' in whole)) throw new AddendError('bad-link', 'Its link is not to a deck.');
   const game = createGame(entry.rules);
-  const history = unpackHistory(game, game.start(whole.deck), earlier);
-  const seenAt = (at: number): number => whole.deck.length - game.view(history.positions[at]).unseen.length;
-  const cards = typedCardsOf(whole, false);
-  const opening = cards.map((card, place) => (place < seenAt(0) ? card : null));
-  const setup = { entry, deal: toldDeal(game, withTypedCards(whole, opening), false) };
-  const told = cards.flatMap((card, place) =>
-    card && place >= seenAt(0) && place < seenAt(history.steps.length) ? { place, ...card, revision: 1 } : [],
-  );
-  const tries = setbacks.flatMap((setback) => {
+  const { unseen } = game.view(game.start(whole.deck));
+  const opening = whole.deck.map((card) => (unseen.includes(card) ? UNSEEN : card));
+  const setup = { entry, deal: toldDeal(game, { deck: opening }, false) };
+  const begun = begunAlong(game, setup);
+  const tried = setbacks.flatMap((setback) => {
     try {
-      const start = withTypedCards(whole, setback.deck);
-      const { moves, automatic } = packByPlace(
-        start,
-        unpackHistory(game, game.start(cardsTold(start) as number[]), setback),
-      );
-      return { moves, automatic };
+      return { ...begun, ...lineIn(game, withSuits(setback.deck), setback, 0) };
     } catch {
+      // The game itself is whole without it.
       return [];
     }
   });
-  const begun = begunAlong(game, setup);
-  const saved = mergeGames(begun, {
-    ...begun,
-    ...packByPlace(whole, history),
-    revision: 1,
-    status: game.status(currentPosition(history)),
-    playedAt,
-    told,
-    tries,
-    // Whether it had help was not recorded, so a win cannot be called clean.
-    usedHints: true,
-  });
+  // Whether it had help was not recorded, so a win cannot be called clean.
+  const last = { ...begun, ...lineIn(game, whole.deck, earlier, 1), revision: 1, playedAt, usedHints: true };
+  const saved = [...tried, last].reduce(mergeGames, begun);
   return { game: saved, result: alongResult(game, setup, saved) };
 }

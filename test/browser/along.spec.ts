@@ -49,7 +49,13 @@ test('a whole game is followed, over a reload, and reviewed', async ({ table, pa
   expect(await page.getByRole('main').ariaSnapshot()).not.toMatch(/[♣♦♥♠]|clubs|diamonds|hearts|spades/);
   await expect(page.locator('.face :is(svg, img):visible')).toHaveCount(0);
   await table.settle();
-  expect(await stored(page, 'results')).toEqual([]);
+  expect(await stored(page, 'results')).toMatchObject([{ outcome: 'lost', along: true }]);
+  await table.button('End review').click();
+  await table.button('Menu').click();
+  await table.button('Statistics').click();
+  await expect(table.dialog).toContainText('Won 0 of 1');
+  await table.dialog.getByLabel('Count games with real cards').uncheck();
+  await expect(table.dialog).toContainText('Nothing yet');
 });
 
 /** The first pile is 5, 5, 6, and no pile is a trio. */
@@ -62,14 +68,14 @@ test('a choice of trios gets a fair hint, even when the coach may peek', async (
   await table.button('9').click();
   await expect(table.note).toContainText('Pile 1 has 2 trios');
   await table.button('Hint').click();
-  await expect(table.note).toContainText('from the cards seen so far');
+  await expect(table.note).toContainText('It depends on the unseen cards');
   await expect(table.button('Peek')).toHaveCount(0);
   await table.button('Take 6, 9, 5 Bottom two, top one').click();
   await expect(table.note).toContainText('under the hand: 6, then 9, then 5. Deal a card to pile 2');
   await expect(table.button('6')).toBeDisabled();
   await table.button('Menu').click();
   await table.button('Share this game').click();
-  await expect(table.dialog).toContainText('once all 52 cards have been seen');
+  await expect(table.dialog).toContainText('Copy the link');
 });
 
 test('a correction keeps the moves that it can, and tells of those that it cannot', async ({
@@ -90,7 +96,7 @@ test('a correction keeps the moves that it can, and tells of those that it canno
   await page.keyboard.type('K');
   await correct('Pile 2, card 4', 'Queen');
   await expect.poll(async () => (await ranksShown(table)).slice(0, 2)).toEqual(['5', 'AA5Q']);
-  await correct('Put under the hand, card 2', '8');
+  await correct('Hand, card 31', '8');
   await expect(table.note).toContainText('2 moves taken back');
   await table.button('Cancel the correction').click();
   await table.button('Leave').click();
@@ -98,7 +104,10 @@ test('a correction keeps the moves that it can, and tells of those that it canno
   await page.reload();
   await openOwn(table, 'Go on playing along');
   await table.button('Undo').click();
-  await expect(table.note).toContainText('Deal a card to pile 2, and tap its rank. 30 to go.');
+  await expect(table.note).toContainText('Next is Q, on pile 2.');
+  await table.button('It is another card').click();
+  await table.button('Jack').click();
+  await expect.poll(async () => (await ranksShown(table))[1]).toBe('AA5J');
 });
 
 test('a game that is won with cards unseen is reviewed, as far as it was seen', async ({ table, page }) => {
@@ -110,4 +119,34 @@ test('a game that is won with cards unseen is reviewed, as far as it was seen', 
   await table.button('End review').click();
   await expect(table.note).toContainText('You won!');
   await expect(table.button('Correct')).toBeVisible();
+});
+
+test('the middle of Pyramid is tapped in, answered and played on', async ({ table, page }) => {
+  await table.open('pyramid', 17);
+  await openOwn(table, 'Tap in a position');
+  await table.button('5').click();
+  await table.button('Removed').click();
+  await page.keyboard.type('9n4n');
+  await table.button('Done').click();
+  await expect(table.dialog.getByRole('alert')).toContainText('uneven');
+  await place(table, 'Gone, card 1').click();
+  await page.keyboard.type('AAAAQQQQ2222JJJJ3333TTTT66667777KKKK555888444999n');
+  await table.button('Rest unseen').click();
+  await expect(place(table, 'Stock, card 1')).toHaveAccessibleName(/unseen/);
+  await table.button('Can it still be won?').click();
+  await expect(table.note).toContainText('can still be won');
+  await table.tap('9C', '4C');
+  await table.button('8').click();
+  await page.reload();
+  await table.tap('5C', '8C');
+  await table.expectStatus('won');
+});
+
+test('a gap in Elevens shows a face-down card until it is named', async ({ table, page }) => {
+  await begin(table, '56KK22339', 'elevens');
+  await table.tap('5C', '6C');
+  await expect(page.getByRole('img', { name: 'Unseen card' })).toHaveCount(2);
+  await expect(table.note).toContainText('Which card is turned up in place 1?');
+  await page.keyboard.type('JA');
+  await expect.poll(async () => (await ranksShown(table)).join('')).toBe('JAKK22339');
 });

@@ -33,7 +33,7 @@ test('a deal is tapped in over a reload, corrected, and solved', async ({ table,
   await expect(page.locator('.key:enabled')).toHaveCount(1);
   await page.locator('.key:enabled').click();
   await table.button('Can it be won?').click();
-  await expect(table.note).toContainText('Yes, it can be won. The suits are made up.');
+  await expect(table.note).toContainText('Yes, it can be won.');
   expect(await ranksShown(table)).toEqual(opening('twelves'));
   await table.button('Check the cards').click();
   await expect(place(table, 'Column 3, card 1')).toHaveAccessibleName(/jack/);
@@ -138,10 +138,10 @@ test('a position is checked and solved, and nothing goes back before it', async 
   await table.button('Review').click();
   await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('max', '3');
   await table.button('End review').click();
-  await table.button('Restart').click();
+  for (const _ of [1, 2, 3]) await table.button('Undo').click();
   await expect.poll(() => table.cards()).toEqual(['4C', '5C', '7C', '8C', 'KC', 'QC']);
   await table.settle();
-  expect(await stored(page, 'results')).toEqual([]);
+  expect(await stored(page, 'results')).toMatchObject([{ outcome: 'won', along: true }]);
 });
 
 test('a pasted position that is lost is not blamed on a made-up move', async ({ table }) => {

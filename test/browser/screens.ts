@@ -69,6 +69,15 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     keypad: [type('A23456723456783J6789J'), 'Begin', see('tap its rank')],
     trio: [type('5'), see('under the hand')],
     correction: ['Correct', see('true rank')],
+    position: [...AGAIN, choose('Game', 'pyramid'), 'Tap in a position', see('Removed'), type('5-9n4nKn?')],
+    pyramid: [
+      ...AGAIN,
+      'Play along',
+      see('to go'),
+      type('A23456789TJQKA23456789TJQKA2'),
+      'Begin',
+      see('Tap a pair'),
+    ],
   },
   crowded: {
     'reply, prompt and offer': [open('10-20-30', 27), (table) => table.hurry(deals(4))],

@@ -26,6 +26,12 @@ const copies = fc
     usedHints: fc.boolean(),
     gaveUp: maybe(true),
     kind: maybe('any', 'easy'),
+    told: fc.option(
+      fc.array(fc.record({ place: fc.nat(2), rank: fc.constantFrom(11, 12), revision: fc.nat(1) }), {
+        maxLength: 3,
+      }),
+      { nil: undefined },
+    ),
     daily: maybe('2026-12-25', '2026-12-26'),
   })
   .map(({ moves, ...fields }) => ({ ...bare, ...fields, moves: moves.join(' '), at: moves.length >> 1 }));

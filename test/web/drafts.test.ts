@@ -1,14 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { RANK_CODES, rankOf } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
+import { formatPosition } from '../../src/cards/written-position.js';
 import { rulesKey } from '../../src/games/catalogue.js';
 import {
   erased,
-  inNextColumn,
+  inNextRun,
+  picked,
+  pushedOut,
   withCard,
   withGapAt,
   withoutCardAt,
+  withRestUnseen,
 } from '../../src/web/shared/card-editor/draft.js';
+import { positionForm, writtenIn } from '../../src/web/shared/card-editor/position-form.js';
 import { pathOf, storeDraft, storedDraft } from '../../src/web/shared/card-editor/stored-draft.js';
 import { openStorage } from '../../src/web/storage/storage.js';
 import { gameOf } from '../browser/lines.js';
@@ -29,18 +34,18 @@ function tap(form, action, ...args) {
   storeDraft(reloaded(), form, action(pathOf(form, draft.goesDown), draft, ...args));
 }
 
-/** `/` is Next column, and `<` is Erase. */
-function type(keys) {
+/** `/` is Next column, and `<` is Erase. `*` is Rest unseen. */
+function type(keys, form = POSITION) {
   for (const key of keys) {
-    const action = { '/': inNextColumn, '<': erased }[key] ?? withCard;
-    tap(POSITION, action, { rank: RANK_CODES.indexOf(key) + 1 });
+    const action = { '/': inNextRun, '<': erased, '*': withRestUnseen }[key] ?? withCard;
+    tap(form, action, '?-'.includes(key) ? key : { rank: RANK_CODES.indexOf(key) + 1 });
   }
 }
 
 function columns() {
   const { slots } = storedDraft(reloaded(), POSITION);
   const written = (places) => places.map((place) => RANK_CODES[slots[place]?.rank - 1] ?? '').join('');
-  return pathOf(POSITION).columns.map(written).join('/').replace(/\/+$/, '');
+  return pathOf(POSITION).runs.map(written).join('/').replace(/\/+$/, '');
 }
 
 describe('a deal', () => {
@@ -65,7 +70,53 @@ describe('a deal', () => {
   });
 });
 
+describe('a repair', () => {
+  const { order } = pathOf(DEAL);
+  const slotsNow = () => storedDraft(reloaded(), DEAL).slots;
+
+  test.each([3, 9])('Erase leaves other cards alone when an empty place was tapped (%i)', (place) => {
+    type('3KJ', DEAL);
+    const before = slotsNow();
+    tap(DEAL, (_, draft) => picked(draft, place));
+    type('<', DEAL);
+    expect(slotsNow()).toEqual(before);
+  });
+
+  test('Erase takes only the card that was tapped, but goes back through those just typed', () => {
+    type('3KJ5<<Q9', DEAL);
+    tap(DEAL, (_, draft) => picked(draft, 3));
+    type('<<', DEAL);
+    expect(slotsNow().slice(0, 4)).toEqual([{ rank: 3 }, { rank: 13 }, { rank: 12 }, null]);
+  });
+
+  test('making room knows which card it would push out', () => {
+    expect(pushedOut({ order }, { slots: CARDS }, 3)).toEqual(CARDS[51]);
+    expect(pushedOut({ order }, { slots: CARDS.with(40, null) }, 3)).toBeNull();
+  });
+});
+
 describe('a position', () => {
+  const unseen = (count) => ' ?'.repeat(count);
+
+  test.each([
+    ['pyramid', '5-9/8/K/?4*', `Row 1: 5; Row 2: - 9; Waste: 8; Gone: K; Stock: ? 4${unseen(46)}`],
+    ['elevens', '56-K/29/*', `Table: 5 6 - K - - - - -; Gone: 2 9; Stock:${unseen(47)}`],
+    ['10-20-30', '556//A2/////QK', 'Pile 1: 5 5 6; Pile 3: A 2; Hand: Q K'],
+  ])('of %s, typed as %s over reloads, is written as it lies', (id, keys, expected) => {
+    const { rules, shape } = gameOf(id);
+    const form = { kind: 'position', rules, shape };
+    type(keys, form);
+    const written = writtenIn(positionForm(shape, rules), storedDraft(reloaded(), form));
+    expect(formatPosition(written, false)).toBe(expected);
+  });
+
+  test('that release 2 kept goes on where it was', () => {
+    const slots = CARDS.map((card, place) => (shape.columns[0].slice(0, 2).includes(place) ? card : null));
+    reloaded().storage.notes.set(`position:${rulesKey(rules)}`, { slots, cursor: shape.columns[1][0] });
+    type('9');
+    expect(columns()).toMatch(/^..\/9$/);
+  });
+
   test.each([
     ['3/8Q/439/J9/K82A/6KATT9/2Q/36J4', '3/8Q/439/J9/K82A/6KATT9/2Q/36J4'],
     ['6KATT92Q/3', '6KATT9/2Q/3'],

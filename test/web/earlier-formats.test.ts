@@ -22,24 +22,27 @@ async function upgraded(format) {
   return openTab('');
 }
 
+const openLastAlong = async (tab) => tab.openMode('along', await tab.latestGame('10-20-30', true));
+
 describe('what release 1 stored', () => {
   const { version, format, ...backedUp } = JSON.parse(fixture('database-v1-backup'));
 
   test('opens whole, and gives the backup that it gave then', async () => {
     const tab = await upgraded(1);
     expect([tab.mode.value.link, tab.at()]).toEqual(['#/10-20-30/27', 3]);
-    expect(JSON.parse(await backupOf(tab))).toMatchObject(backedUp);
-    await tab.openMode('along', {});
-    expect([tab.mode.value.title, tab.at()]).toEqual(['Play along', 1]);
+    const now = JSON.parse(await backupOf(tab));
+    expect({ ...now, tables: now.tables.filter(({ told }) => !told) }).toMatchObject(backedUp);
+    await openLastAlong(tab);
+    expect([tab.mode.value.title, tab.at(), tab.view.value.unseen.length]).toEqual(['Play along', 1, 30]);
   });
 
-  test('has a played-along game that now goes into backups, and follows a second tab', async () => {
+  test('has a played-along game that goes into backups, and follows a second tab', async () => {
     const first = await upgraded(1);
     const backup = await backupOf(first);
     await first.reset();
-    expect(await first.importBackup(fileOf(backup))).toContain('a game played along');
+    await first.importBackup(fileOf(backup));
     const second = await openTab('#/twelves/1');
-    for (const tab of [first, second]) await tab.openMode('along', {});
+    for (const tab of [first, second]) await openLastAlong(tab);
     second.undo();
     await expect.poll(first.at).toBe(0);
   });
@@ -68,6 +71,14 @@ describe('what release 2 stored', () => {
 
     await tab.openMode('play', { link: '#/10-20-30/75' });
     expect(tab.mode.value.tries().map(({ at }) => at)).toEqual([plainLine('10-20-30', 75).length, 5]);
+  });
+
+  test('has a played-along game in its backup, which imports once however often', async () => {
+    const tab = await openTab('#/tens/1');
+    for (const _ of [1, 2]) await tab.importBackup(fileOf(fixture('backup-v2')));
+    expect((await stored('tables')).filter(({ told }) => told)).toMatchObject([
+      { moves: 'deal', told: [{ place: 21, rank: 13 }] },
+    ]);
   });
 
   test('keeps a relative’s result', async () => {

@@ -7,12 +7,10 @@ import { houseEntry } from '../../src/games/house/house-rules.js';
 import { formatMove, parseMoves, sameMove } from '../../src/games/move.js';
 import { shortestWin } from '../../src/games/shortest.js';
 import { formatLink } from '../../src/links/deal-link.js';
-import { beginAlong } from '../../src/play/along.js';
 import { runToEnd } from '../../src/util/task.js';
-import { saveAlong } from '../../src/web/features/play-along/along-table.js';
-import { openStorage } from '../../src/web/storage/storage.js';
-import { deals, gameOf, plainLine, winningLine } from '../browser/lines.js';
+import { deals, plainLine, winningLine } from '../browser/lines.js';
 import { expertOf } from '../support/experts.js';
+import { startAlong } from './playing-along.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -24,15 +22,8 @@ async function results(tab, count = 1) {
   return tab.loadResults();
 }
 
-async function playAlong(tab, deal, seen = 21) {
-  const ranks = parseDeal(String(deal)).deck.map((card) => ({ rank: (card >> 2) + 1 }));
-  saveAlong(
-    { storage: openStorage() },
-    findEntry('10-20-30'),
-    beginAlong(gameOf('10-20-30'), ranks.slice(0, seen)),
-  );
-  await tab.openMode('along', {});
-}
+const playAlong = (tab, deal, seen = 21) =>
+  startAlong(tab, '10-20-30', parseDeal(String(deal)).deck.slice(0, seen));
 
 describe('the coach is asked about the cards on screen', () => {
   test('in a lesson, it answers of the lesson, and the game beneath is not helped', async () => {
@@ -197,11 +188,15 @@ describe('playing along', () => {
     expect(tab.mode.value.link).toMatch(/^#\/10-20-30\/\d+$/);
   });
 
-  test('never deals a card that has not been entered', async () => {
+  test('deals an unseen card face down, and goes no further until it is named', async () => {
     const tab = await openTab('#/twelves/1');
     await playAlong(tab, 2);
     tab.attempt('deal');
-    expect([tab.at(), tab.reply.value.text]).toEqual([0, 'Tap the rank of the card that you dealt.']);
+    tab.attempt('deal');
+    expect([tab.at(), tab.prompt.value.text]).toEqual([
+      1,
+      'Which card is turned up in pile 1? Tap its rank.',
+    ]);
   });
 });
 
@@ -255,9 +250,7 @@ describe('no kind of message overwrites another', () => {
     const isBack = () => /has .* trios?\..*You have been here before/.test(tab.prompt.value.text);
     while (!isBack() && tab.at() < 2000) {
       const move = game.dueTrios(tab.position.value)[0] ?? 'deal';
-      // Playing along, a card is dealt by entering it.
-      if (tab.view.value.unseen.length > 0) tab.play(move);
-      else tab.attempt(move);
+      tab.attempt(move);
     }
     expect(isBack()).toBe(true);
   });

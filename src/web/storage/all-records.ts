@@ -7,7 +7,7 @@ import { earliestOfEach } from '../../saves/merging.js';
 import { rulesToAdd } from '../../saves/saved-rules.js';
 import { distinctBy } from '../../util/lists.js';
 import { causeOf, GAME_STORES, STORES, type Writing } from './database.js';
-import { dateForEarlierAlong } from './earlier-along.js';
+import { dateBehind } from './earlier-along.js';
 import { mergeGame, mergePractice, mergeResult } from './merge-records.js';
 import { ALONG_NOTE } from './notes.js';
 import { withUnsaved } from './results.js';
@@ -81,7 +81,7 @@ export async function eraseGames(storage: BrowserStorage): Promise<void> {
 
 export async function mergeBackup(storage: BrowserStorage, backup: Backup): Promise<Merged> {
   await storage.outbox.flush();
-  const along = backup.along && fromEarlierAlong(backup.along, await dateForEarlierAlong(storage));
+  const along = backup.along && fromEarlierAlong(backup.along, dateBehind(backup.tables));
   const merged = await storage.database.write(async (writing) => {
     const pastGames = distinctBy([...backup.results, ...(along?.result ? [along.result] : [])], resultKey);
     const results = (await Promise.all(pastGames.map((past) => mergeResult(writing, past)))).filter(

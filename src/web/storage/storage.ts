@@ -43,8 +43,7 @@ export function followStorage(storage: BrowserStorage): Promise<void> {
 }
 
 /** Writes what is waiting, and has everything read again. If storage fails, the player is told. */
-export async function catchUp(storage: BrowserStorage): Promise<void> {
-  const { database, outbox, notes, changes } = storage;
+export async function catchUp({ database, outbox, notes, changes }: BrowserStorage): Promise<void> {
   await outbox.flush();
   const read = async (writing: Writing): Promise<void> => {
     await mergeTriedWays(writing);
@@ -52,6 +51,10 @@ export async function catchUp(storage: BrowserStorage): Promise<void> {
   };
   await promptly(database.write(read)).catch(outbox.reportFailure);
   if (notes.get(ALONG_NOTE, v.unknown()))
-    await (await import('./earlier-along.js').catch(() => undefined))?.adoptEarlierAlong(storage);
+    await (await import('./earlier-along.js').catch(() => undefined))?.adoptEarlierAlong(
+      database,
+      outbox,
+      notes,
+    );
   changes.tell('stale');
 }

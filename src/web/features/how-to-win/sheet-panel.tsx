@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
 import { houseEntry } from '../../../games/house/house-rules.js';
 import { type Page, usePage } from '../../shared/page.js';
-import { Part } from '../../shared/panels/parts.js';
 import { Examples } from '../../shared/rules/examples.js';
 import { Action, Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';

@@ -13,8 +13,9 @@ import { jumpTo } from '../../table/input/undo.js';
 import { Toolbar } from '../../table/tray/toolbar.js';
 import { Button, Tool } from '../../ui/buttons.js';
 import type { AlongGame } from './along-game.js';
+import { handlingOn } from './handling.js';
 import { nextStep } from './next-step.js';
-import { handlingOn, ranksOf } from './words.js';
+import { ranksOf } from './words.js';
 import './along.css';
 
 const ignoresKeys = ({ routes, settings }: Page): boolean =>

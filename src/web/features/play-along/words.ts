@@ -1,26 +1,14 @@
 import { type Card, cardLabel, rankLabel, rankOf } from '../../../cards/card.js';
 import { isUnseen } from '../../../cards/unseen.js';
 import type { Zone } from '../../../games/game.js';
-import type { MechanicName } from '../../../games/rules.js';
 import { zoneHolding } from '../../../play/due-takes.js';
 import { currentPosition } from '../../../play/history.js';
 import { counted, sentences } from '../../../util/words.js';
 import { type Message, marked, type TableState } from '../../session/mode.js';
 import { isStack } from '../../table/boards/board.js';
 import { boardFor } from '../../table/boards/boards.js';
+import { handlingOn } from './handling.js';
 import { type NextStep, nextStep } from './next-step.js';
-import { TRIO_HANDLING } from './trio-handling.js';
-
-/** What a player must be told, in a mechanic where it matters how the real cards are picked up. */
-export interface Handling {
-  /** What tells this take from others that are open. */
-  whereIs(table: TableState, take: readonly Card[]): string;
-  howToTake(take: readonly Card[]): string;
-}
-
-const HANDLINGS: Partial<Record<MechanicName, Handling>> = { trios: TRIO_HANDLING };
-
-export const handlingOn = ({ game }: TableState): Handling | undefined => HANDLINGS[game.rules.mechanic];
 
 export const ranksOf = (cards: readonly Card[]): string =>
   cards.map((card) => rankLabel(rankOf(card))).join(', ');

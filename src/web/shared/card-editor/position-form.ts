@@ -100,9 +100,8 @@ const FORMS: { readonly [Name in MechanicName]: (shape: Shape, rules: RulesOf<Na
         nextKey: 'Next pile',
         advice: 'Tap in each pile from its oldest card. Skip a pile that is cleared.',
       })),
-      gone(piles),
       {
-        ...growing(piles + 1, 'hand'),
+        ...growing(piles, 'hand'),
         nextKey: 'On to hand',
         advice: 'Tap in the hand from its next card, or press "Rest unseen".',
         isFaceDown: true,
