@@ -6,7 +6,7 @@ import type { SavedRules } from './format.js';
 import { gameNames } from './saved-rules.js';
 
 const COLUMNS =
-  'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up,daily_date,real_cards';
+  'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up,daily_date';
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /** A spreadsheet rounds a number of more than 15 digits. */
@@ -35,10 +35,9 @@ export function historyCsv(
       result.winnable ?? '',
       yesOrNo(result.simpleWins),
       fullAddress(result.link, page) ?? asSpreadsheetText(result.link),
-      result.kind ?? '',
+      result.along ? 'along' : (result.kind ?? ''),
       yesOrNo(result.gaveUp ?? false),
       result.daily ?? '',
-      yesOrNo(result.along ?? false),
     ]),
   );
   return `${BYTE_ORDER_MARK}${[COLUMNS, ...rows].join('\r\n')}\r\n`;

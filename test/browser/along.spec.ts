@@ -142,7 +142,7 @@ test('the middle of Pyramid is tapped in, answered and played on', async ({ tabl
   await table.expectStatus('won');
 });
 
-test('a gap in Elevens shows a face-down card until it is named', async ({ table, page }) => {
+test('a gap in Elevens shows a question mark until it is named', async ({ table, page }) => {
   await begin(table, '56KK22339', 'elevens');
   await table.tap('5C', '6C');
   await expect(page.getByRole('img', { name: 'Unseen card' })).toHaveCount(2);

@@ -76,6 +76,8 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
       see('to go'),
       type('A23456789TJQKA23456789TJQKA2'),
       'Begin',
+      see('Which card'),
+      type('5'),
       see('Tap a pair'),
     ],
   },

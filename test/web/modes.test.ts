@@ -188,7 +188,7 @@ describe('playing along', () => {
     expect(tab.mode.value.link).toMatch(/^#\/10-20-30\/\d+$/);
   });
 
-  test('deals an unseen card face down, and goes no further until it is named', async () => {
+  test('deals an unseen card, and goes no further until it is named', async () => {
     const tab = await openTab('#/twelves/1');
     await playAlong(tab, 2);
     tab.attempt('deal');

@@ -119,6 +119,13 @@ function drawZone(session: TableSession, state: ZoneState, onSpread: () => void)
 /** A real card that the player has yet to name. */
 function UnseenSpot({ card, ...box }: Spot): JSX.Element {
   const mark = useTableSession().commentary.marks.value?.get(card);
+  const { width } = box;
+  const style = {
+    width: `${width}px`,
+    height: `${cardHeight(width)}px`,
+    fontSize: `${rankSize(width, true)}px`,
+    '--width': `${width}px`,
+  };
   return (
     <div
       class="spot"
@@ -128,7 +135,9 @@ function UnseenSpot({ card, ...box }: Spot): JSX.Element {
       role="img"
       aria-label="Unseen card"
     >
-      <span class="face back" style={{ width: `${box.width}px`, height: `${cardHeight(box.width)}px` }} />
+      <span class="face" style={style}>
+        <span class="index">?</span>
+      </span>
     </div>
   );
 }
