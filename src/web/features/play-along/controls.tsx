@@ -38,11 +38,13 @@ interface ControlsProps extends AlongProps {
 export function AlongControls({ along, onCorrect, onLeave }: ControlsProps): JSX.Element {
   const page = usePage();
   const isPlaying = page.status.value === 'playing';
+  const reply = page.messages.reply.value;
+  const hasLongReply = reply?.tone !== 'total' && Boolean(reply?.marks ?? reply?.actions?.length);
   const giveHint = (): Promise<void> => tellChances(page);
   // Where suits are asked for, H is for hearts.
   useKey('h', isPlaying && along.table.value.game.precision !== 'suits' ? giveHint : undefined);
   return (
-    <div class="along">
+    <div class="along" data-long-reply={hasLongReply || undefined}>
       {isPlaying && <Turn along={along} />}
       <Toolbar>
         <Tool icon={Lightbulb} label="Hint" disabled={!isPlaying} onClick={giveHint} />
@@ -79,14 +81,19 @@ function Turn({ along }: AlongProps): JSX.Element | null {
   if (isUnseen(step.card) || doubtedAt === history) {
     const place = along.placeOf(step.card);
     return (
-      <Keypad
-        used={along.cards.with(place, null).filter((card) => card !== null)}
-        needsSuits={table.hasSuits}
-        ignoresKeys={ignoresKeys(page)}
-        onCard={(card) =>
-          step.kind === 'deal' ? along.deal(place, card) : along.tell(new Map([[place, card]]))
-        }
-      />
+      <>
+        <Keypad
+          used={along.cards.with(place, null).filter((card) => card !== null)}
+          needsSuits={table.hasSuits}
+          ignoresKeys={ignoresKeys(page)}
+          onCard={(card) =>
+            step.kind === 'deal' ? along.deal(place, card) : along.tell(new Map([[place, card]]))
+          }
+        />
+        <div class="along-return">
+          <Button label="Back to the keypad" onClick={() => page.messages.say(undefined)} />
+        </div>
+      </>
     );
   }
   // Undo forgets no card, so a slip on the keypad is put right here.

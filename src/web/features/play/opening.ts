@@ -14,7 +14,7 @@ import type { Day } from '../../../util/days.js';
 import type { Message, Mode } from '../../session/mode.js';
 import type { Page } from '../../shared/page.js';
 import { latestGame } from '../../storage/saved-games.js';
-import { findDailyDeal, introduce } from './daily.js';
+import type * as Dailies from './daily.js';
 import { type FoundDeal, findNewDeal } from './new-deals.js';
 import { createGameInHand, Play } from './play.js';
 import { SavedDeal } from './saved-deal.js';
@@ -35,6 +35,10 @@ export type PlayRequest =
   | { readonly entry: Entry; readonly deal: 'daily'; readonly day?: Day };
 
 const gameInHand = ({ stateOf }: Page): Play | undefined => stateOf(createGameInHand).game;
+
+/** Most first screens have no need of it. */
+const loadDailies = ({ routes }: Page): Promise<typeof Dailies | undefined> =>
+  routes.loaded(import('./daily.js'));
 
 export async function playMode(page: Page, request: PlayRequest): Promise<Mode | undefined> {
   if ('link' in request) return openLink(page, request.link, request.asLeft);
@@ -80,7 +84,7 @@ async function openGame(page: Page, entry: Entry, deal: 'latest' | 'new'): Promi
 }
 
 async function openDaily(page: Page, { entry, day }: { entry: Entry; day?: Day }): Promise<Play | undefined> {
-  return openFound(page, entry, await findDailyDeal(page, entry, day));
+  return openFound(page, entry, await (await loadDailies(page))?.findDailyDeal(page, entry, day));
 }
 
 async function openFound(
@@ -120,7 +124,7 @@ async function openDeal(page: Page, setup: Setup, asLeft = false, goBack?: () =>
   if (left && left.link !== opened.link && isSameSetup(left.setup, setup))
     left.deal.seconds.value = left.deal.saved.seconds;
   if (opened.status !== 'playing' && !asLeft) opened.rewind();
-  if (opened.deal.mayBeDaily) await introduce(page, opened);
+  if (opened.deal.mayBeDaily) await (await loadDailies(page))?.introduce(page, opened);
   if (left?.isUnfinished && !isSameSetup(left.setup, setup)) offerWayBack(page, left.setup);
   if (!setup.moves) return opened;
   if (formatLink(opened.share(opened.history)) === opened.link)

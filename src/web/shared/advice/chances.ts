@@ -13,7 +13,8 @@ const VERDICTS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as
 function verdictInWords({ verdict, move, chances = [], isGuess }: Hint): string {
   if (verdict) return VERDICTS[verdict];
   const best = chances.find((each) => move && sameMove(each.move, move));
-  const chance = best && !isGuess ? `: the chance that a win is left is ${chanceInWords(best.chance)}` : '';
+  const chance =
+    best && best.chance !== null && !isGuess ? `: winnable ${chanceInWords(best.chance)} of the time` : '';
   return `It depends on the unseen cards${chance}.`;
 }
 

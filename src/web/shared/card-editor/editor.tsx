@@ -147,7 +147,10 @@ export function Editor(props: EditorProps): JSX.Element {
 }
 
 function standing({ plan, draft: { slots, cursor, isColumnFull } }: Editing): string {
-  if (cursor === undefined) return `${counted(countCards(slots), 'card')} entered`;
+  if (cursor === undefined) {
+    const unseen = slots.filter((slot) => slot === UNSEEN).length;
+    return `${counted(cardsIn(slots).length, 'card')} entered${unseen > 0 ? `, and ${unseen} unseen` : ''}`;
+  }
   return isColumnFull ? `${runName(plan, cursor)} is full` : placeName(plan, cursor);
 }
 

@@ -10,6 +10,7 @@ import {
   cardHeight,
   type Heading,
   placed,
+  rankSize,
   type Spot,
   type ZoneLayout,
   zoneSize,
