@@ -12,10 +12,14 @@ const VERDICTS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as
 
 function verdictInWords({ verdict, move, chances = [], isGuess }: Hint): string {
   if (verdict) return VERDICTS[verdict];
-  const best = chances.find((each) => move && sameMove(each.move, move));
-  const chance =
-    best && best.chance !== null && !isGuess ? `: winnable ${chanceInWords(best.chance)} of the time` : '';
-  return `It depends on the unseen cards${chance}.`;
+  const chance = isGuess ? null : (chances.find((each) => move && sameMove(each.move, move))?.chance ?? null);
+  return `It depends on the unseen cards${chance === null ? '' : `: ${howOften(chance)}`}.`;
+}
+
+/** A sample proves nothing, so it is never said to be certain. */
+function howOften(chance: number): string {
+  if (chance > 0.995) return 'nearly always winnable';
+  return chance < 0.005 ? 'hardly ever winnable' : `winnable ${chanceInWords(chance)} of the time`;
 }
 
 /** Says whether a game with real cards can be won, and what to play. Every card in it was told, so none is a secret. */

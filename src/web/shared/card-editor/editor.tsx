@@ -84,7 +84,7 @@ export function Editor(props: EditorProps): JSX.Element {
 
   return (
     <Dialog title={title} class="editor-dialog">
-      <div class="editor">
+      <div class={runs ? 'editor of-position' : 'editor'}>
         <Scroller class="editor-table">
           {advice && <p>{advice}</p>}
           <Places

@@ -44,7 +44,7 @@ const gone = (index: number): Run => ({
 const stock = (index: number): Run => ({
   ...growing(index, 'stock'),
   nextKey: 'On to stock',
-  advice: 'Tap in the stock from its top, or press "Rest unseen".',
+  advice: 'Tap in the stock from its top. Or list what has gone, and press "Rest unseen".',
   isFaceDown: true,
 });
 

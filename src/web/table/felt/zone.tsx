@@ -137,7 +137,9 @@ function UnseenSpot({ card, ...box }: Spot): JSX.Element {
       aria-label="Unseen card"
     >
       <span class="face" style={style}>
-        <span class="index">?</span>
+        <span class="index">
+          <span class="rank">?</span>
+        </span>
       </span>
     </div>
   );
