@@ -123,6 +123,7 @@ function winnableCountsOf(results: readonly Result[]): WinnableCounts {
     simpleWon: winnable.filter((result) => result.simpleWins).length,
     unwinnable,
     unknown: assessed.length - winnable.length - unwinnable,
-    waiting: results.length - assessed.length,
+    // The coach may never be able to look at a game with real cards, since some can stay unseen.
+    waiting: results.filter((result) => !isAssessed(result) && !result.along).length,
   };
 }
