@@ -44,7 +44,7 @@ interface WinnableProps {
   readonly isLooking: boolean;
 }
 
-export function Winnable({ chances, isLooking }: WinnableProps): JSX.Element {
+export function Winnable({ chances, isLooking }: WinnableProps): JSX.Element | null {
   const { winnable, won, simpleWon, unwinnable, unknown, waiting } = chances;
   const remarks = [
     winnable > 0 && 'Ordinary play follows one simple habit, and never looks ahead.',
@@ -53,6 +53,7 @@ export function Winnable({ chances, isLooking }: WinnableProps): JSX.Element {
     waiting > 0 &&
       `The coach ${isLooking ? 'is still looking at' : 'could not look at'} ${counted(waiting, 'deal')}.`,
   ];
+  if (!remarks.some(Boolean)) return null;
   return (
     <section class="winnable">
       <h3>Of the deals that could be won</h3>
