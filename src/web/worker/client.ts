@@ -1,4 +1,3 @@
-import { type Remote, wrap } from 'comlink';
 import type { Task } from '../../util/task.js';
 import type { Jobs } from './jobs.js';
 import type { Service } from './worker.js';
@@ -9,17 +8,25 @@ export type Answer<Name extends keyof Jobs> =
 export const COACH_FAILED = 'The coach could not be reached. Reload the page, and try again.';
 
 export interface Connection {
-  readonly service: Pick<Remote<Service>, 'run' | 'cancel'>;
+  readonly service: { [Name in 'run' | 'cancel']: (...args: Parameters<Service[Name]>) => Promise<unknown> };
   /** Rejects if the worker cannot be loaded, which would otherwise leave every job waiting. */
   readonly failure: Promise<never>;
 }
 
 export function connectToWorker(): Connection {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const failure = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', () => reject(new Error(COACH_FAILED))),
-  );
-  return { service: wrap<Service>(worker), failure };
+  // Most first screens ask nothing of the worker, so the means of talking to it is fetched along with it.
+  const loading = import('comlink').then(({ wrap }) => ({ remote: wrap<Service>(worker) }));
+  const failure = new Promise<never>((_, reject) => {
+    const fail = (): void => reject(new Error(COACH_FAILED));
+    worker.addEventListener('error', fail);
+    loading.catch(fail);
+  });
+  const service: Connection['service'] = {
+    run: async (...args) => (await loading).remote.run(...args),
+    cancel: async (ticket) => (await loading).remote.cancel(ticket),
+  };
+  return { service, failure };
 }
 
 /** Runs long jobs away from the page. The worker is started for the first, and again after it has failed. */
