@@ -4,9 +4,10 @@ import * as v from 'valibot';
 import { rankOf, suitOf } from '../../../cards/card.js';
 import type { Slot } from '../../../cards/written-position.js';
 import type { Entry } from '../../../games/catalogue.js';
-import { type Game, readingFor } from '../../../games/game.js';
+import type { Game } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { MechanicName } from '../../../games/rules.js';
+import { readingWithLinks } from '../../../links/link-reading.js';
 import { type Deal, toldDeal, toldIn } from '../../../links/named-deal.js';
 import type { LinesAre } from '../../../reading/arrange.js';
 import { DeckError } from '../../../reading/deck-error.js';
@@ -231,7 +232,7 @@ const MOST_DEALS = 100;
 function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
   const found: Pasted[] = [];
   try {
-    for (const read of readDeals(text, readingFor(game, linesAre))) {
+    for (const read of readDeals(text, readingWithLinks(game, linesAre))) {
       found.push(
         'error' in read ? read : { ...read, deal: toldDeal(game, { deck: read.deck }, read.hasSuits) },
       );
@@ -245,7 +246,7 @@ function pastedDeals(game: Game, text: string, linesAre?: LinesAre): Pasted[] {
 
 function pastedPosition(game: Game, text: string): Pasted {
   try {
-    const { position, hasSuits, notes } = readPosition(text, readingFor(game));
+    const { position, hasSuits, notes } = readPosition(text, readingWithLinks(game));
     return { deal: toldDeal(game, { written: position }, hasSuits), notes };
   } catch (error) {
     return refusal(error);
