@@ -7,6 +7,7 @@ import type { History } from './history.js';
 /*
  * In a deal whose moves are nearly all forced, each way at a choice leads straight to the next choice or to an end. This
  * maps the ways that a player has taken. It follows no way that they have not, so it cannot tell which untried way wins.
+ * A way that they have been told loses needs no more trying.
  */
 
 export interface ChoiceMade {
@@ -33,11 +34,16 @@ export type WayReport =
   | { readonly kind: 'untried' }
   /** Taken, but left before it came to a choice or an end. */
   | { readonly kind: 'begun' }
+  /** The player has been told that it loses, or that all which lies beyond it does. */
+  | { readonly kind: 'fatal' }
   /** `open` while something beyond it is yet to be tried. With no `endings`, it has led only back here, so far. */
   | { readonly kind: 'open' | 'exhausted'; readonly endings: readonly Ending[] };
 
+export const hasWon = (report: WayReport): boolean =>
+  'endings' in report && report.endings.some(({ status }) => status === 'won');
+
 /** Where a way is known to lead: to an end, to the key of the next choice, or nowhere yet. */
-type Destination = Ending | { readonly to: string } | 'begun' | 'untried';
+type Destination = Ending | { readonly to: string } | 'fatal' | 'begun' | 'untried';
 
 /** Where the ways lead from each choice that has been reached, by its position's key. */
 export type ChoiceMap = ReadonlyMap<string, readonly Destination[]>;
@@ -70,7 +76,12 @@ export function walkOf(game: Game, { steps, positions, at: end }: History): Try 
   return { choices, turns: choices.map(({ turn }) => turn), isCutShort };
 }
 
-export function mapChoices(game: Game, opening: Position, tries: readonly Try[]): ChoiceMap {
+export function mapChoices(
+  game: Game,
+  opening: Position,
+  tries: readonly Try[],
+  isToldLost?: (position: Position) => boolean,
+): ChoiceMap {
   const map = new Map<string, Destination[]>();
   // Tries share their beginnings, so each way is played through once.
   const farEnds = new Map<Position, Position[]>();
@@ -79,7 +90,9 @@ export function mapChoices(game: Game, opening: Position, tries: readonly Try[])
     let position = entrance;
     for (const [index, turn] of turns.entries()) {
       const ways = waysFrom(game, position);
-      const destinations = map.get(game.key(position)) ?? ways.map((): Destination => 'untried');
+      const destinations =
+        map.get(game.key(position)) ??
+        ways.map((way): Destination => (isToldLost?.(game.apply(position, way)) ? 'fatal' : 'untried'));
       map.set(game.key(position), destinations);
       if (isCutShort && index === turns.length - 1) {
         if (destinations[turn] === 'untried') destinations[turn] = 'begun';
@@ -90,8 +103,8 @@ export function mapChoices(game: Game, opening: Position, tries: readonly Try[])
       ends[turn] ??= forcedFrom(game, game.apply(position, ways[turn])).end;
       position = ends[turn];
       const status = game.status(position);
-      destinations[turn] =
-        status === 'playing' ? { to: game.key(position) } : { status, score: game.score(position) };
+      if (status !== 'playing') destinations[turn] = { status, score: game.score(position) };
+      else if (destinations[turn] !== 'fatal') destinations[turn] = { to: game.key(position) };
     }
   }
   return map;
@@ -142,9 +155,9 @@ export function reportsAt(game: Game, map: ChoiceMap, position: Position): WayRe
         ahead.push(...(map.get(destination.to) ?? ['untried' as const]));
       }
     }
-    return {
-      kind: ahead.some((destination) => typeof destination === 'string') ? 'open' : 'exhausted',
-      endings,
-    };
+    if (ahead.includes('untried') || ahead.includes('begun')) return { kind: 'open', endings };
+    return endings.length === 0 && ahead.includes('fatal')
+      ? { kind: 'fatal' }
+      : { kind: 'exhausted', endings };
   });
 }

@@ -18,8 +18,8 @@ import {
   statusOf,
   type TableState,
 } from '../../session/mode.js';
+import { rememberReview } from '../../shared/advice/memory.js';
 import { question } from '../../shared/advice/question.js';
-import { rememberLoss } from '../../shared/advice/told-losses.js';
 import { outlookInWords, shortLabel, showMove, why } from '../../shared/advice/verdicts.js';
 import type { Page } from '../../shared/page.js';
 import { coachsRuling, MoveFinder } from '../../shared/puzzle/move-finder.js';
@@ -130,8 +130,7 @@ class ReviewMode implements Mode {
       });
     }
     this.verdict.value = review ?? 'failed';
-    if (this.turningAt !== undefined)
-      rememberLoss(this.page, opened.game, this.played.positions[this.turningAt + 1]);
+    if (review) rememberReview(this.page, recordOf(this.subject.table), review);
     if (this.table.value !== opened || this.request.at !== undefined) return;
     if (this.turningAt !== undefined) this.showPlayed(this.turningAt);
     if (this.request.watchesTheWin) await this.watchTheWin();

@@ -5,12 +5,13 @@ import { chanceInWords, tieInWords } from '../../../coach/words.js';
 import { hasSecrets } from '../../../games/filling.js';
 import { type Move, moveLabel, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
-import { counted, grouped, listed } from '../../../util/words.js';
+import { counted, grouped, listed, sentences } from '../../../util/words.js';
 import type { Message, MessageAction, TableState } from '../../session/mode.js';
 import { forfeitingMiss } from '../game-end/misses.js';
 import type { Page } from '../page.js';
+import { type Known, recall, rememberLoss, rememberMoves } from './memory.js';
 import { cardsToAskAbout, question } from './question.js';
-import { takeBackTo, wasToldItLoses } from './told-losses.js';
+import { takeBackTo } from './take-back.js';
 import { pointTowards, shortLabel, showMove, showOutlook, tellOutlook } from './verdicts.js';
 
 export { showOutlook } from './verdicts.js';
@@ -22,11 +23,16 @@ interface Advice {
   /** Said after it. */
   readonly reason?: string;
   readonly chances?: readonly Chance[];
+  /** It is proved to keep the win. */
+  readonly isSafe?: boolean;
   readonly actions?: readonly MessageAction[];
+  /** What a fair hint was made from. More may be known by the time that its move is shown. */
+  readonly estimate?: readonly Chance[];
 }
 
 const GUESS = 'The coach could not work this out in time, so this is a guess.';
 const GUESSES = 'The coach could not work these out in time, so they are guesses';
+const TOLD_LOST = 'You have already been told that this game cannot be won.';
 const MOST_CHANCES_TOLD = 3;
 const LOOKING_BACK_MS = 800;
 
@@ -54,9 +60,17 @@ async function peekAtHint(page: Page): Promise<void> {
   if (advice) reveal(page, advice);
 }
 
-function reveal({ messages }: Page, { move, chances, caveat, reason = '', actions }: Advice): void {
+function reveal(page: Page, advice: Advice): void {
+  const {
+    move,
+    chances,
+    caveat,
+    reason = '',
+    actions,
+  } = advice.estimate ? fairAdvice(page, advice.estimate) : advice;
   const { text, marks } = showMove(move);
-  messages.say({
+  if (advice.isSafe) rememberMoves(page, [{ move, verdict: 'winnable' }]);
+  page.messages.say({
     text: `${caveat} ${text} ${chances ? chancesInWords(move, chances) : reason}`,
     marks,
     actions,
@@ -74,19 +88,31 @@ async function advise(page: Page, peek: boolean): Promise<Advice | undefined> {
   return advice;
 }
 
-const isKnownLoser = (page: Page, move: Move): boolean =>
-  wasToldItLoses(page, page.table.value.game, page.position.value, move);
-
-/** It goes by the cards seen so far, and by whatever the coach has already given away. */
-function fairAdvice(page: Page, all: readonly Chance[]): Advice {
-  const actions = [{ label: 'Peek', run: () => peekAtHint(page) }];
-  const losers = all.filter(({ move }) => isKnownLoser(page, move));
-  const chances = all.filter((each) => !losers.includes(each));
-  if (losers.length === 0 || chances.length === 0)
-    return { move: likeliest(all), caveat: '', chances: all, actions };
-  const named = listed(losers.map(({ move }) => moveLabel(move)));
-  const caveat = `You have already been told that ${named} loses here, so this hint leaves that out.`;
-  return { move: likeliest(chances), caveat, chances: chances.length > 1 ? chances : undefined, actions };
+/** It goes by the cards seen so far, and by whatever the player knows already. */
+function fairAdvice(page: Page, estimate: readonly Chance[]): Advice {
+  const fair = { estimate, actions: [{ label: 'Peek', run: () => peekAtHint(page) }] };
+  const known = recall(page);
+  const knownAs = (kind: Known | undefined): Chance[] =>
+    estimate.filter(({ move }) => known.of(move) === kind);
+  const [safe, open, told, tried] = (['winnable', undefined, 'unwinnable', 'dead-end'] as const).map(knownAs);
+  if (safe.length > 0)
+    return { ...fair, move: likeliest(safe), caveat: 'You already know a move that keeps the win.' };
+  if (open.length === 0)
+    return {
+      ...fair,
+      move: likeliest(estimate),
+      caveat: known.isLost ? TOLD_LOST : 'You already know that every choice here loses.',
+    };
+  const named = (losers: Chance[]): string =>
+    listed(
+      losers.map(({ move }) => moveLabel(move)),
+      'or',
+    );
+  const caveat = sentences(
+    told.length > 0 ? `You have already been told that ${named(told)} loses here.` : '',
+    tried.length > 0 ? `You have found that ${named(tried)} is a dead end.` : '',
+  );
+  return { ...fair, move: likeliest(open), caveat, chances: open.length > 1 ? open : undefined };
 }
 
 async function exactAdvice(
@@ -98,7 +124,9 @@ async function exactAdvice(
   const { game } = page.table.value;
   const isSecret = hasSecrets(page.view.value);
   const peeking = peek && isSecret ? 'Peeking at the unseen cards:' : '';
-  if (verdict !== 'unwinnable') return { move, reason, caveat: verdict === 'unknown' ? GUESS : peeking };
+  if (verdict === 'winnable') return { move, reason, caveat: peeking, isSafe: true };
+  if (verdict !== 'unwinnable')
+    return { move, caveat: recall(page).isLost ? TOLD_LOST : verdict ? GUESS : peeking };
   // Whether the deal was winnable before the miss is the unseen cards' secret.
   const miss = !peek && isSecret && forfeitingMiss(page.table.value);
   if (miss) {
@@ -107,6 +135,7 @@ async function exactAdvice(
   }
   const loss = await lossInWords(page);
   if (!loss) return undefined;
+  rememberLoss(page);
   const best = bestScore ? ` The best you can clear is ${counted(bestScore, game.scoring.unit)}.` : '';
   return { move, caveat: `${peeking} ${loss.text}${best}`, actions: loss.actions };
 }
@@ -135,18 +164,29 @@ function chancesInWords(best: Move, chances: readonly Chance[]): string {
   return `${tie} Chance of a win: ${each.join('; ')}.`.trim();
 }
 
-const VERDICTS: Readonly<Record<Verdict, Pick<MessageAction, 'label' | 'tone'>>> = {
+const VERDICTS: Readonly<Record<Verdict | Known, Pick<MessageAction, 'label' | 'tone'>>> = {
   winnable: { label: '✓ safe', tone: 'good' },
   unwinnable: { label: '✗ fatal', tone: 'bad' },
+  'dead-end': { label: '✗ a dead end', tone: 'bad' },
   unknown: { label: 'not known' },
 };
 
+type KnownRating = Rating | { readonly move: Move; readonly verdict: Known };
+
 /** Lists every open move with its rating. Tapping one lights its cards. */
 export async function rateEveryMove(page: Page): Promise<void> {
-  const ratings = await question(page, 'ratings', cardsToAskAbout(page), mayPeek(page));
-  if (!ratings) return;
+  const found = await question(page, 'ratings', cardsToAskAbout(page), mayPeek(page));
+  if (!found) return;
+  rememberMoves(
+    page,
+    found.filter((rating) => 'verdict' in rating),
+  );
+  const ratings = withWhatIsKnown(page, found);
   const actions = ratings.map((rating): MessageAction => {
-    const { label, tone } = wordsFor(page, rating);
+    const { label, tone } =
+      'verdict' in rating
+        ? VERDICTS[rating.verdict]
+        : { label: chanceInWords(rating.chance), tone: undefined };
     const { marks } = showMove(rating.move, tone === 'bad' ? 'wrong' : 'play');
     return {
       label: `${shortLabel(rating.move)} ${label}`,
@@ -158,19 +198,23 @@ export async function rateEveryMove(page: Page): Promise<void> {
   page.messages.say(list);
 }
 
-function wordsFor(page: Page, rating: Rating): Pick<MessageAction, 'label' | 'tone'> {
-  if ('verdict' in rating) return VERDICTS[rating.verdict];
-  return isKnownLoser(page, rating.move) ? VERDICTS.unwinnable : { label: chanceInWords(rating.chance) };
+/** What the player knows takes the place of an estimate, or of a verdict that was not found. */
+function withWhatIsKnown(page: Page, ratings: readonly Rating[]): KnownRating[] {
+  const known = recall(page);
+  return ratings.map((rating) => {
+    const verdict = 'verdict' in rating && rating.verdict !== 'unknown' ? undefined : known.of(rating.move);
+    return verdict ? { move: rating.move, verdict } : rating;
+  });
 }
 
-function headline(page: Page, ratings: readonly Rating[]): string {
+function headline(page: Page, ratings: readonly KnownRating[]): string {
   if (ratings.length === 0) return 'No move is open.';
   const open = page.table.value.game.moves(page.position.value).length;
   const some = open > MOST_MOVES_RATED ? `${ratings.length} of ${grouped(open)} moves, no two alike. ` : '';
-  if ('verdict' in ratings[0]) return `${some}Tap a move to see its cards.`;
   const chances = ratings.filter((rating) => 'chance' in rating);
+  if (chances.length === 0) return `${some}Tap a move to see its cards.`;
   if (isGuesswork(chances)) return `${some}${GUESSES} at the chance of a win:`;
-  // A move that is shown as fatal must not be called fine.
-  const tie = chances.some(({ move }) => isKnownLoser(page, move)) ? '' : tieInWords(chances, shortLabel);
+  // A tie speaks of all the choices, and some of them are known.
+  const tie = chances.length < ratings.length ? '' : tieInWords(chances, shortLabel);
   return `${some}${tie} The chance of a win, from the cards seen so far:`.trim();
 }

@@ -4,8 +4,9 @@ import type { Outlook } from '../../../coach/outlook.js';
 import { OUTLOOK_WORDS } from '../../../coach/words.js';
 import type { TableState } from '../../session/mode.js';
 import { usePage } from '../page.js';
+import { rememberOutlook } from './memory.js';
 import { cardsToAskAbout } from './question.js';
-import { takeBackTo } from './told-losses.js';
+import { takeBackTo } from './take-back.js';
 import './outlook-line.css';
 
 const WORDS: Readonly<Record<Outlook['kind'], string>> = {
@@ -22,8 +23,9 @@ export function OutlookLine(): JSX.Element {
   const [answer, setAnswer] = useState<{ about: TableState; outlook?: Outlook }>();
   useEffect(() => {
     const asking = new AbortController();
-    page.worker.runUntil(asking.signal, 'outlook', cardsToAskAbout(page)).then(
-      (outlook) => outlook && setAnswer({ about: now, outlook }),
+    const record = cardsToAskAbout(page);
+    page.worker.runUntil(asking.signal, 'outlook', record).then(
+      (found) => found && setAnswer({ about: now, outlook: rememberOutlook(page, record, found) }),
       () => setAnswer({ about: now, outlook: { kind: 'unknown' } }),
     );
     return (): void => asking.abort();

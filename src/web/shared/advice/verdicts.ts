@@ -3,12 +3,20 @@ import type { Outlook } from '../../../coach/outlook.js';
 import { OUTLOOK_WORDS } from '../../../coach/words.js';
 import { type Move, moveLabel } from '../../../games/move.js';
 import { listed } from '../../../util/words.js';
-import { type Mark, type Message, type MessageAction, marked, type TableState } from '../../session/mode.js';
+import {
+  type Mark,
+  type Message,
+  type MessageAction,
+  marked,
+  recordOf,
+  type TableState,
+} from '../../session/mode.js';
 import { boardOn } from '../../table/boards/boards.js';
 import { pointAtZoneOf } from '../../table/input/moves.js';
 import type { Page } from '../page.js';
+import { rememberOutlook } from './memory.js';
 import { cardsToAskAbout, question } from './question.js';
-import { takeBackTo } from './told-losses.js';
+import { takeBackTo } from './take-back.js';
 
 export async function showOutlook(page: Page): Promise<void> {
   const outlook = await question(page, 'outlook', cardsToAskAbout(page));
@@ -21,7 +29,8 @@ export function outlookInWords({ start }: TableState, kind: Outlook['kind']): st
   return isOfPosition ? 'The position that was entered cannot be won.' : OUTLOOK_WORDS[kind];
 }
 
-export function tellOutlook(page: Page, outlook: Outlook): Message {
+export function tellOutlook(page: Page, found: Outlook): Message {
+  const outlook = rememberOutlook(page, recordOf(page.table.value), found);
   const text = outlookInWords(page.table.value, outlook.kind);
   if (outlook.kind === 'never') return { text, actions: whyAt(page, 0) };
   if (outlook.kind !== 'no-longer') return { text };

@@ -6,6 +6,7 @@ import { currentPosition, type History } from '../../../play/history.js';
 import {
   type ChoiceMade,
   type ChoiceMap,
+  hasWon,
   mapChoices,
   reportsAt,
   type Try,
@@ -16,6 +17,7 @@ import {
 import { counted, sentences } from '../../../util/words.js';
 import type { Message, Mode, TableState } from '../../session/mode.js';
 import { isGuided } from '../../table/input/moves.js';
+import { wasTold } from '../advice/told.js';
 import type { Page } from '../page.js';
 import { punishesMisses } from './misses.js';
 
@@ -26,25 +28,23 @@ export const choicesMade = ({ game, history }: TableState): ChoiceMade[] =>
 /** A long game is slow to walk, and its choices never change. */
 const createWalks = (): WeakMap<History, Try> => new WeakMap();
 
-/** The ways that a mode's tries have taken. */
+/** The ways that a mode's tries have taken, and those that the coach has ruled out. */
 export function choicesTried(page: Page, mode: Mode): ChoiceMap {
   const { game, history } = mode.table.value;
   const walks = page.stateOf(createWalks);
   const walked = (mode.tries?.() ?? []).map(
     (line) => walks.get(line) ?? walks.set(line, walkOf(game, line)).get(line),
   );
-  return mapChoices(game, history.positions[0], walked as Try[]);
+  return mapChoices(game, history.positions[0], walked as Try[], wasTold(page, game, 'unwinnable'));
 }
 
 const STANDINGS: Readonly<Record<WayReport['kind'], string>> = {
   untried: 'Not tried',
   begun: 'Tried, but not to its end',
+  fatal: 'The coach said it loses',
   open: 'Tried, with more beyond',
   exhausted: 'A dead end',
 };
-
-const hasWon = (report: WayReport): boolean =>
-  'endings' in report && report.endings.some(({ status }) => status === 'won');
 
 export const standingOf = (report: WayReport): string =>
   hasWon(report) ? 'You have won this way' : STANDINGS[report.kind];

@@ -15,7 +15,7 @@ import {
 import { boardFor, progressAt } from '../../table/boards/boards.js';
 import { jumpTo } from '../../table/input/undo.js';
 import { formatSeconds } from '../../ui/formats.js';
-import { takeBackTo } from '../advice/told-losses.js';
+import { takeBackTo } from '../advice/take-back.js';
 import type { Page } from '../page.js';
 import { choicesMade } from './choices.js';
 import { forfeitingMiss, missesAt, missInWords, showMiss, spottingInWords } from './misses.js';
@@ -183,6 +183,8 @@ export class GameResult {
   private async askCoach(about: TableState, signal: AbortSignal): Promise<Findings> {
     if (statusOf(about) === 'won') return {};
     const outlook = await this.page.worker.runUntil(signal, 'outlook', recordOf(about));
+    if (outlook && !isLostAtChoice(outlook, choicesMade(about)))
+      (await import('../advice/memory.js')).rememberOutlook(this.page, recordOf(about), outlook);
     if (outlook?.kind !== 'never') return { outlook };
     return { outlook, bestScore: await this.page.worker.runUntil(signal, 'bestScore', recordOf(about)) };
   }

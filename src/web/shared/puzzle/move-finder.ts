@@ -8,6 +8,7 @@ import { capitalised, listed, sentences } from '../../../util/words.js';
 import { type Message, type MessageAction, marked, recordOf, type TableState } from '../../session/mode.js';
 import { goTo } from '../../table/input/undo.js';
 import { COACH_FAILED } from '../../worker/client.js';
+import { rememberReview } from '../advice/memory.js';
 import { showMove, tryAlone } from '../advice/verdicts.js';
 import type { Page } from '../page.js';
 
@@ -145,9 +146,11 @@ const keyOf = (move: Move): string =>
   formatMove(typeof move === 'string' ? move : move.toSorted((first, second) => first - second));
 
 /** For a position whose moves have not been rated beforehand. It must have been winnable before the last move. */
-export async function coachsRuling({ worker }: Page, after: GameRecord): Promise<Ruling> {
+export async function coachsRuling(page: Page, after: GameRecord): Promise<Ruling> {
+  const { worker } = page;
   try {
     const review = await worker.run('review', after);
+    rememberReview(page, after, review);
     if (review.outlook === 'winnable') return { kind: 'safe' };
     if (!review.turning) return { kind: 'void', reason: 'The coach could not work out whether that wins.' };
     const { blame } = review.turning;

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { sameMove } from '../../src/games/move.js';
+import { recordOf } from '../../src/web/session/mode.js';
+import { rememberOutlook } from '../../src/web/shared/advice/memory.js';
+import { openTab, useFreshBrowser } from './tab.js';
+
+useFreshBrowser();
+
+const LINK = '#/10-20-30/41';
+const LOSER = 'K♣ 7♣ 3♠';
+
+const labels = (tab) => tab.reply.value.actions.map(({ label }) => label);
+
+async function atFirstChoice() {
+  const tab = await openTab(LINK);
+  while (tab.table.value.game.dueTrios(tab.position.value).length < 2) tab.attempt(await tab.hintedMove());
+  return tab;
+}
+
+async function loseByHints(tab) {
+  while (tab.status.value === 'playing') tab.attempt(await tab.hintedMove());
+}
+
+async function rateByPeeking(tab) {
+  tab.changeSettings({ peek: true });
+  await tab.askCoach('rateEveryMove');
+  tab.changeSettings({ peek: false });
+}
+
+async function reloaded(tab) {
+  await tab.flush();
+  return openTab(LINK);
+}
+
+describe('the coach, on deal 41 of 10-20-30', () => {
+  test('leaves out a dead end after a restart, and after a reload', async () => {
+    const first = await atFirstChoice();
+    const [opening, loser] = [first.moves().join(' '), await first.hintedMove()];
+    expect(first.reply.value.text).toMatch(/Take K♣, 7♣ and 3♠.*either is fine/);
+    await loseByHints(first);
+    first.restart();
+    first.playAll(opening);
+    for (const tab of [first, await reloaded(first)]) {
+      expect(tab.prompt.value.text).toContain(`${LOSER}: a dead end`);
+      expect(sameMove(await tab.hintedMove(), loser)).toBe(false);
+      expect(tab.reply.value.text).toMatch(/^You have found that .* is a dead end\. Take [^%]*$/);
+      await tab.askCoach('rateEveryMove');
+      expect(
+        labels(tab)
+          .map((label) => label.match(/a dead end|about/)[0])
+          .sort(),
+      ).toEqual(['a dead end', 'about']);
+      expect(tab.reply.value.text).not.toContain('fine');
+    }
+  });
+
+  test('keeps to a rating that peeked, in hints, ratings and the choices, and after a reload', async () => {
+    const first = await atFirstChoice();
+    const loser = await first.hintedMove();
+    await rateByPeeking(first);
+    const rated = labels(first);
+    expect(rated.map((label) => label.match(/fatal|safe/)[0]).sort()).toEqual(['fatal', 'safe']);
+    first.attempt(loser);
+    first.undo();
+    for (const tab of [first, await reloaded(first)]) {
+      expect(tab.prompt.value.text).toContain(`${LOSER}: the coach said it loses`);
+      expect(sameMove(await tab.hintedMove(), loser)).toBe(false);
+      expect(tab.reply.value.text).not.toMatch(/fine|%/);
+      await tab.askCoach('rateEveryMove');
+      expect(labels(tab)).toEqual(rated);
+    }
+  });
+
+  test('heeds a rating that came between the two presses of Hint', async () => {
+    const tab = await atFirstChoice();
+    await tab.askCoach('giveHint');
+    await rateByPeeking(tab);
+    await tab.askCoach('giveHint');
+    expect(tab.reply.value.text).toMatch(/^You already know a move that keeps the win\. Take/);
+    expect(tab.reply.value.text).not.toContain('K♣, 7♣ and 3♠');
+  });
+
+  test('keeps to a hint that peeked', async () => {
+    const tab = await atFirstChoice();
+    await tab.askCoach('giveHint');
+    await tab.press('Peek');
+    const peeked = [...tab.marks.value.keys()];
+    expect(await (await reloaded(tab)).hintedMove()).toEqual(peeked);
+  });
+
+  test('remembers saying that the game is lost, though the player did not go back', async () => {
+    const tab = await atFirstChoice();
+    const [choice, loser] = [tab.at(), await tab.hintedMove()];
+    tab.attempt(loser);
+    await tab.askCoach('showOutlook');
+    await tab.hintedMove();
+    expect(tab.reply.value.text).toContain('already been told that this game cannot be won');
+    expect(rememberOutlook(tab.page, recordOf(tab.table.value), { kind: 'unknown' })).toEqual({
+      kind: 'no-longer',
+      lastWinnable: choice,
+    });
+    tab.goTo(choice);
+    expect(sameMove(await tab.hintedMove(), loser)).toBe(false);
+  });
+
+  test('knows nothing that the result kept secret', async () => {
+    const tab = await atFirstChoice();
+    await loseByHints(tab);
+    await expect.poll(tab.words).toContain('there is a way to win');
+    expect(Object.keys(localStorage)).not.toContain('addend-draft:told-lost');
+  });
+});
+
+test('a fair hint gives no chance in a deal that the result called impossible', async () => {
+  const tab = await openTab('#/10-20-30/9');
+  await loseByHints(tab);
+  await expect.poll(tab.words).toContain('Nobody could have won');
+  tab.restart();
+  await tab.hintedMove();
+  expect(tab.reply.value.text).toContain('already been told that this game cannot be won');
+});
