@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sameMove } from '../../src/games/move.js';
 import { recordOf } from '../../src/web/session/mode.js';
 import { rememberOutlook } from '../../src/web/shared/advice/memory.js';
+import { plainLine } from '../browser/lines.js';
 import { openTab, useFreshBrowser } from './tab.js';
 
 useFreshBrowser();
@@ -43,13 +44,15 @@ describe('the coach, on deal 41 of 10-20-30', () => {
     for (const tab of [first, await reloaded(first)]) {
       expect(tab.prompt.value.text).toContain(`${LOSER}: a dead end`);
       expect(sameMove(await tab.hintedMove(), loser)).toBe(false);
-      expect(tab.reply.value.text).toMatch(/^You have found that .* is a dead end\. Take [^%]*$/);
+      expect(tab.reply.value.text).toMatch(
+        /^You have .* K♣ \+ 7♣ \+ 3♠ (loses here|is a dead end)\. Take [^%]*$/,
+      );
       await tab.askCoach('rateEveryMove');
       expect(
         labels(tab)
-          .map((label) => label.match(/a dead end|about/)[0])
+          .map((label) => label.match(/✗|about/)[0])
           .sort(),
-      ).toEqual(['a dead end', 'about']);
+      ).toEqual(['about', '✗']);
       expect(tab.reply.value.text).not.toContain('fine');
     }
   });
@@ -95,19 +98,32 @@ describe('the coach, on deal 41 of 10-20-30', () => {
     await tab.askCoach('showOutlook');
     await tab.hintedMove();
     expect(tab.reply.value.text).toContain('already been told that this game cannot be won');
-    expect(rememberOutlook(tab.page, recordOf(tab.table.value), { kind: 'unknown' })).toEqual({
-      kind: 'no-longer',
-      lastWinnable: choice,
-    });
     tab.goTo(choice);
     expect(sameMove(await tab.hintedMove(), loser)).toBe(false);
   });
 
-  test('knows nothing that the result kept secret', async () => {
+  test('gives the outlook that it gave before, when a search runs out', async () => {
     const tab = await atFirstChoice();
-    await loseByHints(tab);
+    const choice = tab.at();
+    tab.attempt(await tab.hintedMove());
+    const record = recordOf(tab.table.value);
+    const unsettled = () => rememberOutlook(tab.page, record, { kind: 'unknown' });
+    expect(unsettled()).toEqual({ kind: 'unknown' });
+    await tab.askCoach('showOutlook');
+    await tab.press('Take me back');
+    expect(unsettled()).toEqual({ kind: 'no-longer', lastWinnable: choice });
+  });
+
+  test('leaves out a dead end that the player found alone, and keeps the secret of the result', async () => {
+    const tab = await atFirstChoice();
+    const [choice, loser] = [tab.at(), await tab.hintedMove()];
+    tab.playAll(plainLine('10-20-30', 41, [...recordOf(tab.table.value).moves, loser]).slice(choice));
     await expect.poll(tab.words).toContain('there is a way to win');
-    expect(Object.keys(localStorage)).not.toContain('addend-draft:told-lost');
+    tab.goTo(choice);
+    expect(sameMove(await tab.hintedMove(), loser)).toBe(false);
+    expect(tab.reply.value.text).toMatch(/^You have found that K♣ \+ 7♣ \+ 3♠ is a dead end\. Take [^%]*$/);
+    await tab.askCoach('rateEveryMove');
+    expect(labels(tab)).toContain('K♣ + 7♣ + 3♠ ✗ a dead end');
   });
 });
 

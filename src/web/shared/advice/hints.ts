@@ -6,7 +6,7 @@ import { hasSecrets } from '../../../games/filling.js';
 import { type Move, moveLabel, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
 import { counted, grouped, listed, sentences } from '../../../util/words.js';
-import type { Message, MessageAction, TableState } from '../../session/mode.js';
+import { type Message, type MessageAction, recordOf, type TableState } from '../../session/mode.js';
 import { forfeitingMiss } from '../game-end/misses.js';
 import type { Page } from '../page.js';
 import { type Known, recall, rememberLoss, rememberMoves } from './memory.js';
@@ -135,7 +135,7 @@ async function exactAdvice(
   }
   const loss = await lossInWords(page);
   if (!loss) return undefined;
-  rememberLoss(page);
+  rememberLoss(page, recordOf(page.table.value));
   const best = bestScore ? ` The best you can clear is ${counted(bestScore, game.scoring.unit)}.` : '';
   return { move, caveat: `${peeking} ${loss.text}${best}`, actions: loss.actions };
 }

@@ -2,7 +2,6 @@ import type { Outlook } from '../../../coach/outlook.js';
 import type { Review } from '../../../coach/review.js';
 import { hasUnseen } from '../../../games/filling.js';
 import type { Game, Position } from '../../../games/game.js';
-import { carefulMoves } from '../../../games/judging.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Move } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
@@ -68,31 +67,53 @@ export function rememberMoves(page: Page, rated: readonly { move: Move; verdict:
   }
 }
 
-/** The player has been told that the position on the table is lost, but not since when. */
-export function rememberLoss(page: Page): void {
-  remember(page, page.table.value.game, 'unwinnable', [page.position.value]);
+/** The player has been told that this game is lost, but not since when. They can tell that forced moves did not lose it. */
+export function rememberLoss(page: Page, record: GameRecord): void {
+  const [game, line] = lineOf(record);
+  const since = line.findLastIndex((_, at) => at === 0 || !wasForced(game, line[at - 1], line[at]));
+  remember(page, game, 'unwinnable', [line[since]]);
+}
+
+/** The player has been shown the move that lost this game. `lastWinnable` counts the moves before it. */
+export function rememberTurning(page: Page, record: GameRecord, lastWinnable: number): void {
+  const [game, line] = lineOf(record);
+  remember(page, game, 'winnable', [...chosenIn(game, line.slice(0, lastWinnable)), line[lastWinnable]]);
+  remember(page, game, 'unwinnable', [line[lastWinnable + 1]]);
 }
 
 /** Notes an outlook that is being told, and gives it back. One that was not found this time may have been before. */
-export function rememberOutlook(page: Page, { rules, start, moves }: GameRecord, outlook: Outlook): Outlook {
-  const game = createGame(rules);
-  const line = replay(game, start, moves);
+export function rememberOutlook(page: Page, record: GameRecord, outlook: Outlook): Outlook {
+  const [game, line] = lineOf(record);
   if (outlook.kind === 'unknown') return recalledOutlook(page, game, line);
-  const lost = outlook.kind === 'no-longer' ? outlook.lastWinnable + 1 : 0;
-  const winnable = outlook.kind === 'winnable' ? line : line.slice(0, lost);
-  // Forced moves are never asked about, and would crowd the rest out.
-  const chosen = winnable.filter(
-    (_, at) => at === lost - 1 || (at > 0 && carefulMoves(game, line[at - 1]).length > 1),
-  );
-  remember(page, game, 'winnable', chosen);
-  if (outlook.kind !== 'winnable') remember(page, game, 'unwinnable', [line[lost]]);
+  if (outlook.kind === 'winnable') remember(page, game, 'winnable', chosenIn(game, line));
+  else rememberLoss(page, outlook.kind === 'never' ? { ...record, moves: [] } : record);
   return outlook;
 }
 
+/** A result names the move that lost, as an outlook does not. */
+export function rememberResult(page: Page, record: GameRecord, outlook: Outlook): void {
+  if (outlook.kind === 'no-longer') rememberTurning(page, record, outlook.lastWinnable);
+  else rememberOutlook(page, record, outlook);
+}
+
 export function rememberReview(page: Page, record: GameRecord, { outlook, turning }: Review): void {
-  if (turning) rememberOutlook(page, record, { kind: 'no-longer', lastWinnable: turning.losingMove - 1 });
+  if (turning) rememberTurning(page, record, turning.losingMove - 1);
   else if (outlook !== 'no-longer') rememberOutlook(page, record, { kind: outlook });
 }
+
+function lineOf({ rules, start, moves }: GameRecord): [Game, Position[]] {
+  const game = createGame(rules);
+  return [game, replay(game, start, moves)];
+}
+
+function wasForced(game: Game, before: Position, after: Position): boolean {
+  const ways = waysFrom(game, before);
+  return ways.length === 1 && game.key(game.apply(before, ways[0])) === game.key(after);
+}
+
+/** Forced moves are never asked about, and would crowd the rest out. */
+const chosenIn = (game: Game, line: readonly Position[]): Position[] =>
+  line.filter((after, at) => at > 0 && !wasForced(game, line[at - 1], after));
 
 function recalledOutlook(page: Page, game: Game, line: readonly Position[]): Outlook {
   const lost = line.findIndex(wasTold(page, game, 'unwinnable'));

@@ -184,7 +184,10 @@ export class GameResult {
     if (statusOf(about) === 'won') return {};
     const outlook = await this.page.worker.runUntil(signal, 'outlook', recordOf(about));
     if (outlook && !isLostAtChoice(outlook, choicesMade(about)))
-      (await import('../advice/memory.js')).rememberOutlook(this.page, recordOf(about), outlook);
+      void import('../advice/memory.js').then(
+        ({ rememberResult }) => rememberResult(this.page, recordOf(about), outlook),
+        () => undefined,
+      );
     if (outlook?.kind !== 'never') return { outlook };
     return { outlook, bestScore: await this.page.worker.runUntil(signal, 'bestScore', recordOf(about)) };
   }
