@@ -27,10 +27,13 @@ export function parsePuzzleLink(link: string): PuzzleLink {
     throw badLink(`${entry.name} has no puzzles. Games of open columns do.`);
   const level = PUZZLE_LEVELS.find((each) => String(each) === levelText);
   if (!level) throw badLink(`A puzzle's level is ${listed(PUZZLE_LEVELS, 'or')}, not ${quote(levelText)}.`);
-  const number = /^\d+$/.test(numberText) ? Number(numberText) : 0;
+  return { entry, level, number: parsePuzzleNumber(numberText) };
+}
+
+/** Throws an AddendError unless a puzzle has this number. */
+export function parsePuzzleNumber(text: string): number {
+  const number = /^\d+$/.test(text) ? Number(text) : 0;
   if (number < 1 || number > LAST_PUZZLE)
-    throw badLink(
-      `Puzzles are numbered from 1 to ${grouped(LAST_PUZZLE)}, and ${quote(numberText)} is not one.`,
-    );
-  return { entry, level, number };
+    throw badLink(`Puzzles are numbered from 1 to ${grouped(LAST_PUZZLE)}, and ${quote(text)} is not one.`);
+  return number;
 }

@@ -27,7 +27,15 @@ test('a puzzle opens by its link, is failed and solved, and leads to the next', 
   await expect(page).toHaveURL(/#\/puzzle\/twelves\/1\/2$/);
   await table.button('Practice').click();
   await expect(page.getByText('Solved 1 of 1, 0 at the first try.')).toBeVisible();
+  await page.getByText('Open a puzzle by its number').click();
+  await page.getByLabel('Puzzle number').fill('0');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.by-number [role="alert"]')).toContainText('numbered from 1');
   expect(await violations()).toEqual([]);
+  await page.locator('.by-number select').selectOption('2');
+  await page.getByLabel('Puzzle number').fill('17');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#\/puzzle\/twelves\/2\/17$/);
 });
 
 test('the buttons of a long reason stand apart on a small phone in large print', async ({ table, page }) => {

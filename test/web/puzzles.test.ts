@@ -3,7 +3,9 @@ import { findPuzzle } from '../../src/coach/puzzle.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { sameMove } from '../../src/games/move.js';
+import { puzzleTry } from '../../src/progress/practice/puzzles.js';
 import { runToEnd } from '../../src/util/task.js';
+import { duePuzzles, pickLevel } from '../../src/web/features/puzzles/progress.js';
 import { recordOf } from '../../src/web/session/mode.js';
 import { collectMistakes } from '../../src/web/shared/game-end/mistakes.js';
 import { plainLine } from '../browser/lines.js';
@@ -69,6 +71,66 @@ describe('a puzzle', () => {
     }
     expect(tab.mode.value.link).toBe('#/puzzle/twelves/2/1');
   });
+
+  test('that is failed comes back, until it is solved on a later day', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 31, 23, 50) });
+    const tab = await openTab('#/twelves/1');
+    const due = () => duePuzzles(tab.page, entry).map(({ number }) => number);
+    const open = (number) => tab.openMode('puzzle', { link: `#/puzzle/twelves/1/${number}` });
+    for (const number of [1, 3]) {
+      await open(number);
+      await tab.press('See the answer');
+      expect(tab.words()).toContain('It will come back on a later day.');
+    }
+    await open(1);
+    tab.attempt(puzzle(1).safe[0]);
+    expect(due()).toEqual([]);
+    vi.setSystemTime(new Date(2027, 1, 1, 0, 10));
+    expect(due()).toEqual([1, 3]);
+    await open(1);
+    tab.attempt(puzzle(1).safe[0]);
+    expect(tab.words()).toContain('That puzzle is put away.');
+    await tab.press('Next puzzle');
+    expect(tab.mode.value.link).toBe('#/puzzle/twelves/1/3');
+    tab.attempt(puzzle(3).fatal[0].move);
+    await tab.press('Try again');
+    tab.attempt(puzzle(3).safe[0]);
+    await tab.press('Next puzzle');
+    expect([tab.mode.value.link, due()]).toEqual(['#/puzzle/twelves/1/4', []]);
+    vi.setSystemTime(new Date(2027, 1, 2));
+    expect(due()).toEqual([3]);
+  });
+
+  test('says that the level has dropped', async () => {
+    const tab = await openTab('#/twelves/1');
+    await tab.loadPractice();
+    for (const number of [1, 2, 3])
+      tab.notePractice(puzzleTry({ game: 'twelves', level: 1, number }, 'solved', number));
+    tab.notePractice(puzzleTry({ game: 'twelves', level: 2, number: 1 }, 'failed', 4));
+    await tab.openMode('puzzle', { entry });
+    await tab.press('See the answer');
+    expect(tab.words()).toContain('You move down to level 1.');
+    await tab.press('Next puzzle');
+    expect([tab.mode.value.link, tab.words()]).toEqual([
+      '#/puzzle/twelves/1/4',
+      expect.stringContaining('You are back at level 1.'),
+    ]);
+  });
+
+  test('keeps a picked level, and the way back to the game, over a reload', async () => {
+    const first = await openTab('#/pyramid/3');
+    pickLevel(first.page, 2);
+    await first.openMode('puzzle', { entry });
+    const tab = await openTab(first.mode.value.link);
+    await tab.press('See the answer');
+    await tab.press('Next puzzle');
+    expect(tab.mode.value.link).toBe('#/puzzle/twelves/2/2');
+    tab.attempt(movesRated(tab, 'winnable')[0]);
+    await tab.press('Clear the table');
+    tab.playAll(ask(tab, 'win').moves);
+    await tab.press('Back to my game');
+    expect(tab.mode.value.link).toBe('#/pyramid/3');
+  });
 });
 
 describe('a mistake', () => {
@@ -105,6 +167,23 @@ describe('a mistake', () => {
   test('is kept as the game ends, since trying again would lose it', async () => {
     const tab = await loseGame();
     await expect.poll(() => noted(tab, 'mistake')).toEqual(['made']);
+  });
+
+  test.each([
+    ['review', {}],
+    ['puzzle', { entry }],
+  ])('leads back to the game, past a %s', async (beneath, request) => {
+    const tab = await loseGame();
+    await expect.poll(() => noted(tab, 'mistake')).toEqual(['made']);
+    await tab.openMode(beneath, request);
+    await tab.openMode('mistake', {});
+    tab.attempt(movesRated(tab, 'winnable')[0]);
+    await tab.press('Back to my game');
+    expect([tab.trail.value.length, tab.mode.value.link, tab.status.value]).toEqual([
+      1,
+      '#/twelves/14',
+      'lost',
+    ]);
   });
 
   test('comes back with no review, until it is solved on a later day', async () => {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
+import type { Day } from '../../util/days.js';
 import { PracticeFields, WholeNumber } from '../fields.js';
+import { mistakeEvent, type OpenMistake, openMistakes } from './mistakes.js';
 
 /** `shown`: the player asked for the answer. */
 const TRY_OUTCOMES = ['solved', 'failed', 'shown'] as const;
@@ -35,10 +37,9 @@ const RUN_TO_FALL = 2;
 
 const keyOf = ({ game, level, number }: PuzzleName): string => `${game} ${level} ${number}`;
 
-/** A puzzle has one record of each outcome, the earliest. */
 export function puzzleTry(puzzle: PuzzleName, outcome: TryOutcome, at: number): PuzzleTry {
   const { game, level, number } = puzzle;
-  return { id: `puzzle ${keyOf(puzzle)} ${outcome}`, at, kind: 'puzzle', game, level, number, outcome };
+  return { id: `puzzle ${keyOf(puzzle)} ${outcome} ${at}`, at, kind: 'puzzle', game, level, number, outcome };
 }
 
 /** The tries at each puzzle, in the order that the puzzles were first tried. */
@@ -82,6 +83,30 @@ export function levelFor(tries: readonly PuzzleTry[], game: string): number {
     [solved, failed] = [0, 0];
   }
   return level;
+}
+
+/** The player's latest first try moved them down a level. */
+export function hasJustDropped(tries: readonly PuzzleTry[], game: string): boolean {
+  const firsts = byPuzzle(tries.filter((each) => each.game === game)).map(([first]) => first);
+  return levelFor(firsts, game) < levelFor(firsts.slice(0, -1), game);
+}
+
+export type FailedPuzzle = PuzzleName & Pick<OpenMistake, 'isDue'>;
+
+/** A failed puzzle is open as a mistake is: until it is solved on a later day. `dayOf` gives an instant's date. */
+export function failedPuzzles(
+  tries: readonly PuzzleTry[],
+  game: string,
+  today: Day,
+  dayOf: (at: number) => Day,
+): FailedPuzzle[] {
+  return byPuzzle(tries.filter((each) => each.game === game)).flatMap((ofOne) => {
+    const [{ level, number }] = ofOne;
+    const events = ofOne.map(({ outcome, at }) =>
+      mistakeEvent('', outcome === 'solved' ? 'solved' : 'failed', at, dayOf(at)),
+    );
+    return openMistakes(events, today).map(({ isDue }) => ({ game, level, number, isDue }));
+  });
 }
 
 /** The first number after `after` that has not been tried. */

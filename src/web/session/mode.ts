@@ -75,7 +75,7 @@ export interface Mode {
   readonly title: string;
   /** Its own address. A mode that has none lies over the one before it, and leaves to it. */
   readonly link?: string;
-  /** The player's own game: its own address, or that of the game whose place it took. */
+  /** The address of the player's own game, in a puzzle that took its place. */
   readonly gameLink?: string;
   readonly table: ReadonlySignal<TableState>;
   readonly allows: readonly Extra[];

@@ -37,7 +37,6 @@ export const createGameInHand = (): { game?: Play } => ({});
 /** The player's own game: one deal, saved after every move, and counted when it ends. */
 export class Play implements Mode {
   readonly link: string;
-  readonly gameLink: string;
   readonly setup: Setup;
   readonly table: Signal<TableState>;
   readonly allows: readonly Extra[] = ['hints', 'pace', 'outlook', 'offers'];
@@ -56,7 +55,7 @@ export class Play implements Mode {
     private goBack?: () => unknown,
   ) {
     const { seconds } = deal;
-    this.link = this.gameLink = deal.link;
+    this.link = deal.link;
     this.setup = deal.setup;
     this.table = deal.table;
     this.clock = { seconds, tick: () => this.isUnfinished && seconds.value++, save: () => deal.saveClock() };

@@ -6,8 +6,9 @@ import { LAST_PUZZLE } from '../../../games/puzzle-levels.js';
 import { formatPuzzleLink, type PuzzleLink, parsePuzzleLink } from '../../../links/puzzle-link.js';
 import { dailyPuzzle, dayOfPuzzle } from '../../../progress/practice/daily-puzzle.js';
 import {
-  levelFor,
+  hasJustDropped,
   nextNumber,
+  type PuzzleName,
   type PuzzleStanding,
   puzzleStanding,
   puzzleTry,
@@ -21,16 +22,10 @@ import type { Page } from '../../shared/page.js';
 import type { Ruling } from '../../shared/puzzle/move-finder.js';
 import { PuzzleMode } from '../../shared/puzzle/puzzle-mode.js';
 import { formatDay } from '../../ui/formats.js';
+import { duePuzzles, pickedLevel, playersLevel, stillFailed } from './progress.js';
 
-export type PuzzleRequest =
-  { readonly link: string } | { readonly entry: Entry; readonly day: Day } | NextPuzzle;
-
-/** The first that has not been tried, after the number `after`. Without a level, it follows the player's results. */
-interface NextPuzzle {
-  readonly entry: Entry;
-  readonly level?: number;
-  readonly after?: number;
-}
+/** With no link or day, it is the player's next. */
+export type PuzzleRequest = { readonly link: string } | { readonly entry: Entry; readonly day?: Day };
 
 const QUESTIONS: Readonly<Record<PuzzleStanding, string>> = {
   untried: 'Find the move that keeps the win.',
@@ -50,17 +45,19 @@ export async function puzzleMode(page: Page, request: PuzzleRequest): Promise<Mo
     link === formatPuzzleLink(wanted)
       ? prepared
       : await search(page, 'puzzle', wanted.entry.rules, wanted.level, wanted.number);
-  return puzzle && pose(page, wanted, puzzle, 'level' in request ? request.level : undefined);
+  return puzzle && pose(page, wanted, puzzle);
 }
 
 function named(page: Page, request: PuzzleRequest): PuzzleLink {
   if ('link' in request) return parsePuzzleLink(request.link);
-  return 'day' in request ? { entry: request.entry, ...dailyPuzzle(request.day) } : choose(page, request);
+  const { entry, day } = request;
+  return day ? { entry, ...dailyPuzzle(day) } : choose(page, entry);
 }
 
-function choose({ storage }: Page, { entry, level: picked, after }: NextPuzzle): PuzzleLink {
-  const [tries, game] = [storage.practice.of('puzzle'), rulesKey(entry.rules)];
-  const level = picked ?? levelFor(tries, game);
+/** The first at the player's level that has not been tried, after the number `after`. */
+function choose(page: Page, entry: Entry, after = 0): PuzzleLink {
+  const [tries, game] = [page.storage.practice.of('puzzle'), rulesKey(entry.rules)];
+  const level = playersLevel(page, entry);
   const number = nextNumber(tries, game, level, after);
   return { entry, level, number: number > LAST_PUZZLE ? nextNumber(tries, game, level) : number };
 }
@@ -75,54 +72,65 @@ async function prepare({ stateOf, worker }: Page, wanted: PuzzleLink, closed?: A
   if (puzzle) Object.assign(ready, { link, puzzle });
 }
 
-/** A level that was `picked` holds for the puzzles that follow. */
-function pose(page: Page, wanted: PuzzleLink, puzzle: Puzzle, picked: number | undefined): Mode {
+function pose(page: Page, wanted: PuzzleLink, puzzle: Puzzle): Mode {
   const { routes, storage } = page;
   const { entry, level, number } = wanted;
   const name = { game: rulesKey(entry.rules), level, number };
-  const deal = parseDeal(String(puzzle.deal));
+  const isThis = (other: PuzzleName): boolean => other.level === level && other.number === number;
+  const standing = (): PuzzleStanding => puzzleStanding(storage.practice.of('puzzle'), name);
   const day = dayOfPuzzle(wanted);
-  const gameLink = routes.trail.peek()[0]?.mode.gameLink;
+  const due = duePuzzles(page, entry);
+  const hasComeBack = due.some(isThis);
+  const levelBefore = pickedLevel(page) ? undefined : playersLevel(page, entry);
+  const isEasier =
+    level === levelBefore &&
+    standing() === 'untried' &&
+    !day &&
+    hasJustDropped(storage.practice.of('puzzle'), name.game);
   let closed: AbortSignal | undefined;
-  const playersLevel = (): number => levelFor(storage.practice.of('puzzle'), name.game);
-  const levelBefore = playersLevel();
-  const following = (): NextPuzzle => ({
-    entry,
-    level: picked,
+  const following = (): PuzzleLink => {
+    const nextDue = hasComeBack && due.at(due.findIndex(isThis) + 1);
+    if (nextDue) return { entry, level: nextDue.level, number: nextDue.number };
     // A day's puzzle leads into the numbered ones, and never to tomorrow's.
-    after: !day && (picked ?? playersLevel()) === level ? number : 0,
-  });
+    return choose(page, entry, !day && playersLevel(page, entry) === level ? number : 0);
+  };
+  const fate = (): string => {
+    if (stillFailed(page, entry).some(isThis)) return 'It will come back on a later day.';
+    return hasComeBack ? 'That puzzle is put away.' : '';
+  };
   return new PuzzleMode(page, {
     title: day
       ? `Puzzle · ${formatDay(day, { day: 'numeric', month: 'short' })}`
       : `Puzzle ${number} · Level ${level}`,
     link: formatPuzzleLink(wanted),
-    gameLink,
-    from: layOut(entry, deal, puzzle.after),
-    question: QUESTIONS[puzzleStanding(storage.practice.of('puzzle'), name)],
+    from: layOut(entry, parseDeal(String(puzzle.deal)), puzzle.after),
+    question: sentences(isEasier ? `You are back at level ${level}.` : '', QUESTIONS[standing()]),
     answers: puzzle.safe,
     rule: (move) => rulingOn(puzzle, move),
     onOutcome(outcome) {
       storage.practice.note(puzzleTry(name, outcome, Date.now()));
-      prepare(page, choose(page, following()), closed);
+      prepare(page, following(), closed);
     },
     afterword: () =>
       sentences(
-        day && puzzleStanding(storage.practice.of('puzzle'), name) !== 'failed'
-          ? wonDayInWords(day, page.today.value)
-          : '',
-        !picked && playersLevel() > levelBefore ? `You move up to level ${playersLevel()}.` : '',
+        day && standing() !== 'failed' ? wonDayInWords(day, page.today.value) : '',
+        fate(),
+        levelBefore && !pickedLevel(page) ? levelChangeInWords(levelBefore, playersLevel(page, entry)) : '',
       ),
-    next: () => ({ label: 'Next puzzle', run: () => routes.openMode('puzzle', following()) }),
-    leave: () =>
-      routes.openMode('play', gameLink ? { link: gameLink, asLeft: true } : { entry, deal: 'latest' }),
+    next: () => ({
+      label: 'Next puzzle',
+      run: () => routes.openMode('puzzle', { link: formatPuzzleLink(following()) }),
+    }),
     share: () => wanted,
     open(signal) {
       closed = signal;
-      prepare(page, choose(page, following()), closed);
+      prepare(page, following(), closed);
     },
   });
 }
+
+const levelChangeInWords = (before: number, now: number): string =>
+  now === before ? '' : `You move ${now > before ? 'up' : 'down'} to level ${now}.`;
 
 function rulingOn({ fatal }: Puzzle, move: Move): Ruling {
   const proof = fatal.find((each) => sameMove(each.move, move));

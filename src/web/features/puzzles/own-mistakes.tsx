@@ -51,7 +51,6 @@ export async function mistakeMode(
       );
       return next && { label: 'Next mistake', run: () => routes.openMode('mistake', { link: next.link }) };
     },
-    leave: routes.leaveMode,
     share: () => before,
   });
 }

@@ -21,18 +21,16 @@ import { askCoach } from '../advice/ask-coach.js';
 import { type Contest, contestAt, resultInWords, sourceOf, theirResults } from '../comparing/results.js';
 import type { Page } from '../page.js';
 import { type Challenge, MoveFinder } from './move-finder.js';
+import { backToGame, gameLeftFor } from './my-game.js';
 
-export interface Posed
-  extends Omit<Challenge, 'at'>,
-    Pick<Mode, 'title' | 'link' | 'gameLink' | 'share' | 'open'> {
+export interface Posed extends Omit<Challenge, 'at'>, Pick<Mode, 'title' | 'link' | 'share' | 'open'> {
   /** It stands at the position in question. */
   readonly from: TableState;
   readonly question: string;
-  /** What a solution means for the player's progress. */
+  /** What the outcome means for the player's progress. */
   afterword(): string;
   /** Undefined if this is the last. */
   next(): MessageAction | undefined;
-  leave(): unknown;
 }
 
 /** One position in which to find the move, and then to clear if the player likes. No game is saved or counted. */
@@ -58,7 +56,7 @@ export class PuzzleMode implements Mode {
     this.contest = contestAt(posed.link);
     this.share = posed.share;
     this.open = posed.open;
-    this.gameLink = posed.gameLink;
+    this.gameLink = gameLeftFor(page, posed.link);
     // It starts from the position, so Undo stops there.
     this.table = signal({ ...layOut(entry, { position: currentPosition(history) }), hasMadeUpSuits });
     this.finder = new MoveFinder(page, this.table, { ...posed, at: 0 });
@@ -73,6 +71,8 @@ export class PuzzleMode implements Mode {
     if (wasGivenAway || stage === 'fail') return 'failed';
     return stage === 'win' ? 'solved' : 'open';
   }
+
+  private readonly leave = (): unknown => backToGame(this.page, this.gameLink, this.posed.from.entry);
 
   readonly Controls = (): JSX.Element => {
     const next = this.posed.next();
@@ -89,7 +89,7 @@ export class PuzzleMode implements Mode {
             />
             <Tool icon={SkipForward} label="Another" disabled={!next} onClick={() => next?.run()} />
             <Tool icon={Puzzle} label="Practice" onClick={() => this.page.routes.openPanel('practice')} />
-            <Tool icon={ArrowLeft} label="My game" onClick={this.posed.leave} />
+            <Tool icon={ArrowLeft} label="My game" onClick={this.leave} />
           </Toolbar>
         </div>
       </>
@@ -115,14 +115,13 @@ export class PuzzleMode implements Mode {
     const { stage } = this.finder;
     if (stage !== 'win') {
       const said = this.finder.prompt({ question, onward: this.onward().slice(0, 1) });
-      return stage === 'view' ? this.withSharing(said) : said;
+      return stage === 'view' ? this.withAfterword(said) : said;
     }
     if (this.table.value.history.at > 1) return undefined;
     if (this.isClearing.value) return { text: 'Play on: the table can be cleared from here.' };
     const clear = { label: 'Clear the table', run: (): unknown => (this.isClearing.value = true) };
     const said = this.finder.prompt({ question, onward: [this.onward()[0], clear] });
-    const afterword = this.finder.wasGivenAway ? '' : this.posed.afterword();
-    return this.withSharing({ ...said, text: sentences(said.text, afterword) });
+    return this.finder.wasGivenAway ? this.withSharing(said) : this.withAfterword(said);
   }
 
   result(): Message | undefined {
@@ -140,6 +139,10 @@ export class PuzzleMode implements Mode {
       text: 'Your first move was right, but a later one lost.',
       actions: [{ label: 'Try again', run: () => goTo(this.page, 1) }, ...this.onward(), ...this.sharing()],
     };
+  }
+
+  private withAfterword(said: Message): Message {
+    return this.withSharing({ ...said, text: sentences(said.text, this.posed.afterword()) });
   }
 
   /** For when the answer is known. */
@@ -160,6 +163,6 @@ export class PuzzleMode implements Mode {
 
   private onward(): MessageAction[] {
     const next = this.posed.next();
-    return [...(next ? [next] : []), { label: 'Back to my game', run: this.posed.leave }];
+    return [...(next ? [next] : []), { label: 'Back to my game', run: this.leave }];
   }
 }
