@@ -56,6 +56,24 @@ test('the spotting drill takes keys, ignores a double tap, and leaves to the gam
   await table.expectCards('twelves', 17);
 });
 
+test('a reload leaves a timed round of the drill where it was', async ({ table, page }) => {
+  await table.open('twelves', 17);
+  for (const name of ['Menu', 'Practice', 'Against the clock', 'Start'])
+    await table.button(name).press('Enter');
+  while (!(await page.getByText('Pile 3 of 12').isVisible())) await page.keyboard.press('n');
+  const pile = () =>
+    page.locator('.drill [data-card]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+  const before = await pile();
+  await page.reload();
+  await expect(page.getByText('Pile 3 of 12')).toBeVisible();
+  await expect(page.locator('.drill [role="timer"]')).toBeVisible();
+  expect(await pile()).toEqual(before);
+  await table.button('Close').press('Enter');
+  await table.expectCards('twelves', 17);
+  for (const name of ['Menu', 'Practice']) await table.button(name).press('Enter');
+  await expect(page.getByText('Go on from pile 3 of 12')).toBeVisible();
+});
+
 test('in large print a ten in the drill stays on one line', async ({ table, page }) => {
   await page.addInitScript(() => localStorage.setItem('addend-settings', '{"largePrint":true}'));
   await table.open('twelves', 17);

@@ -3,6 +3,7 @@ import { cardFromCode } from '../../src/cards/card.js';
 import { cardsFromTop } from '../../src/play/due-takes.js';
 import { summariseSpotting } from '../../src/progress/practice/spotting.js';
 import { Random } from '../../src/util/random.js';
+import { unfinishedRound } from '../../src/web/features/spotting/kept-round.js';
 import { nextQuestion } from '../../src/web/features/spotting/piles.js';
 import { Round } from '../../src/web/features/spotting/round.js';
 import { byLastDigits, worthInWords } from '../../src/web/features/spotting/words.js';
@@ -127,6 +128,27 @@ describe('a round', () => {
     round.tick(5);
     expect(round.turn.value.verdict).toBe('wrong');
     expect(round.seconds.value).toBe(0);
+  });
+
+  test('goes on after a reload from the same pile, finds and time, and is not kept once it is over', async () => {
+    const { round, tap, reach } = await openRound(true);
+    const { trios } = reach((turn) => turn.trios.length === 2);
+    round.tick(7);
+    tap([...trios[0], trios[1][0]]);
+    const { page } = await openTab('#/twelves/17');
+    const left = unfinishedRound(page);
+    expect(left).toEqual({ isTimed: true, past: round.past.value, turn: round.turn.value, seconds: 7 });
+    const resumed = new Round(page, new Random(5), true, left);
+    for (const card of trios[1].slice(1)) resumed.tap(card);
+    resumed.seeNoMore();
+    expect(resumed.past.value.map(({ verdict }) => verdict)).toEqual(
+      Array(left.past.length + 1).fill('right'),
+    );
+    while (resumed.turn.value) {
+      resumed.seeNoMore();
+      resumed.goOn();
+    }
+    expect(unfinishedRound(page)).toBeUndefined();
   });
 
   test('sets a time when every pile is right', async () => {

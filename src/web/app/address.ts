@@ -8,9 +8,9 @@ import type { Page } from '../shared/page.js';
 /*
  * The browser's history mirrors the page: an entry for each address, one more for each mode that lies over it, and
  * one for each panel. So Back closes the panel, leaves the mode or returns to the last deal, whichever is on top.
- * Today is the one panel with an address of its own, and so the one that outlasts a reload.
+ * Two panels outlast a reload: Today, which has an address of its own, and the drill, which keeps its round.
  */
-type Layer = Route | 'panel' | 'today';
+type Layer = Route | 'panel' | 'today' | 'drill';
 
 interface Place {
   readonly link: string;
@@ -54,7 +54,7 @@ export async function followAddress(page: Page): Promise<void> {
 function pagePlace({ routes }: Page): Place {
   const layers = routes.layers().map((layer): Layer => {
     if ('args' in layer) return layer;
-    return layer.name === 'today' ? 'today' : 'panel';
+    return layer.name === 'today' || layer.name === 'drill' ? layer.name : 'panel';
   });
   return { link: routes.trail.peek()[0]?.mode.link ?? '', layers };
 }
@@ -94,8 +94,8 @@ async function catchUp(page: Page): Promise<void> {
   const shared = sharedLayers(wanted, pagePlace(page));
   while (routes.layers().length > shared) routes.goBack();
   for (const layer of wanted.layers.slice(shared)) {
-    if (layer === 'today') await routes.openPanel(layer);
-    else if (layer !== 'panel') await routes.openMode(layer.name, layer.args);
+    if (typeof layer === 'object') await routes.openMode(layer.name, layer.args);
+    else if (layer !== 'panel') await routes.openPanel(layer);
   }
 }
 

@@ -8,9 +8,10 @@ import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 import { formatSeconds } from '../../ui/formats.js';
 import { More } from '../../ui/more.js';
+import { type RoundSoFar, unfinishedRound } from './kept-round.js';
 import { DrillPile } from './pile.js';
-import { RULES } from './piles.js';
-import { type Attempt, PILES_IN_ROUND, Round, unfound } from './round.js';
+import { type Attempt, RULES } from './piles.js';
+import { PILES_IN_ROUND, Round, unfound } from './round.js';
 import { RoundSummary } from './summary.js';
 import { addition, byLastDigits, inPileOrder, unbroken, WHERE_TRIOS_LIE, whereIs } from './words.js';
 import './drill.css';
@@ -31,6 +32,7 @@ const EXAMPLE: Attempt = {
 };
 
 interface DrillProps {
+  /** If it is not given, as after a reload, the drill goes on with whichever round was left. */
   readonly isTimed?: boolean;
 }
 
@@ -40,12 +42,18 @@ export async function loadDrill({ storage }: Page): Promise<typeof Drill> {
   return Drill;
 }
 
-function Drill({ isTimed = false }: DrillProps): JSX.Element {
+function Drill(props: DrillProps): JSX.Element {
   const page = usePage();
-  const newRound = (): Round => new Round(page, new Random(Math.floor(Math.random() * 2 ** 53)), isTimed);
-  const [round, setRound] = useState(() =>
-    page.storage.practice.of('spotting').some(({ source }) => source === 'drill') ? newRound() : undefined,
-  );
+  const [left] = useState(() => unfinishedRound(page));
+  const isTimed = props.isTimed ?? left?.isTimed ?? false;
+  const newRound = (soFar?: RoundSoFar): Round =>
+    new Round(page, new Random(Math.floor(Math.random() * 2 ** 53)), isTimed, soFar);
+  const [round, setRound] = useState(() => {
+    if (left?.isTimed === isTimed) return newRound(left);
+    return page.storage.practice.of('spotting').some(({ source }) => source === 'drill')
+      ? newRound()
+      : undefined;
+  });
   const turn = round?.turn.value;
   const goOn = (): void => {
     if (!round || !turn) setRound(newRound());
@@ -150,7 +158,13 @@ function Progress({ round }: { readonly round: Round }): JSX.Element {
 function Stopwatch({ round }: { readonly round: Round }): JSX.Element {
   useEffect(() => {
     const timer = setInterval(() => document.hidden || round.tick(TICK_MS / 1000), TICK_MS);
-    return (): void => clearInterval(timer);
+    const save = (): void => round.save();
+    addEventListener('pagehide', save);
+    return (): void => {
+      clearInterval(timer);
+      removeEventListener('pagehide', save);
+      save();
+    };
   }, [round]);
   return <span role="timer">{formatSeconds(Math.floor(round.seconds.value))}</span>;
 }

@@ -14,8 +14,9 @@ import {
 } from '../../table/boards/board.js';
 import { Face } from '../../table/cards/face.js';
 import { type Size, useSize } from '../../ui/use-size.js';
+import type { Attempt } from './piles.js';
 import { LONGEST_PILE } from './piles.js';
-import { type Attempt, unfound } from './round.js';
+import { unfound } from './round.js';
 
 /** Beside the pile, a line joins the cards of each trio shown. Two trios always share a card, so each has a lane. */
 const LANE = 11;

@@ -1,4 +1,4 @@
-import { ORDERED_DECK } from '../../../cards/card.js';
+import { type Card, ORDERED_DECK } from '../../../cards/card.js';
 import { findEntry } from '../../../games/catalogue.js';
 import type { TrioRules } from '../../../games/rules.js';
 import { TrioGame } from '../../../games/trios/game.js';
@@ -23,6 +23,17 @@ export interface Question {
   readonly trios: readonly Trio[];
   /** It was picked for a place that the player overlooks. */
   readonly isAimed: boolean;
+}
+
+/** A pile, and what the player has made of it. */
+export interface Attempt extends Question {
+  readonly selected: readonly Card[];
+  readonly found: readonly Trio[];
+  /** Why the last tap came to nothing. A slip is no answer, and is not held against the player. */
+  readonly slip?: 'out-of-reach' | 'found-already';
+  readonly verdict?: 'right' | 'wrong';
+  /** Three cards that were given as a trio, and are not one. */
+  readonly miscounted?: Trio;
 }
 
 /** A pile from a real game. Once the player has overlooked a place, half of those with a trio have it in such a place. */

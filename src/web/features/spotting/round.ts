@@ -6,24 +6,14 @@ import { countByPlace } from '../../../play/due-takes.js';
 import { type Spotting, summariseSpotting } from '../../../progress/practice/spotting.js';
 import type { Random } from '../../../util/random.js';
 import type { Page } from '../../shared/page.js';
-import { nextQuestion, type Question, RULES } from './piles.js';
+import { type RoundSoFar, saveRound } from './kept-round.js';
+import { type Attempt, nextQuestion, RULES } from './piles.js';
 
 export const PILES_IN_ROUND = 12;
 
-/** A pile, and what the player has made of it. */
-export interface Attempt extends Question {
-  readonly selected: readonly Card[];
-  readonly found: readonly Trio[];
-  /** Why the last tap came to nothing. A slip is no answer, and is not held against the player. */
-  readonly slip?: 'out-of-reach' | 'found-already';
-  readonly verdict?: 'right' | 'wrong';
-  /** Three cards that were given as a trio, and are not one. */
-  readonly miscounted?: Trio;
-}
-
 export const unfound = ({ trios, found }: Attempt): Trio[] => trios.filter((trio) => !found.includes(trio));
 
-/** One round of the drill. Every answer is recorded as it is given. */
+/** One round of the drill. Every answer is recorded as it is given, and the round is kept until it is over. */
 export class Round {
   /** The piles that have been put away. */
   readonly past = signal<readonly Attempt[]>([]);
@@ -38,9 +28,19 @@ export class Round {
     private readonly page: Page,
     private readonly random: Random,
     readonly isTimed: boolean,
+    soFar?: RoundSoFar,
   ) {
     this.id = `drill ${Date.now().toString(36)} ${random.below(2 ** 30).toString(36)}`;
-    this.ask();
+    if (soFar)
+      [this.past.value, this.turn.value, this.seconds.value] = [soFar.past, soFar.turn, soFar.seconds];
+    else this.ask();
+    this.turn.subscribe(() => this.save());
+  }
+
+  /** It is saved at every tap, but the time since the last one is not. */
+  save(): void {
+    const [past, turn, seconds] = [this.past.peek(), this.turn.peek(), this.seconds.peek()];
+    saveRound(this.page, this.isTimed, turn && { past, turn, seconds });
   }
 
   tap(card: Card): void {
