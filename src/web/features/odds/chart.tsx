@@ -5,7 +5,7 @@ import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
 import { grouped } from '../../../util/words.js';
 import { percent } from '../../ui/formats.js';
-import { playerInWords, rangeInWords, rateInWords, recordInWords } from './words.js';
+import { meansSomething, playerInWords, rangeInWords, rateInWords, recordInWords } from './words.js';
 import './odds.css';
 
 interface ChartProps {
@@ -56,6 +56,8 @@ function ownRow(record: ShuffleRecord): Row {
 }
 
 function Bar({ name, figure, manner, count, isPlayers }: Row): JSX.Element {
+  // The player's own record is a count, and no estimate.
+  const rate = isPlayers || meansSomething(count) ? estimate(count).rate : 0;
   return (
     <li class={isPlayers ? 'own-odds' : undefined}>
       <p class="odds-name">
@@ -66,7 +68,7 @@ function Bar({ name, figure, manner, count, isPlayers }: Row): JSX.Element {
         {QUARTERS.map((x) => (
           <line key={x} class="odds-quarter" x1={x} x2={x} y2="100%" />
         ))}
-        <rect class="odds-bar" width={`${100 * estimate(count).rate}%`} height="100%" />
+        <rect class="odds-bar" width={`${100 * rate}%`} height="100%" />
       </svg>
       <p class="quiet">{manner}</p>
     </li>

@@ -5,10 +5,16 @@ import { capitalised, counted, grouped } from '../../../util/words.js';
 import { oneIn, percent } from '../../ui/formats.js';
 
 const MOST_DECIMALS = 5;
+/** From this many deals, a figure is very likely within ten points of the truth. */
+const FEWEST_DEALS = 100;
+
+export const meansSomething = ({ deals }: WinCount): boolean => deals >= FEWEST_DEALS;
 
 /** `About 3 games in 5 (58%)` */
-export function rateInWords({ deals, won, unknown }: WinCount): string {
+export function rateInWords(count: WinCount): string {
+  const { deals, won, unknown } = count;
   if (deals === 0) return '';
+  if (!meansSomething(count)) return 'Too few deals to say';
   if (won === 0) return 'No win yet';
   const figure = percent(won, deals);
   // Deals that were not settled matter only if they could change the figure.
