@@ -160,10 +160,19 @@ test('renamed rules keep their game and statistics, which outlast deleting them'
   expect(await stored(page, 'tables')).toHaveLength(1);
 
   await fromGames(table, 'Edit or share Ours');
+  await nameField(table).fill('Theirs');
+  await table.button('Save').click();
+  await table.button('Edit or share Theirs').waitFor();
+  await table.closePanels();
+  await expect(title(table)).toHaveText('Theirs');
+  expect(await table.cards()).toEqual(cards);
+  expect(await stored(page, 'tables')).toHaveLength(1);
+
+  await fromGames(table, 'Edit or share Theirs');
   await table.button('Delete…').click();
   await table.button('Keep them').click();
   await table.settle();
-  expect(await stored(page, 'houseRules')).toEqual([{ ...gran, name: 'Ours' }]);
+  expect(await stored(page, 'houseRules')).toEqual([{ ...gran, name: 'Theirs' }]);
   await table.button('Delete…').click();
   await table.button('Delete them').click();
   await expect(table.button('Keep these rules')).toBeVisible();
@@ -172,6 +181,19 @@ test('renamed rules keep their game and statistics, which outlast deleting them'
   await table.openFromMenu('Statistics');
   await table.dialog.locator('.game-row').click();
   await expect(table.button('Review number 1')).toBeVisible();
+});
+
+test('edits that "Start from" replaced can be put back', async ({ table }) => {
+  await openForm(table, 'twelves');
+  const putBack = table.button('Put my rules back');
+  await expect(putBack).toHaveCount(0);
+  await select(table, 'Number of columns', '11');
+  await select(table, 'Start from', 'fourteen');
+  await select(table, 'Start from', 'pyramid');
+  await putBack.click();
+  await expect(table.dialog.getByRole('combobox', { name: 'Number of columns' })).toHaveValue('11');
+  await expect(table.dialog.getByRole('combobox', { name: 'Start from' })).toBeFocused();
+  await expect(putBack).toHaveCount(0);
 });
 
 test('a hostile name stays text in the page, the link, the CSV and the file name', async ({

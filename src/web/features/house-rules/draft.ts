@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
+import { CATALOGUE, findEntry, rulesKey } from '../../../games/catalogue.js';
 import type { RulesError } from '../../../games/house/house-rules.js';
 import type { Rules } from '../../../games/rules.js';
 import type { SavedRules } from '../../../saves/format.js';
+import { sameRules } from '../../../saves/saved-rules.js';
 import { usePage } from '../../shared/page.js';
 import type { FieldFault } from '../../shared/rules/fields.js';
 
@@ -15,11 +16,15 @@ export interface RulesDraft {
   readonly startedFrom?: string;
   /** The saved rules that it will replace. */
   readonly original?: SavedRules;
+  /** The player's own work, which a starting point has just taken the place of. */
+  readonly replaced?: RulesDraft;
 }
 
 export interface RulesEditing {
   readonly draft: RulesDraft;
   changeDraft(change: Partial<RulesDraft>): void;
+  /** As `changeDraft`, but what it replaces can be put back until the rules are next edited. */
+  startAfresh(from: Partial<RulesDraft>): void;
   forgetDraft(): void;
 }
 
@@ -38,11 +43,19 @@ export function useRulesDraft(original: SavedRules | undefined): RulesEditing {
         (original ? { ...original, original } : { name: '', rules, startedFrom }),
     );
   }, [original]);
+  const changeDraft = (change: Partial<RulesDraft>): void => {
+    draft.value = { ...draft.value, ...(change.rules && { replaced: undefined }), ...change };
+    unsaved.set(original?.name, draft.value);
+  };
   return {
     draft: draft.value,
-    changeDraft(change): void {
-      draft.value = { ...draft.value, ...change };
-      unsaved.set(original?.name, draft.value);
+    changeDraft,
+    startAfresh(from): void {
+      const { name, rules, startedFrom, replaced } = draft.value;
+      const isEdited = !startedFrom || !sameRules(rules, findEntry(startedFrom).rules);
+      const losesWork = isEdited || (name !== '' && from.name !== undefined);
+      // Arrow keys choose every game on their way through the list, so the first work to be replaced is the one kept.
+      changeDraft({ ...from, replaced: replaced ?? (losesWork ? { name, rules, startedFrom } : undefined) });
     },
     forgetDraft: () => void unsaved.delete(original?.name),
   };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
 import { MOST_RULE_BYTES, readHouseFile } from '../../../games/house/house-file.js';
 import { RulesError } from '../../../games/house/house-rules.js';
@@ -16,7 +16,8 @@ import { Select } from '../../ui/choices.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { bytesOf, FileAction } from '../../ui/files.js';
 import { copyLink, isPrivateAddress, SharedLink } from '../../ui/shared-link.js';
-import { faultOf, type RulesEditing } from './draft.js';
+import { faultOf, type RulesDraft, type RulesEditing } from './draft.js';
+import { renameGameInHand } from './renaming.js';
 
 interface SavingProps extends RulesEditing {
   /** There is one or the other. */
@@ -34,7 +35,8 @@ export function Saving({
   refusal,
   onBadName,
 }: SavingProps): JSX.Element {
-  const { routes, storage } = usePage();
+  const page = usePage();
+  const { routes, storage } = page;
   const { name, rules, original } = draft;
   const [failure, setFailure] = useState('');
   useEffect(() => setFailure(''), [name, rules]);
@@ -51,6 +53,7 @@ export function Saving({
       return;
     }
     forgetDraft();
+    if (original) await renameGameInHand(page, original, entry);
     then(entry);
   };
   return (
@@ -131,33 +134,40 @@ function rulesFile(entry: Entry): WorkReport {
 }
 
 /** Fills the form from a built-in game or from a file. */
-export function StartingPoint({ draft, changeDraft }: RulesEditing): JSX.Element {
-  const { startedFrom } = draft;
+export function StartingPoint({ draft, changeDraft, startAfresh }: RulesEditing): JSX.Element {
+  const { startedFrom, replaced } = draft;
+  const section = useRef<HTMLElement>(null);
   const [run, report] = useWork();
   const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name, isName: true }));
   const choices = startedFrom ? games : [{ value: '', label: 'Other house rules' }, ...games];
   const startFrom = (id: string): void => {
-    changeDraft({ startedFrom: id, rules: findEntry(id).rules });
+    startAfresh({ startedFrom: id, rules: findEntry(id).rules });
     run('', async () => '');
   };
+  const putBack = (work: RulesDraft): void => {
+    changeDraft({ ...work, name: work.name || draft.name });
+    run('', async () => 'Your rules are back as they were.');
+    section.current?.querySelector('select')?.focus();
+  };
   return (
-    <section>
+    <section ref={section}>
       <div class="actions starting-point">
         <Select legend="Start from" choices={choices} value={startedFrom ?? ''} onChange={startFrom} />
         <FileAction
           label="Load a file"
           detail="Rules that were downloaded before."
-          onChoose={(file) => run('', () => load(file, changeDraft))}
+          onChoose={(file) => run('', () => load(file, startAfresh))}
         />
       </div>
+      {replaced && <Button label="Put my rules back" onClick={() => putBack(replaced)} />}
       {report}
     </section>
   );
 }
 
-async function load(file: File, changeDraft: RulesEditing['changeDraft']): Promise<string> {
+async function load(file: File, startAfresh: RulesEditing['startAfresh']): Promise<string> {
   // One byte past the limit is enough to refuse a file of any size.
   const { name, rules } = readHouseFile(await bytesOf(file.slice(0, MOST_RULE_BYTES + 1)));
-  changeDraft({ name, rules, startedFrom: undefined });
+  startAfresh({ name, rules, startedFrom: undefined });
   return `${quote(name)} is in the form. Save it to keep it.`;
 }

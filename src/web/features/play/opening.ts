@@ -117,7 +117,9 @@ const latelyDealt = ({ storage }: Page): v.InferOutput<typeof DealtSchema> =>
 async function openDeal(page: Page, setup: Setup, asLeft = false, goBack?: () => unknown): Promise<Play> {
   const left = gameInHand(page);
   left?.deal.saveClock();
-  const dealt = latelyDealt(page).find(({ link }) => link === formatLink(setup));
+  const dealtAs =
+    left && isSameSetup(left.setup, setup) ? [left.link, formatLink(setup)] : [formatLink(setup)];
+  const dealt = latelyDealt(page).find(({ link }) => dealtAs.includes(link));
   const opened = new Play(page, new SavedDeal(page, setup, dealt), goBack);
   await opened.deal.load();
   // Under renamed rules the saved game has just moved to a new link. A tick since then would save it under the old again.
