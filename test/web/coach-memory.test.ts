@@ -83,6 +83,31 @@ describe('the coach, on deal 41 of 10-20-30', () => {
     expect(tab.reply.value.text).not.toContain('K♣, 7♣ and 3♠');
   });
 
+  test('does not guess a move that it has rated fatal', async () => {
+    const tab = await atFirstChoice();
+    const loser = await tab.hintedMove();
+    await rateByPeeking(tab);
+    tab.changeSettings({ peek: true });
+    tab.coach.jobs.hint = function* () {
+      yield;
+      return { move: loser, verdict: 'unknown', isGuess: true };
+    };
+    expect(sameMove(await tab.hintedMove(), loser)).toBe(false);
+  });
+
+  test('takes no move for safe because a miss came after it', async () => {
+    const tab = await atFirstChoice();
+    const choice = tab.at();
+    tab.attempt(await tab.hintedMove());
+    tab.changeSettings({ help: 'traditional' });
+    while (!tab.position.value.missed) tab.attempt('deal');
+    await tab.askCoach('giveHint');
+    await tab.press('Take me back');
+    tab.goTo(choice);
+    await tab.hintedMove();
+    expect(tab.reply.value.text).toContain('either is fine');
+  });
+
   test('keeps to a hint that peeked', async () => {
     const tab = await atFirstChoice();
     await tab.askCoach('giveHint');

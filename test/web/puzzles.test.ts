@@ -80,7 +80,7 @@ describe('a puzzle', () => {
     for (const number of [1, 3]) {
       await open(number);
       await tab.press('See the answer');
-      expect(tab.words()).toContain('It will come back on a later day.');
+      expect(tab.words()).toContain('This puzzle will come back on a later day.');
     }
     await open(1);
     tab.attempt(puzzle(1).safe[0]);
@@ -89,7 +89,7 @@ describe('a puzzle', () => {
     expect(due()).toEqual([1, 3]);
     await open(1);
     tab.attempt(puzzle(1).safe[0]);
-    expect(tab.words()).toContain('That puzzle is put away.');
+    expect(tab.words()).toContain('This puzzle is put away.');
     await tab.press('Next puzzle');
     expect(tab.mode.value.link).toBe('#/puzzle/twelves/1/3');
     tab.attempt(puzzle(3).fatal[0].move);

@@ -95,8 +95,8 @@ function pose(page: Page, wanted: PuzzleLink, puzzle: Puzzle): Mode {
     return choose(page, entry, !day && playersLevel(page, entry) === level ? number : 0);
   };
   const fate = (): string => {
-    if (stillFailed(page, entry).some(isThis)) return 'It will come back on a later day.';
-    return hasComeBack ? 'That puzzle is put away.' : '';
+    if (stillFailed(page, entry).some(isThis)) return 'This puzzle will come back on a later day.';
+    return hasComeBack ? 'This puzzle is put away.' : '';
   };
   return new PuzzleMode(page, {
     title: day

@@ -3,6 +3,7 @@ import { type Chance, isGuesswork, levelWithBest, likeliest } from '../../../coa
 import { type Hint, MOST_MOVES_RATED, type Rating } from '../../../coach/hint.js';
 import { chanceInWords, tieInWords } from '../../../coach/words.js';
 import { hasSecrets } from '../../../games/filling.js';
+import { carefulMoves } from '../../../games/judging.js';
 import { type Move, moveLabel, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
 import { counted, grouped, listed, sentences } from '../../../util/words.js';
@@ -33,6 +34,7 @@ interface Advice {
 const GUESS = 'The coach could not work this out in time, so this is a guess.';
 const GUESSES = 'The coach could not work these out in time, so they are guesses';
 const TOLD_LOST = 'You have already been told that this game cannot be won.';
+const KNOWN_SAFE = 'You already know a move that keeps the win.';
 const MOST_CHANCES_TOLD = 3;
 const LOOKING_BACK_MS = 800;
 
@@ -95,8 +97,7 @@ function fairAdvice(page: Page, estimate: readonly Chance[]): Advice {
   const knownAs = (kind: Known | undefined): Chance[] =>
     estimate.filter(({ move }) => known.of(move) === kind);
   const [safe, open, told, tried] = (['winnable', undefined, 'unwinnable', 'dead-end'] as const).map(knownAs);
-  if (safe.length > 0)
-    return { ...fair, move: likeliest(safe), caveat: 'You already know a move that keeps the win.' };
+  if (safe.length > 0) return { ...fair, move: likeliest(safe), caveat: KNOWN_SAFE };
   if (open.length === 0)
     return {
       ...fair,
@@ -125,8 +126,8 @@ async function exactAdvice(
   const isSecret = hasSecrets(page.view.value);
   const peeking = peek && isSecret ? 'Peeking at the unseen cards:' : '';
   if (verdict === 'winnable') return { move, reason, caveat: peeking, isSafe: true };
-  if (verdict !== 'unwinnable')
-    return { move, caveat: recall(page).isLost ? TOLD_LOST : verdict ? GUESS : peeking };
+  if (verdict === 'unknown') return guessAdvice(page, move);
+  if (verdict === null) return { move, caveat: recall(page).isLost ? TOLD_LOST : peeking };
   // Whether the deal was winnable before the miss is the unseen cards' secret.
   const miss = !peek && isSecret && forfeitingMiss(page.table.value);
   if (miss) {
@@ -138,6 +139,17 @@ async function exactAdvice(
   rememberLoss(page, recordOf(page.table.value));
   const best = bestScore ? ` The best you can clear is ${counted(bestScore, game.scoring.unit)}.` : '';
   return { move, caveat: `${peeking} ${loss.text}${best}`, actions: loss.actions };
+}
+
+/** What the player knows comes before a guess. */
+function guessAdvice(page: Page, move: Move): Advice {
+  const known = recall(page);
+  if (known.isLost) return { move, caveat: TOLD_LOST };
+  const moves = [move, ...carefulMoves(page.table.value.game, page.position.value)];
+  const safe = moves.find((each) => known.of(each) === 'winnable');
+  return safe
+    ? { move: safe, caveat: KNOWN_SAFE }
+    : { move: moves.find((each) => !known.of(each)) ?? move, caveat: GUESS };
 }
 
 /** Under hard rules it can take long to find when the game was lost, and the hint does not wait for that. */

@@ -77,8 +77,10 @@ export function rememberLoss(page: Page, record: GameRecord): void {
 /** The player has been shown the move that lost this game. `lastWinnable` counts the moves before it. */
 export function rememberTurning(page: Page, record: GameRecord, lastWinnable: number): void {
   const [game, line] = lineOf(record);
-  remember(page, game, 'winnable', [...chosenIn(game, line.slice(0, lastWinnable)), line[lastWinnable]]);
   remember(page, game, 'unwinnable', [line[lastWinnable + 1]]);
+  // A miss is pointed out whether or not the game could be won before it.
+  if (game.judge(line[lastWinnable], record.moves[lastWinnable]).kind === 'miss') return;
+  remember(page, game, 'winnable', [...chosenIn(game, line.slice(0, lastWinnable)), line[lastWinnable]]);
 }
 
 /** Notes an outlook that is being told, and gives it back. One that was not found this time may have been before. */
@@ -107,7 +109,7 @@ function lineOf({ rules, start, moves }: GameRecord): [Game, Position[]] {
 }
 
 function wasForced(game: Game, before: Position, after: Position): boolean {
-  const ways = waysFrom(game, before);
+  const ways = punishesMisses(game) ? waysFrom(game, before) : game.moves(before);
   return ways.length === 1 && game.key(game.apply(before, ways[0])) === game.key(after);
 }
 
