@@ -15,6 +15,14 @@ export const HowPlayed = {
   wonFor: v.optional(DaySchema),
 };
 
+/** Who got through one tight spot: the player, ordinary play, and the method in a game that has one. */
+const SpotOutcomeSchema = v.object({
+  own: v.boolean(),
+  simple: v.boolean(),
+  method: v.optional(v.boolean()),
+});
+export type SpotOutcome = Readonly<v.InferOutput<typeof SpotOutcomeSchema>>;
+
 /** How a deal counts. There is one for each `game` and `deal`. */
 export const ResultSchema = v.object({
   game: v.string(),
@@ -32,6 +40,10 @@ export const ResultSchema = v.object({
   ...HowPlayed,
   /** It was played along with real cards. Its link is to its start, which may be a position, and it has no time. */
   along: v.optional(v.literal(true)),
+  /** See `SavedGame`. Here its moves always name cards. */
+  unaided: v.optional(v.string()),
+  /** Those that the player met before any help. Missing until the coach has looked. */
+  spots: v.optional(v.array(SpotOutcomeSchema)),
 });
 
 export type Result = Readonly<v.InferOutput<typeof ResultSchema>>;

@@ -52,7 +52,7 @@ const isWon = (result: Result): boolean => result.outcome === 'won';
 export const isAssessed = (result: Result): boolean => result.winnable !== null && result.simpleWins !== null;
 
 /** As far as is known. A win settles it, even if the search had given up. */
-export const couldBeWon = (result: Result): boolean =>
+const couldBeWon = (result: Result): boolean =>
   isWon(result) || result.simpleWins === true || result.winnable === 'winnable';
 
 export function oldestFirst(results: readonly Result[]): Result[] {

@@ -64,6 +64,10 @@ export function alongResult(game: Game, setup: Setup, saved: SavedGame): AlongRe
   const end = currentPosition(history);
   const outcome = game.status(end);
   if (outcome === 'playing' || history.at === 0 || setup.moves?.length) return undefined;
+  const written = (line: History): string => movesPlayed(line).map(formatMove).join(' ');
+  const unaided =
+    saved.unaided &&
+    written(unpackByPlace(game, told, { moves: saved.unaided, at: Infinity, automatic: [] }));
   return {
     game: saved.game,
     deal: `${setup.deal.name}~${alongIdIn(saved.link)}`,
@@ -76,7 +80,8 @@ export function alongResult(game: Game, setup: Setup, saved: SavedGame): AlongRe
     winnable: null,
     simpleWins: null,
     along: true,
-    moves: movesPlayed(history).map(formatMove).join(' '),
+    unaided,
+    moves: written(history),
   };
 }
 

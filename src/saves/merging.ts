@@ -28,6 +28,7 @@ export function countOnce(known: Result | undefined, added: Result): Counted {
       finishedAt: first.finishedAt,
       winnable: known.winnable ?? added.winnable,
       simpleWins: known.simpleWins ?? added.simpleWins,
+      spots: first.spots ?? (isSameGame ? later.spots : undefined),
       daily: first.daily ?? later.daily,
     },
     usesNewMoves: counted === added,

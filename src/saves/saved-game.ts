@@ -50,6 +50,8 @@ const Fields = v.object({
   seconds: WholeNumber,
   usedUndo: v.boolean(),
   usedHints: v.boolean(),
+  /** The moves that stood at the first undo or help. Formats 1 and 2 did not keep them. */
+  unaided: v.optional(v.string()),
   kind: HowPlayed.kind,
   daily: HowPlayed.daily,
   /** Only a game that is played along with real cards has it. Its moves then name places, and not cards. */
@@ -103,6 +105,7 @@ export function mergeGames(first: SavedGame, second: SavedGame): SavedGame {
     seconds: Math.max(first.seconds, second.seconds),
     usedUndo: first.usedUndo || second.usedUndo,
     usedHints: first.usedHints || second.usedHints,
+    unaided: either(first.unaided, second.unaided),
     kind: daily ? 'daily' : either(first.kind, second.kind),
     daily,
     ...((first.told || second.told) && {
@@ -110,6 +113,14 @@ export function mergeGames(first: SavedGame, second: SavedGame): SavedGame {
     }),
   };
 }
+
+/** What `unaided` becomes if the player now undoes a move or is helped. */
+export const unaidedIn = (saved: SavedGame): string | undefined =>
+  saved.usedUndo || saved.usedHints
+    ? saved.unaided
+    : movesIn(saved.moves)
+        .slice(0, saved.restartedFrom ?? saved.at)
+        .join(' ');
 
 function latestOfEach(told: readonly ToldCard[]): ToldCard[] {
   const latestFirst = told.toSorted(
@@ -173,7 +184,7 @@ const inStandardForm = (moves: string): string =>
 const beginsWith = (whole: string, part: string): boolean =>
   part === '' || `${whole} `.startsWith(`${part} `);
 
-/** Whichever is given. Of two that differ, it is always the same one. */
+/** Whichever is given. Of two that differ, it is always the same one, and of a text and its beginning it is the beginning. */
 const either = <Value extends string | undefined>(first: Value, second: Value): Value =>
   [first, second].sort()[0];
 

@@ -17,6 +17,8 @@ test('the overview finds a trend, follows another tab, and dates an old daily de
       ...each,
       kind: 'hard',
       helped: false,
+      finishedAt: Date.UTC(2026, 10, 2 + index, 12),
+      spots: [{ own: index >= 20 || index % 4 === 0, simple: false, method: true }],
       ...(index >= 20 && { outcome: 'won' }),
     })),
   ];
@@ -24,8 +26,15 @@ test('the overview finds a trend, follows another tab, and dates an old daily de
   await table.open('twelves', 100);
   await table.openFromMenu('Statistics');
   await expect(table.dialog).toContainText(
-    /winning more often.*Earlier you won 5 of 20.*Lately you won 20 of 20/,
+    /doing better than you did.*You 25 of 40.*The method 40 of 40.*Ordinary play 0 of 40/,
   );
+  await expect(table.dialog.getByRole('img')).toHaveAccessibleName(
+    /29% in the week of 2 Nov.*100% in the week of 7 Dec/,
+  );
+  await table.dialog.getByText('Each week in figures').click();
+  await expect(
+    table.dialog.getByText('You: 2 of 7. The method: 7 of 7. Ordinary play: 0 of 7.').first(),
+  ).toBeVisible();
   await expect(table.button('Twelves')).toContainText('Won 26 of 41');
 
   const other = new TablePage(await context.newPage());

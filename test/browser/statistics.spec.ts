@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { formatMove } from '../../src/games/move.js';
+import type { Result } from '../../src/progress/result.js';
 import { manyGames, storeAsVersion1 } from '../support/stored-games.js';
 import { plainLine, winningLine } from './lines.js';
 import { fixture, stored } from './stored.js';
@@ -44,6 +45,18 @@ test('a database of version 1 gives the figures of each game, and its unfinished
   await expect.poll(() => figures(page)).toMatchObject({ Played: '1', Won: '0' });
   await table.button('Resume number 27').click();
   await table.expectCards('10-20-30', 27, plainLine('10-20-30', 27).slice(0, 4));
+});
+
+test('the tight spots of old games are found once, and Today tells of them', async ({ table, page }) => {
+  await storeAsVersion1(page, fixture);
+  await table.open('twelves', 100);
+  await table.button('Today').click();
+  await expect(table.button('Your record')).toContainText(/\d+ of your last 10 tight spots/);
+  await table.button('Your record').click();
+  await expect(table.dialog).toContainText(/too soon to tell.*You \d+ of \d+.*The method.*Ordinary play/);
+  const results = await stored<Result>(page, 'results');
+  for (const { game, helped, spots } of results.filter(({ game }) => !game.startsWith('{')))
+    expect(Boolean(spots)).toBe(game === 'twelves' && !helped);
 });
 
 test('a past game opens for review, and leaves the game in progress as it was', async ({ table, page }) => {
@@ -105,7 +118,7 @@ test('with statistics hidden, past games are listed without figures', async ({ t
   await table.inMenu((menu) => menu.getByRole('checkbox', { name: 'Show statistics' }).uncheck());
   await table.openFromMenu('Your games');
   await expect(table.button('Resume number 27 in 10-20-30')).toBeVisible();
-  await expect(table.dialog).not.toContainText(/Won|improving|Puzzles|Spotting/);
+  await expect(table.dialog).not.toContainText(/Won|Tight spots|Puzzles|Trios/);
   await table.button('Twelves').click();
   await expect(table.dialog.getByRole('button', { name: /^Review/ })).toHaveCount(5);
   await expect(table.dialog).not.toContainText(/Win rate|score|Ordinary play/);

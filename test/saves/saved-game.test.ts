@@ -24,6 +24,7 @@ const copies = fc
     seconds: fc.nat(9),
     usedUndo: fc.boolean(),
     usedHints: fc.boolean(),
+    unaided: maybe('', 'deal', 'deal KD', 'KD'),
     gaveUp: maybe(true),
     kind: maybe('any', 'easy'),
     told: fc.option(

@@ -5,6 +5,7 @@ import { type Hint, hint, type Rating, rateMoves } from '../../coach/hint.js';
 import { type Outlook, outlook } from '../../coach/outlook.js';
 import { findPuzzle, type Puzzle } from '../../coach/puzzle.js';
 import { type Review, review } from '../../coach/review.js';
+import { spotOutcomes } from '../../coach/spot-outcomes.js';
 import type { Expert, Obstacle } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
 import type { Position } from '../../games/game.js';
@@ -13,6 +14,7 @@ import { type ShortestWin, shortestWin } from '../../games/shortest.js';
 import type { Budget } from '../../games/solver.js';
 import { type Assessment, assess, type PlayedDeal } from '../../odds/assess.js';
 import { type GameRecord, replay } from '../../play/record.js';
+import type { SpotOutcome } from '../../progress/result.js';
 import { readBackup, writeBackup } from '../../saves/backup.js';
 import type { Task } from '../../util/task.js';
 
@@ -82,6 +84,10 @@ export class Jobs {
 
   assess(rules: Rules, deals: readonly PlayedDeal[]): Task<Assessment[]> {
     return assess(this.expertFor(rules), deals, budget);
+  }
+
+  spotOutcomes({ rules, start, moves }: GameRecord): Task<SpotOutcome[]> {
+    return spotOutcomes(this.expertFor(rules), start, moves, budget);
   }
 
   /** Kept from job to job, so that its solver stays warm. */

@@ -10,7 +10,7 @@ import type { Setup } from '../../../links/deal-link.js';
 import { packByPlace, typedCardsOf, unpackByPlace } from '../../../play/along.js';
 import { currentPosition, type History, withStep } from '../../../play/history.js';
 import { type AlongState, alongResult, alongState, begunAlong } from '../../../saves/along-game.js';
-import { goesOnFrom, linesPlayed, mergeGames, type SavedGame } from '../../../saves/saved-game.js';
+import { goesOnFrom, linesPlayed, mergeGames, type SavedGame, unaidedIn } from '../../../saves/saved-game.js';
 import type { TableState } from '../../session/mode.js';
 import type { Page } from '../../shared/page.js';
 import { recordResult } from '../../storage/results.js';
@@ -82,7 +82,8 @@ export class AlongGame {
   play(history: History, cards: CardsByPlace = new Map()): void {
     const shown = this.table.peek();
     const [packed, before] = [history, shown.history].map((each) => packByPlace(shown.told, each));
-    this.act({ ...packed, usedUndo: this.saved.usedUndo || !goesOnFrom(packed, before) }, cards);
+    const undo = !goesOnFrom(packed, before) && { usedUndo: true, unaided: unaidedIn(this.saved) };
+    this.act({ ...packed, ...undo }, cards);
   }
 
   /** Deals the card at a place, and says what it is. */
@@ -97,7 +98,7 @@ export class AlongGame {
   }
 
   noteHelp(): void {
-    if (!this.saved.usedHints) this.save({ ...this.saved, usedHints: true });
+    if (!this.saved.usedHints) this.save({ ...this.saved, usedHints: true, unaided: unaidedIn(this.saved) });
   }
 
   private act(change: Partial<SavedGame>, cards: CardsByPlace = new Map()): void {

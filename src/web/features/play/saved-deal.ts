@@ -19,6 +19,7 @@ import {
   type SavedLine,
   type Stand,
   standOf,
+  unaidedIn,
   untouched,
 } from '../../../saves/saved-game.js';
 import type { Day } from '../../../util/days.js';
@@ -119,14 +120,15 @@ export class SavedDeal {
     });
     batch(() => {
       this.table.value = table;
-      this.save({ ...stand, usedUndo: before.usedUndo || (isUndo && !isFree) });
+      this.save({ ...stand, ...(isUndo && !isFree && { usedUndo: true, unaided: unaidedIn(before) }) });
     });
     this.count();
   }
 
   noteHelp(): void {
-    const { usedHints, playedAt } = this.record.peek();
-    if (!usedHints) this.save({ usedHints: true, playedAt: playedAt || Date.now() });
+    const before = this.record.peek();
+    if (!before.usedHints)
+      this.save({ usedHints: true, unaided: unaidedIn(before), playedAt: before.playedAt || Date.now() });
   }
 
   /** Moves are saved as they are made, but the time since the last one is not. */
@@ -203,7 +205,11 @@ export class SavedDeal {
     const [deal, helped] = [this.setup.deal.name, usedUndo || usedHints];
     if (!helped && isUnguided(this.page, link)) noteSpotting(this.page, `${game} ${deal}`, ended);
     const score = ended.game.score(currentPosition(ended.history));
-    const result = { game, deal, link, outcome, score, seconds, helped, kind, gaveUp, daily };
+    // A game with hidden cards has no tight spots, and its lines are long.
+    const unaided = ended.game.view(ended.history.positions[0]).faceDown
+      ? undefined
+      : this.record.peek().unaided;
+    const result = { game, deal, link, outcome, score, seconds, helped, unaided, kind, gaveUp, daily };
     const moves = movesPlayed(ended.history).map(formatMove).join(' ');
     recordResult(
       this.page.storage,

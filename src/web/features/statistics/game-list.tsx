@@ -17,7 +17,7 @@ import { useKept } from '../../ui/place.js';
 const GAMES_A_PAGE = 10;
 const CARDS_NAMED = 4;
 
-export const KIND_NAMES: Readonly<Record<DealKind, string>> = {
+const KIND_NAMES: Readonly<Record<DealKind, string>> = {
   any: 'real shuffle',
   winnable: 'winnable deal',
   easy: 'easy deal',

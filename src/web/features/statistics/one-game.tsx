@@ -9,6 +9,7 @@ import { Figures, Winnable } from './figures.js';
 import { PastGames, UnfinishedGames } from './game-list.js';
 import { Picture } from './picture.js';
 import { type GameRecords, useAssessing } from './records.js';
+import { TightSpots } from './skills.js';
 
 interface OneGameProps {
   readonly records: GameRecords;
@@ -39,6 +40,7 @@ function Standing({ results }: { readonly results: readonly Result[] }): JSX.Ele
   return (
     <>
       <Picture results={results} />
+      <TightSpots results={results} />
       <Winnable chances={summary.chances} isLooking={isLooking} />
       <Figures summary={summary} />
       <Chart stretches={stretches} />

@@ -1,15 +1,12 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
-import { puzzleSummary } from '../../../progress/practice/puzzles.js';
-import { summariseSpotting } from '../../../progress/practice/spotting.js';
-import { counted, grouped } from '../../../util/words.js';
+import { useId, useMemo } from 'preact/hooks';
+import { grouped } from '../../../util/words.js';
 import { usePage } from '../../shared/page.js';
-import { Share } from './figures.js';
 import { UnfinishedGames } from './game-list.js';
-import { Improving } from './improving.js';
 import { Picture } from './picture.js';
 import type { GameRecords } from './records.js';
+import { Puzzles, TightSpots, Trios } from './skills.js';
 
 interface OverviewProps {
   readonly games: readonly GameRecords[];
@@ -22,12 +19,13 @@ const UNFINISHED_A_PAGE = 3;
 export function Overview({ games, onOpen }: OverviewProps): JSX.Element {
   const { settings } = usePage();
   const { showsStatistics } = settings.value;
+  const results = useMemo(() => games.flatMap((records) => records.results), [games]);
   const unfinished = games
     .flatMap((records) => records.unfinished)
     .sort((first, second) => second.playedAt - first.playedAt);
   return (
     <>
-      {showsStatistics && <Picture results={games.flatMap(({ results }) => results)} />}
+      {showsStatistics && <Picture results={results} />}
       <section class="games-played">
         <h3>What you have played</h3>
         {games.length === 0 && <p>Nothing yet. Play a game, and it will be here.</p>}
@@ -37,13 +35,14 @@ export function Overview({ games, onOpen }: OverviewProps): JSX.Element {
           ))}
         </div>
       </section>
-      {showsStatistics && <Improving games={games} />}
+      {showsStatistics && <TightSpots results={results} />}
       <UnfinishedGames
         games={unfinished}
         names={new Map(games.map(({ game, name }) => [game, name]))}
         perPage={UNFINISHED_A_PAGE}
       />
-      {showsStatistics && <Practice />}
+      {showsStatistics && <Puzzles />}
+      {showsStatistics && <Trios />}
     </>
   );
 }
@@ -78,29 +77,5 @@ function GameRow({ records, onOpen }: GameRowProps): JSX.Element {
       </span>
       <ChevronRight aria-hidden="true" />
     </button>
-  );
-}
-
-function Practice(): JSX.Element {
-  const { storage } = usePage();
-  const { tried, solved, solvedFirstTime } = puzzleSummary(storage.practice.of('puzzle'));
-  const { seen, caught } = summariseSpotting(storage.practice.of('spotting'));
-  return (
-    <>
-      {tried > 0 && (
-        <section>
-          <h3>Puzzles</h3>
-          <Share who="You solved" part={solved} whole={tried} />
-          {solved > 0 && <p class="quiet">{grouped(solvedFirstTime)} at the first try.</p>}
-        </section>
-      )}
-      {seen > 0 && (
-        <section>
-          <h3>Spotting</h3>
-          <Share who="You caught" part={caught} whole={seen} />
-          <p class="quiet">Your latest {counted(seen, 'chance')} to take cards, in the drill and in games.</p>
-        </section>
-      )}
-    </>
   );
 }

@@ -1,13 +1,18 @@
 import { ChartLine, History, Target } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { openableSetup } from '../../../links/deal-link.js';
+import { gamesOfLatestSpots, latestSpots } from '../../../progress/skills.js';
 import { addDays } from '../../../util/days.js';
 import { counted } from '../../../util/words.js';
 import type { MessageAction } from '../../session/mode.js';
 import type { DayRecords } from '../../shared/dailies/day-records.js';
 import { stillOpen } from '../../shared/game-end/mistakes.js';
 import { type Page, usePage } from '../../shared/page.js';
+import { useStored } from '../../shared/panels/use-stored.js';
+import { unstudiedIn, useStudying } from '../../shared/tight-spots/studying.js';
 import { localDay } from '../../storage/local-day.js';
+import { loadAllResults } from '../../storage/results.js';
 import { Door } from '../../ui/buttons.js';
 import { dayName } from '../../ui/formats.js';
 
@@ -30,12 +35,32 @@ export function gameToGoOnWith({ routes, today }: Page, { unfinished }: DayRecor
   return undefined;
 }
 
+const LATEST_SPOTS = 10;
+
+/** Undefined if there is nothing to tell, or the player has hidden statistics. */
+function useRecordInWords(records: DayRecords): string | undefined {
+  const { settings, storage } = usePage();
+  const { showsStatistics, countsRealCards } = settings.value;
+  const all = useStored(() => loadAllResults(storage));
+  const results = useMemo(
+    () => (showsStatistics && all ? all.filter(({ along }) => countsRealCards || !along) : []),
+    [all, showsStatistics, countsRealCards],
+  );
+  const unstudied = useMemo(() => unstudiedIn(gamesOfLatestSpots(results, LATEST_SPOTS)), [results]);
+  useStudying(unstudied);
+  const { taken, chances } = latestSpots(results, LATEST_SPOTS);
+  if (chances > 0)
+    return `${taken} of your ${chances < LATEST_SPOTS ? 'first' : 'last'} ${counted(chances, 'tight spot')}`;
+  const wins = records.results.filter(({ outcome }) => outcome === 'won').length;
+  return showsStatistics && wins > 0 ? `${counted(wins, 'win')} so far` : undefined;
+}
+
 /** Where Today leads, besides its deals. */
 export function Doors({ records, game }: { readonly records: DayRecords; readonly game?: Way }): JSX.Element {
   const page = usePage();
-  const { routes, settings } = page;
+  const { routes } = page;
   const mistakes = stillOpen(page).filter(({ isDue }) => isDue).length;
-  const wins = records.results.filter(({ outcome }) => outcome === 'won').length;
+  const record = useRecordInWords(records);
   return (
     <div class="doors">
       {game && <Door icon={History} label={game.label} detail={game.detail} onClick={() => game.run()} />}
@@ -48,11 +73,7 @@ export function Doors({ records, game }: { readonly records: DayRecords; readonl
       <Door
         icon={ChartLine}
         label="Your record"
-        detail={
-          wins > 0 && settings.value.showsStatistics
-            ? `${counted(wins, 'win')} so far`
-            : 'The games you have played'
-        }
+        detail={record ?? 'The games you have played'}
         onClick={() => routes.openPanel('statistics')}
       />
     </div>
