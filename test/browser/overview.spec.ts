@@ -26,7 +26,7 @@ test('the overview finds a trend, follows another tab, and dates an old daily de
   await table.open('twelves', 100);
   await table.openFromMenu('Statistics');
   await expect(table.dialog).toContainText(
-    /doing better than you did.*You 25 of 40.*The method 40 of 40.*Ordinary play 0 of 40/,
+    /getting better.*You 25 of 40.*The method 40 of 40.*Ordinary play 0 of 40/,
   );
   await expect(table.dialog.getByRole('img')).toHaveAccessibleName(
     /29% in the week of 2 Nov.*100% in the week of 7 Dec/,

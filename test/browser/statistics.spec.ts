@@ -47,7 +47,10 @@ test('a database of version 1 gives the figures of each game, and its unfinished
   await table.expectCards('10-20-30', 27, plainLine('10-20-30', 27).slice(0, 4));
 });
 
-test('the tight spots of old games are found once, and Today tells of them', async ({ table, page }) => {
+test('the tight spots of old games are found and stored, and Today tells of them', async ({
+  table,
+  page,
+}) => {
   await storeAsVersion1(page, fixture);
   await table.open('twelves', 100);
   await table.button('Today').click();
@@ -56,7 +59,7 @@ test('the tight spots of old games are found once, and Today tells of them', asy
   await expect(table.dialog).toContainText(/too soon to tell.*You \d+ of \d+.*The method.*Ordinary play/);
   const results = await stored<Result>(page, 'results');
   for (const { game, helped, spots } of results.filter(({ game }) => !game.startsWith('{')))
-    expect(Boolean(spots)).toBe(game === 'twelves' && !helped);
+    expect(Boolean(spots)).toBe(game !== '10-20-30' && !helped);
 });
 
 test('a past game opens for review, and leaves the game in progress as it was', async ({ table, page }) => {

@@ -32,9 +32,10 @@ export function returnToPlace(body: HTMLElement, place: Place | undefined, title
   const restore = (): void => {
     if (!left) return;
     body.scrollTop = left.scrollTop;
-    [...body.querySelectorAll('button')]
-      .find((each) => nameOf(each) === left.focused)
-      ?.focus({ preventScroll: true });
+    const focused = [...body.querySelectorAll('button')].find((each) => nameOf(each) === left.focused);
+    focused?.focus({ preventScroll: true });
+    // What lies above it may have grown meanwhile.
+    focused?.scrollIntoView({ block: 'nearest' });
   };
   const arrivals = new MutationObserver(restore);
   if (left) arrivals.observe(body, { subtree: true, childList: true });

@@ -11,7 +11,7 @@ import {
   totalOf,
   trendOf,
 } from '../../../progress/weekly.js';
-import { counted, grouped } from '../../../util/words.js';
+import { counted } from '../../../util/words.js';
 import { usePage } from '../../shared/page.js';
 import { unstudiedIn, useStudying } from '../../shared/tight-spots/studying.js';
 import { localDay } from '../../storage/local-day.js';
@@ -37,7 +37,7 @@ export function TightSpots({ results }: { readonly results: readonly Result[] })
       )}
       {own.length > 0 && (
         <>
-          {!isStudying && <Trend tallies={own} alike="spots that are as hard" />}
+          {!isStudying && <Trend tallies={own} />}
           <WeeklyChart title={title} series={[{ name: 'You', look: 'own', tallies: own }, ...others]} />
           {!isStudying && <p>{others.map((other) => leadInWords(own, other)).join(' ')}</p>}
           <p class="quiet">
@@ -54,23 +54,23 @@ function leadInWords(own: readonly DatedTally[], { name, tallies }: Series): str
   const lead = totalOf(own).taken - totalOf(tallies).taken;
   if (lead === 0) return `You are level with ${name.toLowerCase()}.`;
   const luck = leadOver(own, tallies) === 'unclear' ? 'could be luck' : 'is unlikely to be luck';
-  return `You are ${grouped(Math.abs(lead))} ${lead > 0 ? 'ahead of' : 'behind'} ${name.toLowerCase()}, which ${luck}.`;
+  return `You are ${counted(Math.abs(lead), 'spot')} ${lead > 0 ? 'ahead of' : 'behind'} ${name.toLowerCase()}, which ${luck}.`;
 }
 
 export function Puzzles(): JSX.Element | null {
   const tries = usePage().storage.practice.of('puzzle');
   const tallies = firstTryTallies(tries, localDay);
   if (tallies.length === 0) return null;
-  const { tried, solved } = puzzleSummary(tries);
+  const { solved, solvedFirstTime } = puzzleSummary(tries);
   const title = 'Puzzles solved at the first try';
   return (
     <section>
       <h3>{title}</h3>
-      <Trend tallies={tallies} alike="puzzles of the same level" />
+      <Trend tallies={tallies} />
       <WeeklyChart title={title} series={[{ name: 'You', look: 'own', tallies }]} />
-      <p class="quiet">
-        With later tries, you have solved {grouped(solved)} of {counted(tried, 'puzzle')} in all.
-      </p>
+      {solved > solvedFirstTime && (
+        <p class="quiet">You have solved {counted(solved - solvedFirstTime, 'puzzle')} at a later try.</p>
+      )}
     </section>
   );
 }
@@ -82,25 +82,18 @@ export function Trios(): JSX.Element | null {
   return (
     <section>
       <h3>{title}</h3>
-      <Trend tallies={tallies} alike="trios that lie in the same place" />
+      <Trend tallies={tallies} />
       <WeeklyChart title={title} series={[{ name: 'You', look: 'own', tallies }]} />
       <p class="quiet">These are from the drill, and from games without help.</p>
     </section>
   );
 }
 
-interface TrendProps {
-  readonly tallies: readonly DatedTally[];
-  /** What is compared with what. */
-  readonly alike: string;
-}
-
-function Trend({ tallies, alike }: TrendProps): JSX.Element {
+function Trend({ tallies }: { readonly tallies: readonly DatedTally[] }): JSX.Element {
   const trend = trendOf(tallies);
   if (trend === 'better')
-    return <p class="report">You are doing better than you did at {alike}. That is unlikely to be luck.</p>;
-  if (trend === 'worse')
-    return <p>You are doing less well than you did at {alike}. That is unlikely to be luck.</p>;
+    return <p class="report">You are getting better, by more than luck would explain.</p>;
+  if (trend === 'worse') return <p>You have done less well lately, by more than luck would explain.</p>;
   return (
     <p>
       {daysIn(tallies).length < FEWEST_DAYS

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type DatedTally, type Tally, totalOf, weeksOf } from '../../../progress/weekly.js';
+import type { Day } from '../../../util/days.js';
 import { grouped } from '../../../util/words.js';
 import { dayName, percent } from '../../ui/formats.js';
 
@@ -21,6 +22,8 @@ interface WeeklyChartProps {
 const MARK_RADII = { own: 5, method: 8, simple: 0 };
 
 const inFigures = ({ taken, chances }: Tally): string => `${grouped(taken)} of ${grouped(chances)}`;
+/** `30 Nov`, with the year if it is another. */
+const shortName = (day: Day): string => dayName(day).replace(/ (\p{L}{3})\p{L}*/u, '\u00A0$1');
 const shareOf = ({ taken, chances }: Tally): string => percent(taken, chances);
 
 /** The share of chances taken, week by week. */
@@ -32,6 +35,11 @@ export function WeeklyChart({ title, series }: WeeklyChartProps): JSX.Element {
   }));
   const [{ weeks }] = lines;
   const [first, last] = [weeks[0], weeks[weeks.length - 1]];
+  // Most shares are high, and a change would be lost at the top of a whole scale.
+  const floor = lines.every((line) => line.weeks.every(({ taken, chances }) => taken / chances >= 0.5))
+    ? 0.5
+    : 0;
+  const heightOf = ({ taken, chances }: Tally): number => (taken / chances - floor) / (1 - floor);
   const ends = first === last ? [first] : [first, last];
   const words = ends.map((week) => `${shareOf(week)} in the week of ${dayName(week.monday)}`).join(', and ');
   return (
@@ -52,18 +60,18 @@ export function WeeklyChart({ title, series }: WeeklyChartProps): JSX.Element {
       <div class="chart quiet">
         <div class="chart-scale" aria-hidden="true">
           <span>100%</span>
-          <span>50%</span>
-          <span>0%</span>
+          <span>{50 + 50 * floor}%</span>
+          <span>{100 * floor}%</span>
         </div>
         <svg role="img" aria-label={`${title}, week by week: ${words}.`}>
           <line class="chart-middle" x2="100%" y1="50%" y2="50%" />
           {lines.toReversed().map(({ name, look, weeks }) => (
-            <Line key={name} look={look} heights={weeks.map(({ taken, chances }) => taken / chances)} />
+            <Line key={name} look={look} heights={weeks.map(heightOf)} />
           ))}
         </svg>
         <div class="chart-dates" aria-hidden="true">
-          <span>Week of {dayName(first.monday)}</span>
-          {first !== last && <span>{dayName(last.monday)}</span>}
+          <span>Week of {shortName(first.monday)}</span>
+          {first !== last && <span>{shortName(last.monday)}</span>}
         </div>
       </div>
       <details class="chart-words">

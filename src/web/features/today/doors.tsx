@@ -50,7 +50,7 @@ function useRecordInWords(records: DayRecords): string | undefined {
   useStudying(unstudied);
   const { taken, chances } = latestSpots(results, LATEST_SPOTS);
   if (chances > 0)
-    return `${taken} of your ${chances < LATEST_SPOTS ? 'first' : 'last'} ${counted(chances, 'tight spot')}`;
+    return `${taken} of your ${chances < LATEST_SPOTS ? '' : 'last '}${counted(chances, 'tight spot')}`;
   const wins = records.results.filter(({ outcome }) => outcome === 'won').length;
   return showsStatistics && wins > 0 ? `${counted(wins, 'win')} so far` : undefined;
 }
