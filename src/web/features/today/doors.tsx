@@ -46,7 +46,10 @@ function useRecordInWords(records: DayRecords): string | undefined {
     () => (showsStatistics && all ? all.filter(({ along }) => countsRealCards || !along) : []),
     [all, showsStatistics, countsRealCards],
   );
-  const unstudied = useMemo(() => unstudiedIn(gamesOfLatestSpots(results, LATEST_SPOTS)), [results]);
+  const unstudied = useMemo(
+    () => unstudiedIn(gamesOfLatestSpots(results, LATEST_SPOTS)).slice(-LATEST_SPOTS),
+    [results],
+  );
   useStudying(unstudied);
   const { taken, chances } = latestSpots(results, LATEST_SPOTS);
   if (chances > 0)

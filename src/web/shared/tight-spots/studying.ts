@@ -11,7 +11,8 @@ import { distinctBy } from '../../../util/lists.js';
 import { amendResults, loadReplay } from '../../storage/results.js';
 import { type Page, usePage } from '../page.js';
 
-const GAMES_A_BATCH = 10;
+/** All results are read again after a batch, so a long history goes in larger ones. */
+const batchSize = (waiting: number): number => Math.max(10, Math.ceil(waiting / 20));
 
 /** The games whose tight spots are yet to be found, the oldest first. */
 export function unstudiedIn(results: readonly Result[]): Result[] {
@@ -32,7 +33,7 @@ export function useStudying(unstudied: readonly Result[]): boolean {
     if (unstudied.length === 0) return undefined;
     const leaving = new AbortController();
     setFailed(false);
-    study(page, unstudied.slice(-GAMES_A_BATCH), leaving.signal).catch(() => setFailed(true));
+    study(page, unstudied.slice(-batchSize(unstudied.length)), leaving.signal).catch(() => setFailed(true));
     return (): void => leaving.abort();
   }, [unstudied]);
   return unstudied.length > 0 && !hasFailed;
