@@ -1,10 +1,11 @@
 import { parseDeal } from '../cards/deals.js';
+import { UNSEEN } from '../cards/written-position.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import { createGame } from '../games/mechanics.js';
 import { readingWithLinks } from '../links/link-reading.js';
 import { DeckError } from '../reading/deck-error.js';
 import { readDeals, seenOnly } from '../reading/read-deals.js';
-import { encodingOf } from '../util/decode-text.js';
+import { decodeText } from '../util/decode-text.js';
 import { demand, entryFor, optionsIn } from './arguments.js';
 import { codesOf, gameData } from './notation.js';
 import type { Card, GameChoice, GameInfo } from './types.js';
@@ -14,10 +15,15 @@ export interface ReadOptions {
   readonly by?: 'row' | 'column';
 }
 
-export type DeckReading =
+/** Lets a deal have unseen cards, as `solve` and `hint` do on the command line. `startFrom` takes such a deck. */
+type WithUnseen = ReadOptions & { readonly unseen: true };
+type AnyOptions = ReadOptions & { readonly unseen?: boolean };
+type Text = string | Uint8Array;
+
+export type DeckReading<Slot = Card> =
   | {
       readonly line: number;
-      readonly deck: Card[];
+      readonly deck: Slot[];
       readonly notes: readonly string[];
       readonly error?: never;
     }
@@ -34,31 +40,25 @@ export function deal(number: number | string): Card[] {
 }
 
 /** Reads one typed deal. Throws a `DeckError` that gives the line and place of a fault. */
-export function readDeck(game: GameChoice, text: string | Uint8Array, options: ReadOptions = {}): Card[] {
-  const [first, second] = dealsIn(game, text, options);
+export function readDeck(game: GameChoice, text: Text, options: WithUnseen): (Card | '?')[];
+export function readDeck(game: GameChoice, text: Text, options?: ReadOptions): Card[];
+export function readDeck(game: GameChoice, text: Text, options: AnyOptions = {}): (Card | '?')[] {
+  const [first, second] = readDecks(game, text, options);
   demand(first, 'bad-deck', 'The text holds no deck. Give 52 cards.');
-  if ('error' in first) throw first.error;
+  if (first.error) throw first.error;
   if (second) throw new DeckError(second, 'More follows the first deal. To read several, use readDecks.');
-  return codesOf(first.deck);
+  return first.deck;
 }
 
 /** Reads any number of typed deals. A bad one has `error` in its place, and does not stop the rest. */
+export function readDecks(game: GameChoice, text: Text, options: WithUnseen): DeckReading<Card | '?'>[];
+export function readDecks(game: GameChoice, text: Text, options?: ReadOptions): DeckReading[];
 export function readDecks(
   game: GameChoice,
-  text: string | Uint8Array,
-  options: ReadOptions = {},
-): DeckReading[] {
-  return Array.from(dealsIn(game, text, options), (read) =>
-    'error' in read ? read : { line: read.line, deck: codesOf(read.deck), notes: read.notes },
-  );
-}
-
-function dealsIn(
-  game: GameChoice,
-  input: string | Uint8Array,
-  options: ReadOptions,
-): ReturnType<typeof seenOnly>[] {
-  const { by } = optionsIn(options, "{ by: 'row' }");
+  input: Text,
+  options: AnyOptions = {},
+): DeckReading<Card | '?'>[] {
+  const { by, unseen } = optionsIn(options, "{ by: 'row' }");
   demand(
     typeof input === 'string' || ArrayBuffer.isView(input),
     'bad-deck',
@@ -70,13 +70,14 @@ function dealsIn(
     'The option "by" is "row" or "column".',
   );
   const text = typeof input === 'string' ? input : textOf(input);
-  return Array.from(
-    readDeals(text, readingWithLinks(createGame(entryFor(game).rules), by && `${by}s`)),
-    seenOnly,
-  );
+  const reading = readingWithLinks(createGame(entryFor(game).rules), by && `${by}s`);
+  return Array.from(readDeals(text, reading), (each) => {
+    const read = unseen ? each : seenOnly(each);
+    if ('error' in read) return read;
+    const deck = read.deck.map((card) => (card === UNSEEN ? card : codesOf([card])[0]));
+    return { line: read.line, deck, notes: read.notes };
+  });
 }
 
-function textOf({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
-  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
-}
+const textOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): string =>
+  decodeText(new Uint8Array(buffer, byteOffset, byteLength));

@@ -1,9 +1,10 @@
 import { formatPosition, type ToldStart } from '../cards/written-position.js';
 import { withLastCardKnown } from '../games/filling.js';
-import { type Game, type Position, readingFor, type Start } from '../games/game.js';
+import type { Game, Position, Start } from '../games/game.js';
 import { checkRules } from '../games/house/house-rules.js';
 import { formatMove } from '../games/move.js';
 import { openingAsTold, writePosition } from '../games/told-start.js';
+import { readingWithLinks } from '../links/link-reading.js';
 import { parseGivenMoves, playGiven } from '../play/given-moves.js';
 import { readCards } from '../reading/read-deals.js';
 import { readPosition } from '../reading/read-position.js';
@@ -78,7 +79,7 @@ function told(game: Game, given: string | readonly string[]): TableState {
   );
   const read: ToldStart =
     typeof given === 'string'
-      ? { written: readPosition(given, readingFor(game)).position }
+      ? { written: readPosition(given, readingWithLinks(game)).position }
       : { deck: readCards(Array.from(given, String), game.precision) };
   const position = withLastCardKnown(game, openingAsTold(game, read));
   return { game, start: { position }, moves: [], position };

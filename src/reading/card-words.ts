@@ -72,13 +72,9 @@ function vocabulary(): Map<string, Meaning> {
   return words;
 }
 
-function meaningOf(text: string): Meaning {
+export function wordOf(text: string, line: number, place = 0, gap = ' '): Word {
   meanings ??= vocabulary();
-  return meanings.get(text) ?? meanings.get(text.toLowerCase()) ?? {};
-}
-
-export function wordOf(text: string, line: number, place: number, gap = ' '): Word {
-  const { rank, suit, isUnseen } = meaningOf(text);
+  const { rank, suit, isUnseen } = meanings.get(text) ?? meanings.get(text.toLowerCase()) ?? {};
   return { text, rank, suit, isUnseen, line, place, gap };
 }
 

@@ -21,3 +21,12 @@ export class DeckError extends AddendError {
     this.place = place;
   }
 }
+
+export function attempt<Result>(read: () => Result): Result | DeckError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DeckError) return error;
+    throw error;
+  }
+}

@@ -1,13 +1,4 @@
-import {
-  cardCode,
-  cardOf,
-  DECK_SIZE,
-  ORDERED_DECK,
-  type Rank,
-  rankLabel,
-  rankName,
-  rankOf,
-} from '../cards/card.js';
+import { cardCode, cardOf, DECK_SIZE, ORDERED_DECK, rankLabel, rankName, rankOf } from '../cards/card.js';
 import { type PartlySeenDeck, UNSEEN } from '../cards/written-position.js';
 import { quote } from '../util/errors.js';
 import { counted, listed } from '../util/words.js';
@@ -32,41 +23,32 @@ export function identify(words: readonly Word[], precision: Precision): Identifi
   const givenAs: (Word | undefined)[] = new Array(DECK_SIZE);
   const cards: PartlySeenDeck[number][] = new Array(words.length);
   let fault: Identified['fault'];
-  const refuse = (word: Word, reason: () => string): void => {
-    fault ??= { location: word, reason: reason() };
+  const refuse = (location: Word, reason: string): void => {
+    fault ??= { location, reason };
   };
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
+  words.forEach((word, at) => {
     const { rank, suit, text } = word;
     if (word.isUnseen) cards[at] = UNSEEN;
-    else if (!rank) refuse(word, () => `${quote(text)} is not a card.`);
-    else if (suit === undefined && precision === 'suits') {
-      refuse(word, () => `${quote(text)} needs its suit, because suits matter in this game.`);
-    } else if (suit !== undefined) {
+    else if (!rank) refuse(word, `${quote(text)} is not a card.`);
+    else if (suit !== undefined) {
       const card = cardOf(rank, suit);
-      const first = givenAs[card];
-      if (first)
-        refuse(
-          word,
-          () => `${cardCode(card)} is given twice, first at line ${first.line}, place ${first.place}.`,
-        );
+      const { line, place } = givenAs[card] ?? {};
+      if (line) refuse(word, `${cardCode(card)} is given twice, first at line ${line}, place ${place}.`);
       givenAs[card] ??= word;
       cards[at] = card;
-    }
-  }
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at];
+    } else if (precision === 'suits')
+      refuse(word, `${quote(text)} needs its suit, because suits matter in this game.`);
+  });
+  words.forEach((word, at) => {
     const { rank, suit } = word;
-    if (!rank || suit !== undefined) continue;
-    const end = rank === TEN && tensAreAlike ? DECK_SIZE : cardOf(rank + 1, 0);
+    if (!rank || suit !== undefined) return;
+    const isAnyTen = rank === TEN && tensAreAlike;
+    const end = isAnyTen ? DECK_SIZE : cardOf(rank + 1, 0);
     let card = cardOf(rank, 0);
     while (card < end && givenAs[card]) card++;
-    if (card === end) refuse(word, () => tooMany(rank, tensAreAlike));
-    else {
-      givenAs[card] = word;
-      cards[at] = card;
-    }
-  }
+    if (card === end) refuse(word, `This is a ${isAnyTen ? 'seventeenth 10' : `fifth ${rankName(rank)}`}.`);
+    else [givenAs[card], cards[at]] = [word, card];
+  });
   return { cards, fault };
 }
 
@@ -79,22 +61,19 @@ const areTensAlike = (words: readonly Word[], precision: Precision): boolean =>
   words.every(({ rank = 0 }) => rank <= TEN) &&
   words.some(({ rank, suit }) => rank && suit === undefined);
 
-const tooMany = (rank: Rank, tensAreAlike: boolean): string =>
-  rank === TEN && tensAreAlike ? 'This is a seventeenth 10.' : `This is a fifth ${rankName(rank)}.`;
-
 /** The words must be a whole deck. `start` is where to look if there are none. */
 export function identifyDeck(
   words: readonly Word[],
   precision: Precision,
   start: TextLocation,
-): PartlySeenDeck | DeckError {
+): PartlySeenDeck {
   const { cards, fault } = identify(words, precision);
   if (!fault && words.length === DECK_SIZE) return cards;
   const count =
     words.length === DECK_SIZE ? '' : `The deal has ${counted(words.length, 'card')}, not ${DECK_SIZE}.`;
   const isCountInDoubt = !words.every(isCard);
   const sentences = [fault?.reason, !isCountInDoubt && count, whatIsMissing(cards, words, precision)];
-  return new DeckError(fault?.location ?? words.at(-1) ?? start, sentences.filter(Boolean).join(' '));
+  throw new DeckError(fault?.location ?? words.at(-1) ?? start, sentences.filter(Boolean).join(' '));
 }
 
 function whatIsMissing(cards: PartlySeenDeck, words: readonly Word[], precision: Precision): string {

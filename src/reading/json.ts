@@ -1,9 +1,21 @@
-import { createScanner, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, type ParseError, parse, parseTree } from 'jsonc-parser';
 import { GAP } from '../cards/written-position.js';
 import { AddendError } from '../util/errors.js';
-import { isCard, isWholeCard, type Word, wordOf, wordsIn, wordsOf } from './card-words.js';
+import { isCard, isWholeCard, wordOf, wordsIn, wordsOf } from './card-words.js';
 import { DeckError } from './deck-error.js';
-import { type Group, type Label, labelNamed, NEARLY_A_DECK, type Passage, tellsOrder } from './labels.js';
+import {
+  type Group,
+  type Label,
+  labelNamed,
+  NEARLY_A_DECK,
+  type Parser,
+  type Passage,
+  type Passages,
+  passageOf,
+  refusal,
+  tellsOrder,
+} from './labels.js';
+import type { PlainTextParser } from './plain-text.js';
 import type { Line } from './text-lines.js';
 
 /** A list longer than this is parsed a stretch at a time. */
@@ -11,179 +23,148 @@ const STRETCH = 2 ** 16;
 const LONGEST_VALUE = 2 ** 24;
 const DEEPEST = 100;
 
-/** A value on one line needs no scanning for its end. */
-const isBalanced = (text: string): boolean => {
-  const opened = text.split(/[[{]/).length;
-  return opened < DEEPEST && /[\]}]$/.test(text) && opened === text.split(/[\]}]/).length;
-};
+/** Python's `['3C']` and a title in brackets are plain text. */
+export const opensJson = (text: string): boolean =>
+  /^\s*[[{][\s[{]*(?:["}]|$|[\d\s,[\]]+$)/.test(text.slice(0, 400));
 
-/** Gathers lines into JSON values. */
-export class JsonValues {
+/** Gathers lines into JSON values. What lies between the values, such as a footer, is plain text. */
+export class JsonParser implements Parser {
   private value = { number: 0, text: '' };
   private open = '';
   private last = '';
 
-  /** Python's `['3C']` and a title in brackets are plain text. */
-  takes({ text }: Line): boolean {
-    return this.open !== '' || /^\s*[[{][\s[{]*(?:["}]|$|[\d\s,[\]]+$)/.test(text.slice(0, 400));
-  }
+  constructor(private readonly plain: PlainTextParser) {}
 
-  *add(line: Line): Generator<Line> {
+  add(line: Line): Passages {
+    const { number, text } = line;
+    if (this.open === '' && !opensJson(text)) return this.plain.add(line);
     // A value that was cut short must not swallow the next.
-    if (/^[[{]/.test(line.text) && !'[]{}:'.includes(this.last)) yield* this.end();
-    if (this.value.text === '') this.value.number = line.number;
-    this.value.text += `${line.text}\n`;
-    if (this.open === '' && isBalanced(line.text)) return yield* this.end();
-    const scanner = createScanner(line.text, true);
-    for (scanner.scan(); scanner.getTokenOffset() < line.text.length; scanner.scan()) {
-      const mark = line.text[scanner.getTokenOffset()];
-      if (mark === '[' || mark === '{') this.open += mark;
-      else if (mark === ']' || mark === '}') this.open = this.open.slice(0, -1);
-      if (mark !== ',') this.last = mark;
-      if (this.open.length > DEEPEST)
-        throw new AddendError('bad-deck', `The JSON at line ${line.number} is nested too deeply.`);
-    }
+    if (this.open !== '' && /^[[{]/.test(text) && !'[]{}:'.includes(this.last))
+      return [...this.end(), ...this.add(line)];
+    this.value = { number: this.value.number || number, text: `${this.value.text}${text}\n` };
+    this.scan(text);
     const { open, value } = this;
-    if (open === '') yield* this.end();
-    else if (value.text.length > STRETCH && /^\{*\[$/.test(open) && /,\s*$/.test(line.text)) {
-      yield { ...value, text: `${value.text}]${'}'.repeat(open.length - 1)}` };
-      this.value = { number: line.number + 1, text: open.replaceAll('{', '{"deals":') };
-    } else if (value.text.length > LONGEST_VALUE) {
+    if (open.length > DEEPEST || value.text.length > LONGEST_VALUE)
       throw new AddendError(
         'bad-deck',
-        `The JSON at line ${value.number} is too long. Give each deal a line.`,
+        `The JSON at line ${value.number} is too big. Give each deal a line.`,
       );
-    }
+    if (open === '') return this.end();
+    if (value.text.length < STRETCH || !/^\{?\[$/.test(open) || !/,\s*$/.test(text)) return [];
+    this.value = { number: number + 1, text: open.replace('{', '{"deals":') };
+    return passagesIn(
+      { ...value, text: `${value.text}]${'}'.repeat(open.length - 1)}` },
+      this.plain.keepsGaps,
+    );
   }
 
-  *end(): Generator<Line> {
+  end(): Passages {
     const { value } = this;
     [this.value, this.open] = [{ number: 0, text: '' }, ''];
-    if (value.text !== '') yield value;
+    return value.text === '' ? [] : passagesIn(value, this.plain.keepsGaps);
+  }
+
+  /** Follows the brackets outside strings. */
+  private scan(text: string): void {
+    const marks = text.replace(/\\./g, '').replace(/"[^"]*"?/g, '"');
+    for (const [mark] of marks.matchAll(/[[\]{}]/g)) {
+      if (this.open.length <= DEEPEST)
+        this.open = '[{'.includes(mark) ? this.open + mark : this.open.slice(0, -1);
+    }
+    this.last = marks.trimEnd().replace(/,$/, '').at(-1) ?? this.last;
   }
 }
 
-/** Fields that say nothing of where cards lie, though a value may look like a card. */
-const REMARK = /^(?:game|id|name|seed|date|notes?|comments?|moves|solution|code|images?)$/i;
-
-/** The built-in parser is several times quicker, and a value on one line needs no offsets. */
-function treeOfLine(text: string): Node | undefined {
-  const nodeOf = (value: unknown): Node => {
-    if (typeof value !== 'object' || value === null) return { type: 'string', value, offset: 0, length: 0 };
-    const children = Array.isArray(value) ? value.map(nodeOf) : Object.entries(value).map(nodeOf);
-    return { type: Array.isArray(value) ? 'array' : 'object', children, offset: 0, length: 0 };
-  };
-  try {
-    return text.indexOf('\n') === text.length - 1 ? nodeOf(JSON.parse(text)) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** A passage for each deal in a value. */
-export function jsonPassages({ number, text }: Line, keepsGaps: boolean): Passage[] {
-  // Values are visited in order, so the line only moves on.
-  let [line, lineEnd, place] = [number, text.indexOf('\n'), 0];
+/** A passage for each deal in a value. A card's place is counted from the start of its deal. */
+function passagesIn({ number, text }: Line, keepsGaps: boolean): Passage[] {
+  // Offsets are asked for in order, so the line only moves on.
+  let [line, lineEnd] = [number, text.indexOf('\n')];
   const lineAt = (offset: number): number => {
-    for (; lineEnd >= 0 && lineEnd < offset; lineEnd = text.indexOf('\n', lineEnd + 1))
-      [line, place] = [line + 1, 0];
+    for (; lineEnd >= 0 && lineEnd < offset; lineEnd = text.indexOf('\n', lineEnd + 1)) line++;
     return line;
   };
-  const groupOf = (node: Node, written: string, label?: Label): Group => {
-    const card = wordOf(written, lineAt(node.offset), 0);
-    const words = isCard(card) ? [card] : wordsIn(written, line, keepsGaps).words;
-    for (const word of words) [word.place, word.gap] = [++place, ' '];
-    return { line, label, words };
-  };
-  const fieldsOf = (node: Node): [string, Node][] =>
-    (node.children ?? []).map(({ children: [key, value] = [] }) => [key.value, value]);
-
-  /** The groups of each deal in the node. Anything but a list of deals gives one entry. */
-  function dealsIn(node: Node, label?: Label): Group[][] {
-    if (node.type === 'object') return objectDeals(node, label);
-    if (node.type !== 'array') return [[groupOf(node, String(node.value ?? GAP), label)]];
-    const start = lineAt(node.offset);
-    const before = [line, lineEnd, place];
-    const words = (node.children ?? []).map(({ value, offset }) =>
-      wordOf(String(value), lineAt(offset), ++place),
-    );
-    if (words.every(isCard)) return [[{ line: start, label, words }]];
-    [line, lineEnd, place] = before;
-    const items = (node.children ?? []).flatMap((child) => dealsIn(child));
-    if (items.some((groups) => groups.length > 0 && wordsOf(groups).length >= NEARLY_A_DECK)) {
-      return items.map((groups) =>
-        label?.kind === 'unknown' && !/^de(?:al|ck)s$|^games$/i.test(label.text)
-          ? [{ line: start, label, words: [] }, ...groups]
-          : groups,
-      );
-    }
-    const groups = items.flat();
-    const isFlat =
-      !node.children?.some(({ type }) => type === 'array') &&
-      groups.every((group) => !group.label && group.words.length <= 1);
-    if (isFlat) return [[{ line: start, label, words: wordsOf(groups) }]];
-    const kind = label?.kind === 'columns' ? 'column' : label?.kind === 'rows' ? 'row' : undefined;
-    if (!kind || !label) return [label ? [{ line: start, label, words: [] }, ...groups] : groups];
-    return [
-      groups.map((group, at) => ({
-        ...group,
-        label: group.label ?? { kind, number: at + 1, text: label.text },
-      })),
-    ];
-  }
-
-  function objectDeals(node: Node, label?: Label): Group[][] {
-    const fields = fieldsOf(node);
-    const [rank, suit] = [/^(?:rank|value)$/i, /^suit$/i].map(
-      (name) => fields.find(([key]) => name.test(key))?.[1],
-    );
-    const groups: Group[] = label ? [{ line: lineAt(node.offset), label, words: [] }] : [];
-    const deals: Group[][] = [];
-    if (rank) groups.push(groupOf(rank, `${rank.value} ${suit?.value ?? ''}`));
-    for (const [key, value] of fields) {
-      if (value === rank || (rank && value === suit) || REMARK.test(key)) continue;
-      const field = labelNamed(key);
-      const found = dealsIn(value, field);
-      const words: Word[] = found.length > 1 ? [] : wordsOf(found[0]);
-      const isScalar = !value.children;
-      const isPlace =
-        /^(?:row|col|column|pile|pos|position|place|order|index|x|y)$/i.test(key) ||
-        (value.value !== false && tellsOrder(`${key} ${value.value}`));
-      const isCount = field.kind === 'pass' || field.kind === 'turn';
-      const isKnown = field.kind !== 'unknown' && field.kind !== 'deal';
-      if (found.length > 1) deals.push(...found);
-      else if (isScalar && isPlace) groups.push({ line, label: { kind: 'unknown', text: key }, words: [] });
-      else if (
-        isCount ||
-        words.some(isWholeCard) ||
-        (words.some(isCard) && (isKnown || !isScalar || words.length > 9))
-      )
-        groups.push(...found[0]);
-      else if (isKnown && !isScalar && words.length > 0) groups.push(...found[0]);
-    }
-    return deals.length > 0 ? deals.map((deal) => [...groups, ...deal]) : [groups];
-  }
-
   const faults: ParseError[] = [];
-  const tree = treeOfLine(text) ?? parseTree(text, faults, { allowTrailingComma: true });
-  // Values may stand one to a line, with commas between.
-  const fault = faults.find(
-    ({ offset }) => !tree || offset < tree.offset + tree.length || text.slice(offset).trim() !== ',',
-  );
-  if (fault || !tree) {
-    const error = new DeckError(
-      { line: lineAt(Math.min(fault?.offset ?? 0, text.length - 1)) },
-      'This is not valid JSON. Check its commas, quotes and brackets.',
-    );
-    return [{ line: number, text, groups: [], words: [], isWhole: true, error }];
+  const value = valueIn(text, faults);
+  if (faults.length > 0) {
+    const at = { line: lineAt(Math.min(faults[0].offset, text.length - 1)) };
+    return [refusal(new DeckError(at, 'This is not valid JSON. Check its commas, quotes and brackets.'))];
   }
-  const deals = dealsIn(tree);
-  return deals.map((groups) => {
-    for (const { words } of groups) if (words[0]) words[0].gap = '\n';
-    const isWhole =
-      deals.length > 1 ||
-      (tree.type === 'object' && groups.some(({ label }) => label?.kind !== undefined)) ||
-      groups.length === 0;
-    return { line: groups[0]?.line ?? number, text, groups, words: wordsOf(groups), isWhole };
+  const key = isObject(value) ? Object.keys(value).find((key) => isListOfDeals(value[key])) : undefined;
+  const { [key ?? '']: list = value, ...others } = key && isObject(value) ? value : {};
+  if (!isListOfDeals(list)) {
+    const groups = groupsIn(value, line, keepsGaps);
+    return [{ ...passageOf(line, text, groups), isWhole: isObject(value) && !isCardObject(value) }];
+  }
+  const tree = parseTree(text);
+  const nodes = tree && findNodeAtLocation(tree, key ? [key] : [])?.children;
+  const name = key && !/^(?:deals|decks|games)$/i.test(key) ? key : 'deal 0';
+  return list.map((item, at) => {
+    const groups = groupsIn({ ...others, [name]: item }, lineAt(nodes?.[at]?.offset ?? 0), keepsGaps);
+    return { ...passageOf(line, text, groups), isWhole: true };
+  });
+}
+
+/** The built-in parser is several times quicker. The other allows comments and last commas, and places a fault. */
+function valueIn(text: string, faults: ParseError[]): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parse(text.trimEnd().replace(/,$/, ''), faults, { allowTrailingComma: true });
+  }
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const keyLike = (fields: Fields, name: RegExp): string =>
+  Object.keys(fields).find((key) => name.test(key)) ?? '';
+const isCardObject = (fields: Fields): boolean => keyLike(fields, RANK) !== '';
+const isListOfDeals = (value: unknown): value is unknown[] =>
+  Array.isArray(value) &&
+  value.some(
+    (item) =>
+      (typeof item === 'object' || item.length >= NEARLY_A_DECK) &&
+      wordsOf(groupsIn(item, 0, false)).length >= NEARLY_A_DECK,
+  );
+
+const RANK = /^(?:rank|value)$/i;
+/** Fields that say nothing of where cards lie, though a value may look like a card. */
+const REMARK = /^(?:game|id|name|seed|date|notes?|comments?|moves|solution|code|images?)$/i;
+const PLACE = /^(?:row|col|column|pile|pos|position|place|order|index|x|y)$/i;
+
+function groupsIn(value: unknown, line: number, keepsGaps: boolean, label?: Label): Group[] {
+  const heading = label ? [{ line, label, words: [] }] : [];
+  if (isObject(value)) return [...heading, ...fieldGroups(value, line, keepsGaps)];
+  if (!Array.isArray(value))
+    return [{ line, label, words: wordsIn(String(value ?? GAP), line, keepsGaps).words }];
+  const cards = value.map((item) => wordOf(typeof item === 'object' ? '' : String(item), line));
+  if (cards.every(isCard)) return [{ line, label, words: cards }];
+  const groups = value.flatMap((item) => groupsIn(item, line, keepsGaps));
+  if (!value.some(Array.isArray) && groups.every((group) => !group.label && group.words.length <= 1))
+    return [{ line, label, words: wordsOf(groups).map((word) => ({ ...word, gap: ' ' })) }];
+  if (label?.kind !== 'columns' && label?.kind !== 'rows') return [...heading, ...groups];
+  const kind = label.kind === 'rows' ? 'row' : 'column';
+  return groups.map((group, at) => ({ ...group, label: group.label ?? { ...label, kind, number: at + 1 } }));
+}
+
+/** Each field's name is a label. One that neither holds cards nor could place them is left out. */
+function fieldGroups(fields: Fields, line: number, keepsGaps: boolean): Group[] {
+  const rank = keyLike(fields, RANK);
+  const suit = rank && keyLike(fields, /^suit$/i);
+  return Object.entries(fields).flatMap(([key, value]): Group[] => {
+    if (rank && key === rank) return groupsIn(`${value} ${fields[suit] ?? ''}`, line, keepsGaps);
+    if ((suit && key === suit) || REMARK.test(key)) return [];
+    const isScalar = typeof value !== 'object' || value === null;
+    if (isScalar && (PLACE.test(key) || (value !== false && tellsOrder(`${key} ${value}`))))
+      return [{ line, label: { kind: 'unknown', text: key }, words: [] }];
+    const label = labelNamed(key);
+    const groups = groupsIn(value, line, keepsGaps, label);
+    const words = wordsOf(groups);
+    const isKnown = label.kind !== 'unknown' && label.kind !== 'deal';
+    const mayBeCards = isScalar
+      ? words.some(isWholeCard) || words.filter(isCard).length > 9
+      : words.some(isCard);
+    return mayBeCards || (isKnown && (isScalar ? words.some(isCard) : words.length > 0)) ? groups : [];
   });
 }

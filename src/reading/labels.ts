@@ -1,7 +1,8 @@
 import { DECK_SIZE } from '../cards/card.js';
 import { quote } from '../util/errors.js';
-import type { Words } from './card-words.js';
+import { type Words, wordsOf } from './card-words.js';
 import { DeckError } from './deck-error.js';
+import type { Line } from './text-lines.js';
 
 /* What every format is read into: passages of labelled groups of cards. */
 
@@ -50,9 +51,38 @@ export interface Passage {
   /** Its format shows that it is one deal, good or bad. */
   readonly isWhole?: boolean;
   readonly error?: DeckError;
+  /** Numbers or words beside its cards were left out. */
+  readonly isTrimmed?: boolean;
   /** A row's cells that hold no cards, by heading. */
   readonly asides?: ReadonlyMap<string, string>;
 }
+
+/** Undefined stands for a blank line. */
+export type Passages = readonly (Passage | undefined)[];
+
+export interface Parser {
+  add(line: Line): Passages;
+  end(): Passages;
+}
+
+/** Numbers the words, and marks where each group begins. */
+export function passageOf(line: number, text: string, groups: readonly Group[]): Passage {
+  const words = wordsOf(groups);
+  for (let at = 0; at < words.length; at++) words[at].place = at + 1;
+  for (const { words } of groups) if (words[0] && !words[0].gap.includes('\n')) words[0].gap = '\n';
+  return { line, text, groups, words };
+}
+
+export function sliced({ line, text, words: all }: Passage, start: number, end?: number): Passage {
+  const words = all.slice(start, end).map((word, at) => (at === 0 ? { ...word, gap: '\n' } : word));
+  return { line, text, groups: [{ line, words }], words, isTrimmed: true };
+}
+
+export const refusal = (error: DeckError): Passage => ({
+  ...passageOf(error.line, '', []),
+  isWhole: true,
+  error,
+});
 
 /** So many cards together are meant as a whole deal: they are more than any table, hand or stock that is usual. */
 export const NEARLY_A_DECK = DECK_SIZE - 3;

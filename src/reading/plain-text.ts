@@ -1,5 +1,9 @@
+import { DECK_SIZE } from '../cards/card.js';
 import { GAP } from '../cards/written-position.js';
-import { isCard, isRankAlone, isWholeCard, type Word, type Words, wordsIn, wordsOf } from './card-words.js';
+import { AddendError } from '../util/errors.js';
+import { indexes } from '../util/lists.js';
+import { isCard, isRankAlone, isWholeCard, type Word, type Words, wordsIn } from './card-words.js';
+import { DeckError } from './deck-error.js';
 import {
   countsUp,
   type Group,
@@ -7,13 +11,19 @@ import {
   labelNamed,
   NEARLY_A_DECK,
   notUnderstood,
+  type Parser,
   type Passage,
+  type Passages,
+  passageOf,
+  refusal,
+  sliced,
   tellsOrder,
 } from './labels.js';
+import type { Reading, Wanted } from './reading.js';
 import type { Line } from './text-lines.js';
 
 /*
- * line  = { [label] { word } } [comment]
+ * line  = link  |  { [label] { word } } [comment]
  * label = name [number] [":"]  |  number ":"  |  "#" number  |  other words ":"
  * A line may also open with `1.` or `1)`. One that is mostly other words is prose.
  */
@@ -28,6 +38,75 @@ const MOST_CARDS_IN_PROSE = 9;
 
 export const tidied = (text: string): string =>
   /[^\t -~]/.test(text) ? text.replace(INVISIBLE, '').normalize('NFKC') : text;
+
+export const linkIn = (text: string): string | undefined =>
+  /^\s*# /.test(text) ? undefined : /#\/\w[^\s>"]*/.exec(text)?.[0];
+
+export class PlainTextParser implements Parser {
+  /** In a position, a dash stands for a card that is gone. */
+  readonly keepsGaps: boolean;
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly wanted: Wanted,
+  ) {
+    this.keepsGaps = wanted === 'position';
+  }
+
+  add({ number, text }: Line): Passages {
+    const link = linkIn(text);
+    if (link) return [this.linkPassage(number, link)];
+    // The ACM's files close with a 0.
+    const cards = this.reading.precision === 'values' ? text.replace(/(?:^|[ ,\t])0[\s,;]{0,99}$/, '') : text;
+    const passage = textPassage({ number, text: cards }, this.keepsGaps);
+    const isLong = passage && !passage.isProse && !this.keepsGaps && passage.words.length > DECK_SIZE;
+    return isLong ? decksIn(passage) : [passage];
+  }
+
+  end(): Passages {
+    return [];
+  }
+
+  private linkPassage(line: number, link: string): Passage | undefined {
+    try {
+      const text = this.reading.textOfLink?.(link, this.wanted);
+      const passage = text && textPassage({ number: line, text }, this.keepsGaps);
+      if (passage) return { ...passage, isWhole: true };
+      throw new AddendError('bad-link', 'A link cannot be read here. Give the cards.');
+    } catch (error) {
+      if (error instanceof AddendError) return refusal(new DeckError({ line }, error.message));
+      throw error;
+    }
+  }
+}
+
+/** A long line may be several whole decks, or one with an id, a date or a remark round it. */
+function decksIn(passage: Passage): Passage[] {
+  const { words, groups, text } = passage;
+  if (groups.every(({ label, words }) => label?.kind !== 'unknown' && words.length % DECK_SIZE === 0))
+    return indexes(words.length / DECK_SIZE).map((deck) => ({
+      ...sliced(passage, deck * DECK_SIZE, (deck + 1) * DECK_SIZE),
+      isTrimmed: false,
+    }));
+  const isKept = words.some(isWholeCard) ? isWholeCard : isCard;
+  const start = words.findIndex((_, at) => words.slice(at, at + 3).every(isKept));
+  const [before, deck, after] = [
+    words.slice(0, start),
+    words.slice(start, start + DECK_SIZE),
+    words.slice(start + DECK_SIZE),
+  ];
+  // In a remark, "as" and "ah" are words.
+  const isStray = (word: Word): boolean => isWholeCard(word) && !/^[A-Za-z][a-z]+$/.test(word.text);
+  const isClear =
+    groups.some((group) => group.label?.kind !== 'unknown' && group.words.length >= DECK_SIZE) &&
+    deck.filter(isKept).length === DECK_SIZE &&
+    ![...before, ...after.slice(0, 1)].some(isWholeCard) &&
+    !after.slice(0, 1).some(isKept) &&
+    !after.some(isStray) &&
+    after.filter(isCard).length < NEARLY_A_DECK &&
+    !tellsOrder(text);
+  return [isClear ? sliced(passage, start, start + DECK_SIZE) : passage];
+}
 
 /** Undefined for a blank line or a comment. */
 export function textPassage({ number: line, text }: Line, keepsGaps = false): Passage | undefined {
@@ -45,25 +124,18 @@ export function textPassage({ number: line, text }: Line, keepsGaps = false): Pa
   const hasColon = text.includes(':');
   if (!hasColon && !/^[ (]*\d+[.)]/.test(text) && all.every(isCard))
     return { line, text, groups: [{ line, words: all }], words: all, tail };
-  const groups = groupsIn(all, tail);
-  const words = wordsOf(groups);
-  for (const [at, word] of words.entries()) word.place = at + 1;
+  const passage = passageOf(line, text, groupsIn(all, tail));
+  const { groups, words } = passage;
   const numbers = all.length > 13 ? headingNumbers(all) : undefined;
-  if (!numbers && !isProse(groups, words, hasColon)) return { line, text, groups, words, tail };
+  if (!numbers && !isProse(groups, words, hasColon)) return { ...passage, tail };
   const placing = groups.flatMap(({ label }) =>
-    label && ['row', 'column', 'rest'].includes(label.kind) ? [label] : [],
+    label && ['row', 'column', 'rest', 'table'].includes(label.kind) ? [label] : [],
   );
   const isHeading = placing.length > 1 && placing.length > words.length;
   const columns = placing.map(({ kind, number = 0 }) => (kind === 'column' ? number : Number.NaN));
-  const isInDoubt = tellsOrder(text) || !countsUp(numbers ?? (isHeading ? columns : []));
-  return {
-    line,
-    text,
-    groups,
-    words,
-    isProse: true,
-    error: isInDoubt ? notUnderstood(line, text) : undefined,
-  };
+  const isMerged = isHeading && /\d[,;\t]{2,}\w/.test(text);
+  const isInDoubt = tellsOrder(text) || isMerged || !countsUp(numbers ?? (isHeading ? columns : []));
+  return { ...passage, isProse: true, error: isInDoubt ? notUnderstood(line, text) : undefined };
 }
 
 function groupsIn(all: Words, tail: string): Group[] {
@@ -108,7 +180,7 @@ function groupsIn(all: Words, tail: string): Group[] {
     }
     // The dash of `Row 1 - 4C` is no gap in the row.
     if (!endsLabel(at) && all[at + 1]?.text === GAP) at++;
-    if (all[at + 1]) all[at + 1].gap = '\n';
+    if (all[at + 1]) all[at + 1].gap = '';
     groups.push({ line, label, words: [] });
   }
   return groups.filter(({ label, words }) => label ?? words.length > 0);

@@ -1,14 +1,15 @@
 import type { Deck } from '../cards/card.js';
 import { type PartlySeenDeck, UNSEEN } from '../cards/written-position.js';
-import { quote } from '../util/errors.js';
 import { listed } from '../util/words.js';
-import { isCard, wordOf, wordsOf } from './card-words.js';
-import { DealSplitter, type DealText } from './deal-splitter.js';
-import { DeckError } from './deck-error.js';
-import { fitDeal, understoodGroups } from './fit.js';
+import { wordOf, wordsOf } from './card-words.js';
+import { cardLines, DealSplitter } from './deal-splitter.js';
+import { attempt, DeckError } from './deck-error.js';
+import { fitDeal } from './fit.js';
+import { AnyFormatParser } from './formats.js';
 import { hasSuits, identify, identifyDeck, type Precision } from './identify.js';
-import { notUnderstood, type Passage } from './labels.js';
-import { Passages, type Reading } from './passages.js';
+import { notUnderstood, type Passage, type Passages } from './labels.js';
+import { understoodGroups } from './parts.js';
+import type { Reading } from './reading.js';
 import type { Shape } from './shape.js';
 import { type Line, linesIn } from './text-lines.js';
 
@@ -28,56 +29,56 @@ export type ReadDeal<Cards = PartlySeenDeck> =
 export class DealReader {
   /** Once the text has ended, the notes on what followed its last deal. */
   closingNotes: readonly string[] = [];
-  private readonly passages: Passages;
-  private readonly splitter: DealSplitter;
+  private readonly parser: AnyFormatParser;
+  private readonly splitter = new DealSplitter();
   private hasRead = false;
+  /** A title that may say where cards lie could hold for every deal below it. */
+  private doubt: DeckError | undefined;
 
   constructor(private readonly reading: Reading) {
-    this.passages = new Passages(reading);
-    this.splitter = new DealSplitter(reading.precision);
+    this.parser = new AnyFormatParser(reading, 'deal');
   }
 
   add(line: Line): ReadDeal[] {
-    return this.dealsIn(this.passages.add(line));
+    return this.dealsIn(this.parser.add(line));
   }
 
   end(): ReadDeal[] {
-    const deals = [
-      ...this.dealsIn(this.passages.end()),
-      ...Array.from(this.splitter.end(), (text) => this.dealIn(text)),
-    ];
-    const footers = this.splitter.titles;
+    const deals = this.dealsIn(this.parser.end());
+    const runs = [...this.splitter.end()];
+    const footers = runs.pop() ?? [];
+    deals.push(...runs.map((run) => this.dealIn(run)));
     this.closingNotes = footers.map(({ line }) => `Line ${line} was skipped as a footer.`);
     const refused = footers.find(({ error }) => error) ?? (this.hasRead ? undefined : footers[0]);
-    if (refused)
-      deals.push(this.dealIn({ passages: [{ ...refused, titles: [], isApart: true }], notes: [] }));
-    return deals;
+    return refused ? [...deals, this.dealIn([{ ...refused, isProse: false }])] : deals;
   }
 
-  private dealsIn(passages: Iterable<Passage | undefined>): ReadDeal[] {
-    const deals: ReadDeal[] = [];
-    for (const passage of passages) {
-      // A game without other cards may say so: `Spares: none`.
-      const isIdle =
-        passage?.words.length === 0 &&
-        passage.groups[0]?.label?.kind === 'rest' &&
-        !passage.isProse &&
-        this.reading.shape.rest.length === 0;
-      if (!isIdle) for (const text of this.splitter.add(passage)) deals.push(this.dealIn(text));
-    }
-    return deals;
+  private dealsIn(passages: Passages): ReadDeal[] {
+    // A game without other cards may say so: `Spares: none`.
+    const isIdle = (passage?: Passage): boolean =>
+      this.reading.shape.rest.length === 0 &&
+      passage?.words.length === 0 &&
+      passage.groups.length === 1 &&
+      passage.groups[0].label?.kind === 'rest';
+    return passages
+      .flatMap((passage) => (isIdle(passage) ? [] : [...this.splitter.add(passage)]))
+      .map((run) => this.dealIn(run));
   }
 
-  private dealIn(text: DealText): ReadDeal {
+  private dealIn(run: readonly Passage[]): ReadDeal {
+    const lines = cardLines(run);
+    const titles = run.filter(({ isProse }) => isProse);
+    const { line } = lines[0] ?? run[0];
     this.hasRead = true;
-    const [{ line, titles }] = text.passages;
-    try {
-      const notes = [...titles.map((title) => `Line ${title.line} was skipped as a title.`), ...text.notes];
-      return { line, deck: deckIn(text, this.reading), hasSuits: hasSuits(wordsOf(text.passages)), notes };
-    } catch (error) {
-      if (error instanceof DeckError) return { line, error };
-      throw error;
-    }
+    this.doubt ??= titles.find(({ error }) => error)?.error;
+    const start = run.findIndex(({ isProse, words }) => !isProse && words.length > 0);
+    const among = run.find(({ isProse }, at) => isProse && at > start);
+    const refusal = among && start >= 0 ? notUnderstood(among.line, among.text) : this.doubt;
+    const deck = refusal ?? attempt(() => deckIn(lines, line, this.reading));
+    if (deck instanceof DeckError) return { line, error: deck };
+    const notes = titles.map((title) => `Line ${title.line} was skipped as a title.`);
+    if (lines[0].isTrimmed) notes.push(`Numbers or words beside the cards were skipped, from line ${line}.`);
+    return { line, deck, hasSuits: hasSuits(wordsOf(lines)), notes };
   }
 }
 
@@ -98,13 +99,8 @@ export function* readDeals(text: string, reading: Reading): Generator<ReadDeal> 
 
 /** Reads a deck that is given as one string for each card, in dealing order. */
 export function readCards(texts: readonly string[], precision: Precision): PartlySeenDeck {
-  const deck = identifyDeck(
-    texts.map((text, at) => wordOf(text, 1, at + 1)),
-    precision,
-    { line: 1 },
-  );
-  if (deck instanceof DeckError) throw deck;
-  return deck;
+  const words = texts.map((text, at) => wordOf(text, 1, at + 1));
+  return identifyDeck(words, precision, { line: 1 });
 }
 
 export const isSeen = (deck: PartlySeenDeck): deck is Deck => !deck.includes(UNSEEN);
@@ -116,17 +112,10 @@ export function seenOnly(read: ReadDeal): ReadDeal<Deck> {
   return { line: read.line, error: new DeckError(read, 'This deal has unseen cards. Give all 52.') };
 }
 
-function deckIn({ passages }: DealText, reading: Reading): PartlySeenDeck {
-  const [first, ...others] = passages;
-  const among = others.find(({ titles }, at) => titles.length > 0 && (at > 0 || first.words.length > 0))
-    ?.titles[0];
-  if (among) throw notUnderstood(among.line, among.text);
-  const doubt = first.titles.concat(others[0]?.titles ?? []).find(({ error }) => error)?.error;
-  if (doubt) throw doubt;
-  const groups = understoodGroups(passages);
+function deckIn(lines: readonly Passage[], line: number, reading: Reading): PartlySeenDeck {
+  const groups = understoodGroups(lines);
   const words = wordsOf(groups);
-  const cards = identifyDeck(words, reading.precision, first);
-  if (cards instanceof DeckError) throw withStrayTitle(cards, first.titles);
+  const cards = identifyDeck(words, reading.precision, { line });
   const dealt = forThisGame(reading, (shape) => fitDeal(groups, shape, reading.linesAre));
   // Suits that were not given go by dealing order, so that every way of writing a deal gives one deck.
   return dealt.every((word, at) => word === words[at]) ? cards : identify(dealt, reading.precision).cards;
@@ -134,36 +123,13 @@ function deckIn({ passages }: DealText, reading: Reading): PartlySeenDeck {
 
 /** Fits cards to the game's shape. If they will not go, the error names the games that they do fit. */
 export function forThisGame<Fitted>({ shape, otherGames }: Reading, fit: (shape: Shape) => Fitted): Fitted {
-  const attempt = (each: Shape): Fitted | DeckError => {
-    try {
-      return fit(each);
-    } catch (error) {
-      if (error instanceof DeckError) return error;
-      throw error;
-    }
-  };
-  const result = attempt(shape);
+  const result = attempt(() => fit(shape));
   if (!(result instanceof DeckError)) return result;
-  const fitting = (otherGames?.() ?? []).filter((game) => !(attempt(game.shape) instanceof DeckError));
+  const names = (otherGames?.() ?? [])
+    .filter((game) => !(attempt(() => fit(game.shape)) instanceof DeckError))
+    .map(({ name }) => name);
   // Text that most games would take is laid out for none of them.
-  if (fitting.length === 0 || fitting.length > 4 || result.code === 'rows-or-columns') throw result;
-  throw new DeckError(
-    result,
-    `${result.reason} The cards are laid out as for ${listed(
-      fitting.map(({ name }) => name),
-      'or',
-    )}.`,
-    result.code,
-  );
-}
-
-/** What looks like a title may be the deal's first line, mistyped. */
-function withStrayTitle(error: DeckError, titles: readonly Passage[]): DeckError {
-  const stray = titles.at(-1)?.words.find((word) => !isCard(word));
-  if (!stray) return error;
-  const where = `${quote(stray.text)}, at line ${stray.line}, place ${stray.place},`;
-  return new DeckError(
-    error,
-    `${error.reason} ${where} is not a card: a title is skipped only before a good deal.`,
-  );
+  if (names.length === 0 || names.length > 4 || result.code === 'rows-or-columns') throw result;
+  const reason = `${result.reason} The cards are laid out as for ${listed(names, 'or')}.`;
+  throw new DeckError(result, reason, result.code);
 }

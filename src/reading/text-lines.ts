@@ -1,3 +1,4 @@
+import { NOT_TEXT } from '../util/decode-text.js';
 import { AddendError } from '../util/errors.js';
 
 const LONGEST_LINE = 2 ** 20;
@@ -23,7 +24,7 @@ export class TextLines {
 
   *add(chunk: string): Generator<Line> {
     if (BINARY.test(chunk)) {
-      throw new AddendError('bad-deck', `${this.source} is not plain text. Save it as text or CSV.`);
+      throw new AddendError('bad-deck', `${this.source} ${NOT_TEXT}`);
     }
     const texts = (this.unfinished + chunk).split(LINE_BREAK);
     for (const [index, text] of texts.entries()) {

@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { type PracticeRecord, PracticeSchema } from '../progress/practice/records.js';
 import type { PastGame } from '../progress/result.js';
-import { decodeText } from '../util/decode-text.js';
+import { decodeText, isGarbled, NOT_TEXT } from '../util/decode-text.js';
 import { AddendError } from '../util/errors.js';
 import { jsonFaultLine } from '../util/json-fault.js';
 import type { Task } from '../util/task.js';
@@ -114,8 +114,8 @@ function withWaysAsGames(contents: Unchecked): Unchecked {
 
 function readContents(bytes: Uint8Array): Unchecked {
   const text = decodeText(bytes);
-  if (text === undefined) throw refusal('That file is not text in UTF-8 or UTF-16, so it is not a backup.');
   const file = parseJson(text);
+  if (file === undefined && isGarbled(text)) throw refusal(`That file ${NOT_TEXT}`);
   if (file === undefined && text.includes(`"${FORMAT}"`))
     throw damaged(`: it is cut short or garbled, on line ${grouped(jsonFaultLine(text))}.`);
   if (!v.is(HeadSchema, file)) throw refusal('That file is not an Addend backup.');

@@ -1,15 +1,10 @@
-/** UTF-8 or UTF-16, with or without a byte order mark. Undefined if the bytes are neither. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
-/** Without a mark, UTF-16 shows in the zero half of its first character. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return 'utf-8';
-}
+/** The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
+/** Bytes that are no text leave these behind. */
+export const isGarbled = (text: string): boolean => /[\0\ufffd]/.test(text);
+
+/** Follows the name of a file that did not decode to text. */
+export const NOT_TEXT = 'is not plain text, or is UTF-16 without a byte-order mark. Save it as UTF-8.';

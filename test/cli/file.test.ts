@@ -39,7 +39,6 @@ test.each([
 test.each([
   ['little-endian', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['big-endian', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ['unmarked', (text: string) => Buffer.from(text, 'utf16le')],
 ])('a file may be %s UTF-16', async (_, encode) => {
   const path = fileOf(encode(`${line('5').replaceAll('H', '♥')}\r\n`));
   expect(recordsOf(await addend(['deal', 'twelves', '--file', path, '--json']))).toMatchObject([
@@ -112,6 +111,7 @@ test.each([
   ['a few cards', '3C KS', 'The deal has 2 cards, not 52.'],
   ['no deck', '# nothing\n', 'holds no deck'],
   ['binary data', '\0\x01\x02', 'is not plain text'],
+  ['unmarked UTF-16', [...line('1'), ''].join('\0'), 'UTF-16 without a byte-order mark'],
   ['an endless line', 'A'.repeat(2 ** 21), 'Line 1 is longer than 1 MB'],
 ])('%s is refused in one line', async (_, input, cause) => {
   const { status, stdout, stderr } = await addend('deal twelves --file -', { input });

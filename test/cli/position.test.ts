@@ -81,7 +81,7 @@ test('--after goes on from the position', async () => {
 test('suits that were filled in are shown', async () => {
   const outcome = await addend(['hint', 'fourteen', '--json', '--position', '1: 7; 2: 7']);
   expect(recordsOf(outcome)).toMatchObject([{ move: '7C+7D' }]);
-  expect(outcome.stderr).toContain('Suits were filled in, column by column: 7C / 7D / -');
+  expect(outcome.stderr).toContain('Suits were filled in, in the order given: 7C 7D.');
 });
 
 test.each([

@@ -6,12 +6,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { cardName } from '../../src/cards/card.js';
 import { parseRange } from '../../src/cards/deals.js';
 import { readResults } from '../../src/cli/input/odds-results.js';
+import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { readingFor } from '../../src/games/game.js';
-import { openingAsTold, writePosition } from '../../src/games/told-start.js';
+import { openingAsTold } from '../../src/games/told-start.js';
 import { mergeResults } from '../../src/odds/merge.js';
 import { oddsOf } from '../../src/odds/result.js';
 import { DeckError } from '../../src/reading/deck-error.js';
-import { openColumns, readPosition } from '../../src/reading/read-position.js';
+import { readPosition } from '../../src/reading/read-position.js';
 import { type Line, linesIn, TextLines } from '../../src/reading/text-lines.js';
 import { AddendError } from '../../src/util/errors.js';
 import { sampled } from '../support/properties.js';
@@ -107,8 +108,8 @@ test('any text gives a position or a named error', () => {
   const share = new ReadShare();
   const property = fc.property(textsLike(samples), (text) => {
     try {
-      const position = openColumns(readPosition(text, readingFor(game)).position, game.shape);
-      openingAsTold(game, { written: writePosition(game, position) });
+      const written = readPosition(text, readingFor(game)).position;
+      const position = openingAsTold(game, { written }) as ColumnPosition;
       expect(new Set(position.flat()).size).toBe(position.flat().length);
       share.add(true);
     } catch (error) {

@@ -116,13 +116,22 @@ describe.each(CASES)('$id', ({ id, spell }) => {
 const twelves = gameOf('twelves');
 const line = (deal: number) => codesOf(deal).join(' ');
 
-test('a line left out of unmarked deals spoils one, and the next says where it was taken to start', () => {
+test('a line left out of unmarked deals gives no wrong deck, and a blank line starts afresh', () => {
   const lines = [1, 2, 3].flatMap((deal) => wrapped(codesOf(deal), 13)).toSpliced(1, 1);
-  expect(read(textOf(lines), twelves)).toMatchObject([
-    { error: { reason: expect.stringContaining('39 cards') } },
-    { deck: deckOf(2), notes: [expect.stringContaining('Line 4 was taken to start a deal')] },
-    { deck: deckOf(3), notes: [] },
-  ]);
+  const found = outcomes(textOf([...lines, [], ...wrapped(codesOf(4), 13)]), twelves);
+  expect(found).toEqual([...indexes(3).map(() => expect.stringContaining('missing')), deckOf(4)]);
+});
+
+test.each(['\n', ...MARKS])('deals whose spares come first may be parted by %j', (between) => {
+  const texts = [1, 2, 3]
+    .map((deal) => labelledColumns(codesOf(deal), twelves))
+    .map((lines) => textOf([lines[8], ...lines.slice(0, 8)]));
+  expect(outcomes(texts.join(between), twelves)).toEqual([1, 2, 3].map(deckOf));
+});
+
+test('a title that may turn the cards round holds for every deal below it', () => {
+  const refused = expect.stringContaining('"By column" may say where cards lie');
+  expect(outcomes(`By column\n${line(1)}\n${line(2)}`, twelves)).toEqual([refused, refused]);
 });
 
 test('a line of 52 words that are mostly not cards is a bad deal, not a title', () => {

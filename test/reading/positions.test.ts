@@ -3,8 +3,8 @@ import { cardCode, ORDERED_DECK, RANK_CODES, rankOf } from '../../src/cards/card
 import type { ColumnPosition } from '../../src/games/columns/game.js';
 import { readingFor } from '../../src/games/game.js';
 import { createGame } from '../../src/games/mechanics.js';
-import { openingAsTold, writePosition } from '../../src/games/told-start.js';
-import { openColumns, readPosition } from '../../src/reading/read-position.js';
+import { openingAsTold } from '../../src/games/told-start.js';
+import { readPosition } from '../../src/reading/read-position.js';
 import { pairsOf } from '../../src/util/lists.js';
 import { forRandomDeals } from '../support/properties.js';
 import { playAtRandom } from '../support/random-play.js';
@@ -15,9 +15,7 @@ import { gameOf, positionText, rankWord } from './writing.js';
 const twelves = gameOf('twelves');
 
 function reached(text: string, game = twelves) {
-  const position = openColumns(readPosition(text, readingFor(game)).position, game.shape);
-  openingAsTold(game, { written: writePosition(game, position) });
-  return position;
+  return openingAsTold(game, { written: readPosition(text, readingFor(game)).position }) as ColumnPosition;
 }
 
 test('every position of a real game is accepted, and read as it lies', () => {

@@ -75,9 +75,9 @@ test('ranks alone are refused where suits matter', () => {
   ]);
 });
 
-test('a title is not skipped before a bad deal', () => {
+test('a title does not hide a bad deal', () => {
   expect(outcomes(`Monday\n${codes.slice(1).join(' ')}`, twelves)).toEqual([
-    expect.stringContaining('3C is missing. "Monday", at line 1, place 1, is not a card'),
+    expect.stringContaining('Line 2, place 51: The deal has 51 cards, not 52. 3C is missing.'),
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readDeck, readDecks } from '../../src/index.js';
+import { readDeck, readDecks, startFrom } from '../../src/index.js';
 import { indexes } from '../../src/util/lists.js';
 import { forRandomDeals } from '../support/properties.js';
 import { GAME_IDS, generatedText } from './generated-texts.js';
@@ -92,4 +92,37 @@ test('a long JSON list is read a stretch at a time, with its lines', () => {
   const decks = indexes(400).map((at) => codesOf(at + 1));
   const read = readDecks('twelves', JSON.stringify({ deals: decks }, null, 2));
   expect(read).toEqual(decks.map((deck, at) => ({ line: 3 + 54 * at, deck, notes: [] })));
+});
+
+test('the library reads unseen cards when asked, in text and in links', () => {
+  const deck = codes.map((code, at) => (at < 28 ? code : '?'));
+  const link = `#/pyramid/cards-${deck.join('').replaceAll('?', 'x')}`;
+  for (const text of [deck.join(' '), link]) {
+    expect(() => readDeck('pyramid', text)).toThrow('unseen cards');
+    expect(readDeck('pyramid', text, { unseen: true })).toEqual(deck);
+  }
+});
+
+test('a link of ranks is read as its ranks are', () => {
+  const ranks = codes.map(([rank]) => rank);
+  expect(readDeck('twelves', `#/twelves/ranks-${ranks.join('')}`)).toEqual(
+    readDeck('twelves', ranks.join(' ')),
+  );
+});
+
+test.each(['4CKC-0-8C-0-0-0-0-0-QC-0-0-0', 'cards-4CKC-0-8C-0-0-0-0-0-QC', 'ranks-4K-0-8-0-0-0-0-0-Q'])(
+  'the link to %s is a position, and no deal',
+  (name) => {
+    const link = `https://example.org/#/twelves/${name}`;
+    expect(startFrom('twelves', link).position).toBe('Column 1: 4C KC; Column 3: 8C; Spares: QC - - -');
+    expect(() => readDeck('twelves', link)).toThrow('This link is to a position');
+  },
+);
+
+test.each([
+  ['#/twelves/1', 'This link is to a deal'],
+  ['#/today', 'Open it in a browser'],
+  ['#/twelves', 'Open it in a browser'],
+])('%s is no position', (link, message) => {
+  expect(() => startFrom('twelves', link)).toThrow(message);
 });

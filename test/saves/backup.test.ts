@@ -47,7 +47,6 @@ test.each([
   ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ['unmarked UTF-16', Buffer.from(text, 'utf16le')],
 ])('a backup saved again with %s reads the same', (_, bytes) => {
   expect(read(bytes)).toEqual(read(text));
 });
@@ -55,7 +54,8 @@ test.each([
 test.each([
   ['not an Addend backup', ''],
   ['not an Addend backup', '{"version":1,"results":[]}'],
-  ['not text', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
+  ['not plain text', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
+  ['UTF-16 without a byte-order mark', Buffer.from(text, 'utf16le')],
   ['cut short', text.slice(0, 500)],
   ['garbled, on line 3', text.replace('"version": 1,', '"version": ?,')],
   ['newer Addend (format 99)', changed({ version: 99 })],

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { type Line, TextLines } from '../../reading/text-lines.js';
-import { encodingOf } from '../../util/decode-text.js';
 import { AddendError, badOption, quote } from '../../util/errors.js';
 
 /** Streams a file, or standard input for `-`, in UTF-8 or UTF-16. */
@@ -23,19 +23,15 @@ export async function readWhole(path: string): Promise<string> {
   return whole;
 }
 
+/** As `decodeText`, a chunk at a time. */
 async function* readText(path: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let waiting = Buffer.alloc(0);
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      waiting = Buffer.concat([waiting, chunk]);
-      // It takes two bytes to tell the encoding.
-      if (!decoder && waiting.length < 2) continue;
-      decoder ??= new TextDecoder(encodingOf(waiting));
-      yield decoder.decode(waiting, { stream: true });
-      waiting = Buffer.alloc(0);
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? undefined);
+      yield decoder.decode(chunk, { stream: true });
     }
-    yield (decoder ?? new TextDecoder()).decode(waiting);
+    yield decoder?.decode() ?? '';
   } catch (error) {
     throw readFault(path, error);
   }

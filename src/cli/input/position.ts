@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { withLastCardKnown } from '../../games/filling.js';
-import { type Game, type Position, readingFor, type Start } from '../../games/game.js';
+import type { Game, Position, Start } from '../../games/game.js';
 import { startOf } from '../../games/told-start.js';
+import { readingWithLinks } from '../../links/link-reading.js';
 import { parseGivenMoves, playGiven } from '../../play/given-moves.js';
 import { openingOf } from '../../play/record.js';
 import { looksLikeCards, readPosition } from '../../reading/read-position.js';
@@ -38,7 +39,7 @@ export async function dealsOrPosition(
     throw badOption('Give --position its text or its file, and no other deal.');
   }
   const isText = position !== true && looksLikeCards(given) && !existsSync(given);
-  const read = readPosition(isText ? given : await readWhole(given), readingFor(game));
+  const read = readPosition(isText ? given : await readWhole(given), readingWithLinks(game));
   const start = startOf(game, { written: read.position });
   read.notes.forEach(note);
   const deal = { name: '1', origin: 'The position', start };
