@@ -1,5 +1,4 @@
 import { DECK_SIZE } from '../cards/card.js';
-import { sum } from '../util/lists.js';
 import { isWholeCard } from './card-words.js';
 import { countsUp, NEARLY_A_DECK, type Passage, sameLabel, sliced } from './labels.js';
 
@@ -28,9 +27,8 @@ export class DealSplitter {
     }
     const before = cardLines([...this.deal, ...this.paragraph]);
     const last = before.at(-1);
-    if (passage.words[0])
-      passage.words[0].gap =
-        (last?.tail ?? '') + (last?.line === passage.line - 1 ? '' : '\n') + passage.words[0].gap;
+    const [first] = passage.words;
+    if (first && last) first.gap = (last.tail ?? '') + (last.line < passage.line - 1 ? '\n' : '') + first.gap;
     if (last && beginsDeal(passage, before)) yield* this.endDeal();
     else if (passage.words.length >= NEARLY_A_DECK) yield* this.endParagraph();
     this.paragraph.push(passage);
@@ -92,7 +90,8 @@ export class DealSplitter {
 }
 
 export const cardLines = (run: Run): Run => run.filter(({ isProse }) => !isProse);
-const countIn = (run: Run): number => sum(cardLines(run).map(({ words }) => words.length));
+const countIn = (run: Run): number =>
+  run.reduce((count, { isProse, words }) => count + (isProse ? 0 : words.length), 0);
 const sizeOf = (run: Run): number => countIn(withoutNumbers(run));
 
 /** Its format or its label says so, or the labels start again. */

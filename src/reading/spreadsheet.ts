@@ -79,6 +79,7 @@ export class SpreadsheetParser implements Parser {
   private passageIn(row: Line, cells: readonly string[]): Passage | undefined {
     const { headings, shape, plain } = this;
     const { number: line, text } = row;
+    if (headings.every((heading, at) => heading.text === cells[at])) return undefined;
     const { found, numbers, asides, own } = sortCells(cells, headings, line, plain.keepsGaps);
     const words = found.flatMap(({ words }) => words);
     const isWhole = isDeck(words);

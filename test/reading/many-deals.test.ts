@@ -166,3 +166,8 @@ test('a deal may be numbered on its own line', () => {
     deckOf(4),
   ]);
 });
+
+test('spreadsheets that were joined end to end may repeat their headings', () => {
+  const sheet = (deal: number) => `id,${indexes(52).map((at) => `c${at + 1}`)}\n${deal},${codesOf(deal)}\n`;
+  expect(outcomes(sheet(1) + sheet(2), twelves)).toEqual([deckOf(1), deckOf(2)]);
+});
