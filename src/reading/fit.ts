@@ -3,7 +3,7 @@ import { counted } from '../util/words.js';
 import { arrange, byColumn, type LinesAre, withSparesBeside } from './arrange.js';
 import { type Words, wordsOf } from './card-words.js';
 import { DeckError } from './deck-error.js';
-import type { Group, Label } from './labels.js';
+import { countsUp, type Group, type Label } from './labels.js';
 import { numberOf, type Part, partsOf, roomUnder } from './parts.js';
 import type { Shape } from './shape.js';
 
@@ -26,6 +26,9 @@ export function fitDeal(groups: readonly Group[], shape: Shape, linesAre?: Lines
   );
   if (unsorted)
     throw new DeckError(unsorted, 'These lines are out of order. Sort them, or label each like "Row 1:".');
+  const [listed] = named('deck');
+  if (listed?.order !== undefined && !countsUp(listed.groups.map(({ order = 0 }) => order)))
+    throw new DeckError(listed, 'The positions of these cards leave a gap. Number them from 1 to 52.');
   const start = parts.findLastIndex(({ label }) => label?.kind === 'table' || label?.kind === 'row');
   const early = plain.find((part) => parts.indexOf(part) < start && (rows.length > 0 || !part.label));
   if (early)

@@ -160,6 +160,7 @@ function fieldGroups(fields: Fields, line: number, keepsGaps: boolean): Group[] 
       return [{ line, label: { kind: 'unknown', text: key }, words: [] }];
     const label = labelNamed(key);
     const groups = groupsIn(value, line, keepsGaps, label);
+    if (label.kind === 'pass' || label.kind === 'turn') return groups;
     const words = wordsOf(groups);
     const isKnown = label.kind !== 'unknown' && label.kind !== 'deal';
     const mayBeCards = isScalar

@@ -1,6 +1,5 @@
 import { cardCode } from '../cards/card.js';
 import { GAP, type PartKind, type Slot, type WrittenPosition } from '../cards/written-position.js';
-import { counted } from '../util/words.js';
 import { isCard, isWholeCard, type Word, type Words, wordsOf } from './card-words.js';
 import { attempt, DeckError } from './deck-error.js';
 import { AnyFormatParser } from './formats.js';
@@ -112,38 +111,21 @@ function fitPosition(groups: readonly Group[], shape: Shape): Fitted {
     // Only parts such as `Spare 1` and `Spare 2` add up.
     if (same && (number || !numberOf(part)))
       throw new DeckError(part, 'Give one position, with each label once.');
-    const words = wordsFor(kind, { ...part, words: [...(same?.words ?? []), ...part.words] }, shape);
-    if (same) same.words = words;
-    else if (kind !== 'row' || words.length > 0)
-      fitted.parts.push({ kind, ...(number && { number }), words });
+    if (number !== undefined) demandPlace(part, kind, (kind === 'row' ? shape.rows : shape.columns).length);
+    const isGone = part.words.every(({ text }) => text === GAP);
+    const words = part.words.filter(({ text }) => text !== GAP || kind === 'row' || kind === 'table');
+    if (same) same.words = [...same.words, ...words];
+    else if (kind !== 'row' || !isGone) fitted.parts.push({ kind, ...(number && { number }), words });
   }
   if (groups.length === 0) throw new DeckError({ line: 1 }, advice);
   return fitted;
 }
 
-/** Throws unless the game has this part, with room for its cards. */
-function wordsFor(kind: PartKind, part: Part, shape: Shape): Words {
-  const number = numberOf(part);
-  const words = part.words.filter(({ text }) => text !== GAP || kind === 'row' || kind === 'table');
-  const runs = kind === 'row' ? shape.rows : kind === 'column' || kind === 'pile' ? shape.columns : undefined;
-  if (runs && !runs[number - 1]) throw new DeckError(part, `Number each ${kind} from 1 to ${runs.length}.`);
-  const orders = part.groups.map(({ order }) => order);
-  const loose = part.groups.find((_, at) => orders[at] !== undefined && orders[at] !== at + 1);
-  if (loose && runs && kind !== 'row')
-    throw new DeckError(
-      loose.words[0] ?? loose,
-      'This card is not joined to its column. Label the spares, and leave no gaps.',
-    );
-  const rooms: Partial<Record<PartKind, readonly [string, readonly number[] | undefined]>> = {
-    column: [`Column ${number}`, runs?.[number - 1]],
-    row: [`Row ${number}`, runs?.[number - 1]],
-    spares: ['"Spares"', shape.rest],
-    table: ['The table', shape.rows.flat()],
-  };
-  const [name, { length: room } = words] = rooms[kind] ?? [];
-  if (words[room])
-    throw new DeckError(words[room], `${name} can hold ${counted(room, 'card')} in this game.`);
-  if (kind !== 'row' || words.length === room) return words;
-  if (words.every(({ text }) => text === GAP)) return [];
-  throw new DeckError(part, `${name} has ${room} places. Write - for each card that is gone.`);
+/** Throws unless the game has this row or column. In a spreadsheet, a column's cells must leave no gap. */
+function demandPlace(part: Part, kind: PartKind, count: number): void {
+  if (numberOf(part) < 1 || numberOf(part) > count)
+    throw new DeckError(part, `Number each ${kind} from 1 to ${count}.`);
+  const loose = part.groups.find(({ order }, at) => kind !== 'row' && (order ?? at + 1) !== at + 1);
+  const reason = 'This card is not joined to its column. Label the spares, and leave no gaps.';
+  if (loose) throw new DeckError(loose.words[0] ?? loose, reason);
 }

@@ -141,7 +141,7 @@ function headingsOf(names: readonly string[], shape: Shape): Heading[] {
   const hasColumns =
     labels.filter(({ kind, number }) => kind === 'column' && number).length <= shape.columns.length;
   const series = names.filter((name) => /^(?:c|p|pos|position|place|slot|field|v|x|)[ _#]*\d+$/i.test(name));
-  return labels.map((label): Heading => {
+  const headings = labels.map((label): Heading => {
     const { kind, number, text } = label;
     if (number === undefined && (kind === 'row' || kind === 'column')) return { holds: kind, text };
     const isPlain =
@@ -157,6 +157,13 @@ function headingsOf(names: readonly string[], shape: Shape): Heading[] {
       label: text && kind === 'unknown' ? label : undefined,
     };
   });
+  // A number that is left out or given twice would move a card.
+  const plain = headings.filter(({ holds, label }) => holds === 'cards' && !label);
+  const numbers = plain.map(({ number = 0 }) => number).sort((one, other) => one - other);
+  const odd = numbers.find((number, at) => at > 0 && number > 0 && number !== numbers[at - 1] + 1);
+  return headings.map((each) =>
+    odd && each.number === odd ? { ...each, label: { kind: 'unknown', text: each.text } } : each,
+  );
 }
 
 interface Row {

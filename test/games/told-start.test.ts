@@ -142,7 +142,7 @@ test.each([
     'Row 1: 6; Row 2: - -; Row 3: 7 - -',
     'Card 1 of row 2 is gone, but a card of row 3 still covers',
   ],
-  ['pyramid', 'Row 1: 6; Row 2: 7', 'Row 2 has 2 places'],
+  ['pyramid', 'Row 1: 6; Row 2: 7', 'Row 2 has 2 places, not 1'],
   ['pyramid', 'Row 1: 6; Stock: 8', 'uneven: fives (4) and eights (3)'],
   ['pyramid', 'Row 1: 6; Stock: 7; Pass: 4', 'This game has 3 passes'],
   ['pyramid', 'Row 1: 6; Stock: ?', 'list the discarded ones under "Gone"'],

@@ -60,8 +60,8 @@ test.each([
   ['Column 1: 4C\nColumn 2: 8H 4C', 'Line 2, place 2: 4C is given twice, first at line 1, place 1.'],
   ['Column 1: 6 6 6\nColumn 2: 6 6', 'Line 2, place 2: This is a fifth six.'],
   ['Column 1: 4C banana', 'Line 1, place 2: "banana" is not a card.'],
-  ['Column 1: 4 8 4 8 4 8 4 8', 'Line 1, place 7: Column 1 can hold 6 cards'],
-  ['Spares: 4 8 4 8 4 8', 'Line 1, place 5: "Spares" can hold 4 cards'],
+  ['Column 1: 4 8 4 8 4 8 4 8', 'Column 1 can hold 6 cards'],
+  ['Spares: 4 8 4 8 4 8', 'Spares can hold 4 cards'],
   ['Column 1: 4C 8H 8S', 'these are uneven: 4-8 (fours: 1, eights: 2)'],
 ])('%j is refused', (text, message) => {
   expect(() => reached(text)).toThrow(

@@ -128,3 +128,14 @@ test('binary data and a line past 1 MB end the reading', () => {
   expect(() => read(`\n${' '.repeat(2 ** 20 + 1)}`, twelves)).toThrow('Line 2 is longer than 1 MB');
   expect(outcomes(codes.join(' ').padEnd(2 ** 20), twelves)).toEqual([deckOf(1)]);
 });
+
+test('a slip in the numbers that order the cards is refused', () => {
+  const header = codes.map((_, at) => `Card ${at + 1}`).with(23, 'Card 4');
+  expect(outcomes(textOf([header, codes], ','), twelves)).toEqual([
+    expect.stringContaining('"Card 4" may say'),
+  ]);
+  const placed = codes.map((code, at) => [code, String(at === 39 ? 0 : at + 1)]);
+  expect(outcomes(textOf([['Card', 'Position'], ...placed], ','), twelves)).toEqual([
+    expect.stringContaining('leave a gap'),
+  ]);
+});

@@ -24,6 +24,11 @@ test.each([
       hasSuits: true,
     },
   ],
+  [
+    'pyramid',
+    '{"rows": [["KS"], [null, "4H"]], "waste": ["2C"], "pass": 14}',
+    { parts: ['row 1 KS', 'row 2 - 4H', 'waste 2C'], pass: 14, hasSuits: true },
+  ],
   ['elevens', 'Table: 4 7 4\nStock: ? ?', { parts: ['table 4C 7C 4D', 'stock ? ?'], hasSuits: false }],
   [
     '10-20-30',
