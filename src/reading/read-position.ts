@@ -114,6 +114,8 @@ function fitPosition(groups: readonly Group[], shape: Shape): Fitted {
     if (number !== undefined) demandPlace(part, kind, (kind === 'row' ? shape.rows : shape.columns).length);
     const isGone = part.words.every(({ text }) => text === GAP);
     const words = part.words.filter(({ text }) => text !== GAP || kind === 'row' || kind === 'table');
+    if (kind === 'spares' && shape.rest.length === 0 && !isGone)
+      throw new DeckError(part, 'This game has no spares.');
     if (same) same.words = [...same.words, ...words];
     else if (kind !== 'row' || !isGone) fitted.parts.push({ kind, ...(number && { number }), words });
   }

@@ -85,7 +85,7 @@ test('suits that were filled in are shown', async () => {
 });
 
 test.each([
-  ['a position of another game', ['pyramid', '--position', TEXT], 'Row 7'],
+  ['a position of another game', ['pyramid', '--position', TEXT], 'Twelves'],
   ['a deal as well', ['twelves', '1', '--position', TEXT], 'and no other deal'],
   ['no columns', ['twelves', '--position'], 'Give --position its text'],
   ['cards without labels', ['twelves', '--position', '4C 8H'], 'Give each column after its label'],
