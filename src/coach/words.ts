@@ -1,11 +1,12 @@
 import { ORDERED_DECK } from '../cards/card.js';
 import type { Game } from '../games/game.js';
 import { type Move, moveLabel } from '../games/move.js';
-import { grouped, listed } from '../util/words.js';
+import { counted, grouped, listed, sentences } from '../util/words.js';
 import { type Chance, levelWithBest } from './chances.js';
 import { chanceOf, type Fillings } from './forecast.js';
 import type { Outlook } from './outlook.js';
 import type { Blame, Turning } from './review.js';
+import type { TightSpots } from './tight-spots.js';
 
 export const OUTLOOK_WORDS: Readonly<Record<Outlook['kind'], string>> = {
   winnable: 'This game can still be won.',
@@ -31,6 +32,16 @@ export function turningInWords(game: Game, { losingMove, blame, line }: Turning,
 
 export function chanceInWords(chance: number | null): string {
   return chance === null ? 'not known' : `about ${Math.round(100 * chance)}%`;
+}
+
+export function tightSpotsInWords({ spots, unjudged }: TightSpots): string {
+  const kept = spots.filter((spot) => spot.kept).length;
+  const count = spots.length > 0 ? `You got through ${kept} of ${counted(spots.length, 'tight spot')}.` : '';
+  if (unjudged === 0) return count || 'There was no tight spot.';
+  return sentences(
+    count,
+    `Up to move ${unjudged}, there are too many ways to play on to find the tight spots.`,
+  );
 }
 
 export const WIN_IS_THERE =

@@ -2,11 +2,12 @@ import { forecast } from '../coach/forecast.js';
 import { hint as findHint } from '../coach/hint.js';
 import { findPuzzle } from '../coach/puzzle.js';
 import { review as findReview } from '../coach/review.js';
+import { tightSpots } from '../coach/tight-spots.js';
 import { parseMoves } from '../games/move.js';
 import { shortestWin } from '../games/shortest.js';
 import { runToEnd } from '../util/task.js';
 import { budgetFor, demand, entryFor, expertFor, optionsIn } from './arguments.js';
-import { hintData, puzzleData, reviewData, solutionData } from './notation.js';
+import { hintData, puzzleData, reviewData, solutionData, tightSpotsData } from './notation.js';
 import { stateOf } from './table.js';
 import type {
   GameChoice,
@@ -57,12 +58,11 @@ export function hint(table: Table | PositionTable, options: HintOptions = {}): H
   return hintData(runToEnd(findHint(expertFor(game.rules), position, { peek, budget: budgetFor(options) })));
 }
 
-/** Finds the move that lost the game, if one did. */
+/** Finds the move that lost the game, if one did, and the game's tight spots. */
 export function review(table: Table | PositionTable, options: SearchOptions = {}): Review {
   const { game, start, moves } = stateOf(table);
-  return reviewData(
-    runToEnd(findReview(expertFor(game.rules), start, parseMoves(moves.join(' ')), budgetFor(options))),
-  );
+  const asked = [expertFor(game.rules), start, parseMoves(moves.join(' ')), budgetFor(options)] as const;
+  return { ...reviewData(runToEnd(findReview(...asked))), ...tightSpotsData(runToEnd(tightSpots(...asked))) };
 }
 
 /** A numbered puzzle in a game of open columns. It is the same on the page and the command line. */

@@ -4,6 +4,7 @@ import { chanceOf, type Forecast } from '../coach/forecast.js';
 import type * as hints from '../coach/hint.js';
 import type * as puzzles from '../coach/puzzle.js';
 import type * as reviews from '../coach/review.js';
+import type { TightSpots } from '../coach/tight-spots.js';
 import type { Entry } from '../games/catalogue.js';
 import type { Obstacle } from '../games/expert.js';
 import type * as games from '../games/game.js';
@@ -115,6 +116,14 @@ export function puzzleData({ number, level, deal, after, safe, fatal }: puzzles.
       reason,
       blocking: codesOf(blocking),
     })),
+  };
+}
+
+export function tightSpotsData(found: TightSpots | null): Pick<Review, 'tightSpots' | 'unjudgedMoves'> {
+  if (!found) return {};
+  return {
+    tightSpots: found.spots.map(({ at, safe, kept }) => ({ at, safe: safe.map(formatMove), kept })),
+    ...(found.unjudged > 0 && { unjudgedMoves: found.unjudged }),
   };
 }
 

@@ -126,6 +126,10 @@ export interface Review {
   readonly better: Move | null;
   readonly outlook: Outlook['kind'];
   readonly blame: Blame | null;
+  /** In a game with no hidden card: each move made in a winnable position where some move would have lost. */
+  readonly tightSpots?: { readonly at: number; readonly safe: Move[]; readonly kept: boolean }[];
+  /** Given if a search was past its budget: how many moves, from the first on, `tightSpots` leaves out. */
+  readonly unjudgedMoves?: number;
 }
 
 export interface Daily {

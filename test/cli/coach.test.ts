@@ -45,6 +45,20 @@ test('review finds the losing move, and its better move keeps the win', async ()
   expect((await addend(`review twelves 1 --moves ${moves}`)).stdout).toContain(`Move ${found.losingMove}, `);
 });
 
+test('review lists the tight spots of a game with no hidden card, and owns up to any that it could not judge', async () => {
+  const asked = 'review twelves 1 --moves 4D+8D,4C+8C,TC+2S,9H+3S,TD+2D,QS+KC,6C+6S';
+  const { tightSpots, losingMove, better, unjudgedMoves } = await recordOf(asked);
+  expect(tightSpots.map(({ kept }) => kept)).toEqual([true, true, false]);
+  expect([tightSpots[2], unjudgedMoves]).toEqual([
+    { at: losingMove, safe: [better], kept: false },
+    undefined,
+  ]);
+  expect((await addend(asked)).stdout).toContain('You got through 2 of 3 tight spots.');
+  expect((await recordOf(`${asked} --budget 1`)).unjudgedMoves).toBeGreaterThan(0);
+  expect((await addend(`${asked} --budget 1`)).stdout).not.toContain('no tight spot');
+  expect(await recordOf('review pyramid 1 --moves deal')).not.toHaveProperty('tightSpots');
+});
+
 test('review blames no move in a deal that never could be won', async () => {
   expect(await recordOf('review 10-20-30 2 --moves deal')).toMatchObject({
     status: 'playing',

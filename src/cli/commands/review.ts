@@ -1,14 +1,15 @@
 import type { Command } from 'commander';
 import { type Review, review } from '../../coach/review.js';
-import { OUTLOOK_WORDS, turningInWords } from '../../coach/words.js';
+import { type TightSpots, tightSpots } from '../../coach/tight-spots.js';
+import { OUTLOOK_WORDS, tightSpotsInWords, turningInWords } from '../../coach/words.js';
 import { createExpert } from '../../games/experts.js';
 import type { Game } from '../../games/game.js';
-import type { Move } from '../../games/move.js';
+import { type Move, moveLabel } from '../../games/move.js';
 import type { Budget, Limit } from '../../games/solver.js';
-import { reviewData } from '../../library/notation.js';
+import { reviewData, tightSpotsData } from '../../library/notation.js';
 import { parseGivenMoves, playGiven } from '../../play/given-moves.js';
 import type { Task } from '../../util/task.js';
-import { counted } from '../../util/words.js';
+import { counted, listed } from '../../util/words.js';
 import { type Dealt, dealSource } from '../input/deals.js';
 import { loadEntry } from '../input/game.js';
 import {
@@ -31,6 +32,7 @@ interface ReviewOptions extends PerDealOptions, BudgetOptions {
 interface ReviewAnswer extends Review {
   readonly played: readonly Move[];
   readonly limit: Limit;
+  readonly tight: TightSpots | null;
 }
 
 export function reviewCommand(): Command {
@@ -56,15 +58,31 @@ async function reviewDeals(gameId: string, deals: string | undefined, options: R
   await answerDeals<ReviewAnswer, Dealt>(source, request, {
     *answer(start): Task<ReviewAnswer> {
       const played = playGiven(expert.game, expert.game.start(start.deck), given).moves;
-      return { ...(yield* review(expert, start, played, budget)), played, limit: lastLimit() };
+      const found = yield* review(expert, start, played, budget);
+      const limit = lastLimit();
+      return { ...found, played, limit, tight: yield* tightSpots(expert, start, played, budget) };
     },
-    fields: reviewData,
+    fields: (answer) => ({ ...reviewData(answer), ...tightSpotsData(answer.tight) }),
     lines: (answer, title) => [
       `${title}: ${answer.status === 'playing' ? 'unfinished' : answer.status} after ${counted(given.length, 'move')}`,
       ...details(expert.game, answer, budget),
+      ...tightSpotLines(answer),
     ],
     spaced: true,
   });
+}
+
+function tightSpotLines({ tight, played, status, outlook }: ReviewAnswer): string[] {
+  if (!tight || outlook === 'never') return [];
+  return [
+    ...(status === 'won' ? [] : ['']),
+    ...paragraph(tightSpotsInWords(tight)),
+    ...tight.spots.flatMap(({ at, safe, kept }) =>
+      paragraph(
+        `Move ${at}, ${moveLabel(played[at - 1])}, ${kept ? 'got through' : 'lost'}. Safe: ${listed(safe.map(moveLabel))}.`,
+      ),
+    ),
+  ];
 }
 
 function details(
