@@ -193,7 +193,7 @@ test('a review leads to an earlier try, which can be played on from', async () =
   const [earlier, ...more] = tab.mode.value.subject.otherTries;
   await tab.openMode('review', { tried: packHistory(earlier).moves, at: 4 });
   expect([more, tab.trail.value.length, tab.mode.value.subject.otherTries.length]).toEqual([[], 2, 1]);
-  tab.mode.value.playOn();
+  await tab.mode.value.playOn();
   tab.playAll(win.slice(4));
   expect([tab.status.value, lengthsOfTries(tab)]).toEqual(['won', [26, 1]]);
 });

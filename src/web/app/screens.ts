@@ -52,8 +52,7 @@ const PANELS = {
   spottingSection: async () => (await import('../features/spotting/spotting-section.js')).SpottingSection,
   sheetSection: async () => (await import('../features/how-to-win/sheet-panel.js')).SheetSection,
   sheet: async () => (await import('../features/how-to-win/sheet-panel.js')).SheetPanel,
-  choices: async () => (await import('../features/choices-and-misses/choices-panel.js')).ChoicesPanel,
-  misses: async () => (await import('../features/choices-and-misses/misses-panel.js')).MissesPanel,
+  choices: async () => (await import('../features/choices/choices-panel.js')).ChoicesPanel,
 } satisfies Record<string, (page: Page) => Promise<unknown>>;
 
 export function screensOf(page: () => Page): Screens {

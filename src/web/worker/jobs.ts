@@ -6,6 +6,7 @@ import { type Outlook, outlook } from '../../coach/outlook.js';
 import { findPuzzle, type Puzzle } from '../../coach/puzzle.js';
 import { type Review, review } from '../../coach/review.js';
 import { spotOutcomes } from '../../coach/spot-outcomes.js';
+import { type TightSpots, tightSpots } from '../../coach/tight-spots.js';
 import type { Expert, Obstacle } from '../../games/expert.js';
 import { createExpert } from '../../games/experts.js';
 import type { Position } from '../../games/game.js';
@@ -53,6 +54,10 @@ export class Jobs {
 
   review({ rules, start, moves }: GameRecord): Task<Review> {
     return review(this.expertFor(rules), start, moves, budget);
+  }
+
+  tightSpots({ rules, start, moves }: GameRecord): Task<TightSpots | null> {
+    return tightSpots(this.expertFor(rules), start, moves, budget);
   }
 
   /** The most that could be cleared from the start of a deal that cannot be won, in games that can tell. */

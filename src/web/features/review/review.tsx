@@ -1,12 +1,13 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
-import { turningInWords } from '../../../coach/words.js';
+import type { TightSpots } from '../../../coach/tight-spots.js';
+import { tightSpotsInWords, turningInWords } from '../../../coach/words.js';
 import { hasUnseen } from '../../../games/filling.js';
 import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
 import type { Result } from '../../../progress/result.js';
-import { capitalised, counted } from '../../../util/words.js';
+import { capitalised, counted, sentences } from '../../../util/words.js';
 import {
   type AutomaticStep,
   type Extra,
@@ -21,12 +22,14 @@ import {
 import { rememberReview } from '../../shared/advice/memory.js';
 import { question } from '../../shared/advice/question.js';
 import { outlookInWords, shortLabel, showMove, why } from '../../shared/advice/verdicts.js';
+import { canFindTightSpots, findTightSpots } from '../../shared/game-end/tight-spots.js';
 import type { Page } from '../../shared/page.js';
 import { coachsRuling, MoveFinder } from '../../shared/puzzle/move-finder.js';
 import { attempt } from '../../table/input/moves.js';
 import { goTo } from '../../table/input/undo.js';
 import { COACH_FAILED } from '../../worker/client.js';
-import { ReviewControls } from './controls.js';
+import { type LineMark, playOnLabel, ReviewControls } from './controls.js';
+import { missStops, type Stop, tightSpotStops } from './stops.js';
 import { gameOnTable, pastGame, type Subject } from './subject.js';
 import { TriesPanel } from './tries-panel.js';
 
@@ -58,15 +61,24 @@ class ReviewMode implements Mode {
   readonly allows: readonly Extra[] = [];
   readonly Controls = (): JSX.Element => (
     <ReviewControls
-      markAt={this.isWatching.value || this.asking?.tried ? undefined : this.turningAt}
+      marks={this.lineMarks}
+      stops={this.stops.value}
+      stopName={this.stopName}
+      resumeAt={this.resumeAt}
+      onStop={(at): void => this.showPlayed(at)}
       onTries={this.subject.otherTries?.length ? (): void => this.showTries() : undefined}
-      onPlayOn={this.subject.resume && ((): void => this.playOn())}
+      onPlayOn={this.subject.resume && ((): Promise<void> => this.playOn())}
     />
   );
 
   private readonly played: History;
   private readonly verdict = signal<Review | 'thinking' | 'failed'>('thinking');
   private readonly isWatching = signal(false);
+  private readonly stops: Signal<readonly Stop[]>;
+  private readonly stopName?: string;
+  private readonly tightSpots = signal<TightSpots | undefined>(undefined);
+  /** It settles once the verdict is in. */
+  private judging?: Promise<void>;
   /** It is set with the verdict, if the player is to look for a better move. */
   private finder?: MoveFinder;
 
@@ -79,6 +91,9 @@ class ReviewMode implements Mode {
     const { past, at = past ? 0 : history.at } = request;
     this.title = subject.title;
     this.played = { ...history, steps: history.steps.slice(0, history.at) };
+    this.stops = signal(missStops(page, subject.table));
+    if (canFindTightSpots(subject.table)) this.stopName = 'spot';
+    else if (this.stops.value.length > 0) this.stopName = 'miss';
     this.table = signal({
       ...subject.table,
       isGivenUp: false,
@@ -104,6 +119,23 @@ class ReviewMode implements Mode {
     return this.turningAt ?? this.played.at;
   }
 
+  /** Only the player's own moves go back to their game, and none that is known to have lost it. */
+  private get resumeAt(): number {
+    return Math.min(this.table.value.history.at, this.fork);
+  }
+
+  /** They are of the player's own moves, so any others on the table have none. */
+  private get lineMarks(): readonly LineMark[] {
+    if (this.isWatching.value || this.asking?.tried) return [];
+    const { turningAt: at, stops } = this;
+    if (at === undefined) return stops.value;
+    return [...stops.value.filter((stop) => stop.at !== at), { at, kind: 'losing' }];
+  }
+
+  private stopAt(at: number): Stop | undefined {
+    return this.stops.value.find((stop) => stop.at === at);
+  }
+
   /** The finder, while the table is at the losing move or at the player's try for a better one. */
   private get asking(): MoveFinder | undefined {
     const { history } = this.table.value;
@@ -119,10 +151,22 @@ class ReviewMode implements Mode {
   /** The moves can be stepped through meanwhile, and even if the coach cannot be reached. */
   async open(closed: AbortSignal): Promise<void> {
     if (this.hasUnseenCards) return;
+    const { table } = this.subject;
+    this.judging = this.judge(closed);
+    const found = await findTightSpots(this.page, table, closed);
+    batch(() => {
+      this.tightSpots.value = found;
+      if (found) this.stops.value = tightSpotStops(table, found.spots);
+    });
+  }
+
+  private async judge(closed: AbortSignal): Promise<void> {
     const opened = this.table.value;
     const asking = this.page.worker.runUntil(closed, 'review', recordOf(this.subject.table));
     const review = await asking.catch(() => undefined);
-    if (review?.turning && CAN_BE_FOUND.includes(review.turning.blame)) {
+    // A player who came to be shown a miss is not asked to find it.
+    const isToShow = review?.turning?.blame === 'miss' && this.request.at !== undefined;
+    if (review?.turning && CAN_BE_FOUND.includes(review.turning.blame) && !isToShow) {
       this.finder = new MoveFinder(this.page, this.table, {
         at: review.turning.losingMove - 1,
         answers: [review.turning.line[0]],
@@ -153,7 +197,7 @@ class ReviewMode implements Mode {
       return isRepeat ? 'That is the move that lost. Look for another.' : asking.objection();
     }
     return this.subject.resume
-      ? 'This is a review. Choose "Play on from here" to move.'
+      ? `This is a review. Choose "${playOnLabel(this.table.value.history.at, this.resumeAt)}" to move.`
       : 'This is a past game. Choose "End review" to go back to yours.';
   }
 
@@ -166,11 +210,17 @@ class ReviewMode implements Mode {
 
   prompt(): Message {
     const { history } = this.table.value;
-    const next = nextMove(history);
     if (this.isWatching.value)
-      return { ...next, actions: [{ label: 'Back to my game', run: () => this.showPlayed(this.fork) }] };
+      return {
+        ...nextMove(history),
+        actions: [{ label: 'Back to my game', run: () => this.showPlayed(this.fork) }],
+      };
+    const stop = this.stopAt(history.at);
+    const isUnjudged = history.at < (this.tightSpots.value?.unjudged ?? 0);
+    const aside = isUnjudged ? 'The coach could not tell whether this is a tight spot.' : undefined;
+    const next: Message = stop ?? { ...nextMove(history), aside };
     if (this.hasUnseenCards) {
-      if (history.at < history.steps.length) return next;
+      if (stop || history.at < history.steps.length) return next;
       return statusOf(this.table.value) === 'won'
         ? { text: `You won, in ${counted(history.at, 'move')}.` }
         : { text: 'Some cards were never seen, so the coach cannot say where this game turned.' };
@@ -184,20 +234,35 @@ class ReviewMode implements Mode {
     const watch = { label: 'Watch the win', run: (): Promise<void> => this.watchTheWin() };
     if (turning && (history.at === this.fork || this.asking)) return this.atTurning(turning, watch);
     if (turning) {
-      const state = history.at < turning.losingMove ? 'Still winnable.' : 'Already lost.';
+      const isLost = history.at >= turning.losingMove;
       const jump = { label: `See move ${turning.losingMove}`, run: (): void => goTo(this.page, this.fork) };
-      return { ...next, text: `${state} ${next.text}`, actions: [jump] };
+      if (!stop)
+        return {
+          ...next,
+          text: `${isLost ? 'Already lost.' : 'Still winnable.'} ${next.text}`,
+          actions: [jump],
+        };
+      if (!isLost) return stop;
+      const text = `${stop.text} Move ${turning.losingMove} had already lost the game.`;
+      return { ...stop, text, actions: [jump, ...(stop.actions ?? [])] };
     }
     const isAtEnd = history.at === history.steps.length;
+    if (stop)
+      return outlook === 'never'
+        ? { ...stop, text: `${stop.text} ${outlookInWords(this.subject.table, outlook)}` }
+        : stop;
     if (outlook === 'never') {
       const text = `${outlookInWords(this.subject.table, outlook)} ${isAtEnd ? 'No move of yours lost it.' : next.text}`;
       return { ...next, text, actions: this.whyAt(0) };
     }
     if (!isAtEnd) return next;
-    if (status === 'won') return { text: `You won, in ${counted(history.at, 'move')}.` };
+    const ending =
+      status === 'won'
+        ? `You won, in ${counted(history.at, 'move')}.`
+        : outlookInWords(this.subject.table, outlook);
     return {
-      text: outlookInWords(this.subject.table, outlook),
-      actions: outlook === 'winnable' ? [watch] : [],
+      text: sentences(ending, this.tightSpots.value ? tightSpotsInWords(this.tightSpots.value) : ''),
+      actions: outlook === 'winnable' && status !== 'won' ? [watch] : [],
     };
   }
 
@@ -207,7 +272,9 @@ class ReviewMode implements Mode {
     const { move } = this.played.steps[this.fork];
     const { marks } = showMove(move, 'wrong');
     const reasons = this.whyAt(losingMove);
+    const title = this.stopAt(this.fork)?.title;
     const answer = {
+      title,
       text: turningInWords(game, turning, move),
       marks: new Map([...marks, ...showMove(line[0]).marks]),
       actions: [watch, ...reasons],
@@ -222,8 +289,11 @@ class ReviewMode implements Mode {
       .map((turn) => ({ label: shortLabel(turn), run: (): void => attempt(this.page, turn) }));
     const onward = this.asking?.stage === 'win' ? [watch] : answer.actions;
     return (
-      this.asking?.prompt({ question: { text, marks, actions: [...turns, ...reasons] }, answer, onward }) ??
-      answer
+      this.asking?.prompt({
+        question: { title, text, marks, actions: [...turns, ...reasons] },
+        answer,
+        onward,
+      }) ?? answer
     );
   }
 
@@ -272,18 +342,19 @@ class ReviewMode implements Mode {
     return this.asking?.stage === 'win' ? this.asking.tried : undefined;
   }
 
-  /** Only the player's own moves go back to their game. */
-  private playOn(): void {
-    const { at } = this.table.value.history;
-    const isCoachs = this.isWatching.value && at > this.fork;
-    const { asking, betterMove } = this;
+  private async playOn(): Promise<void> {
+    // Until the verdict is in, nobody knows whether this is after the losing move.
+    if (this.judging && this.verdict.value === 'thinking') await this.judging;
+    if (this.page.mode.value !== this) return;
+    const { resumeAt, asking, betterMove } = this;
+    const isPast = !asking && this.table.value.history.at > resumeAt;
+    const text = this.isWatching.value
+      ? `Those were the coach's moves. You are back at move ${resumeAt + 1}, to play them yourself.`
+      : `You are back at move ${resumeAt + 1}, just before the game was lost.`;
     this.page.routes.leaveMode();
-    this.subject.resume?.(isCoachs || asking ? this.fork : at);
+    this.subject.resume?.(resumeAt);
     if (betterMove) attempt(this.page, betterMove);
-    if (isCoachs)
-      this.page.messages.say({
-        text: `Those were the coach's moves. You are back at move ${this.fork + 1}, to play them yourself.`,
-      });
+    if (isPast) this.page.messages.say({ text });
   }
 }
 

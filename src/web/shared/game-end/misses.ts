@@ -4,9 +4,8 @@ import { countByPlace, type DueTake, dueTakesIn } from '../../../play/due-takes.
 import { currentPosition, movesPlayed } from '../../../play/history.js';
 import { firstMiss, type Miss } from '../../../play/record.js';
 import { counted, listed } from '../../../util/words.js';
-import { marked, type TableState } from '../../session/mode.js';
+import type { TableState } from '../../session/mode.js';
 import { boardFor } from '../../table/boards/boards.js';
-import { goTo } from '../../table/input/undo.js';
 import type { Page } from '../page.js';
 
 /** Its takes fall due, and a player can lose by missing one. */
@@ -35,14 +34,9 @@ export function spottingInWords(table: TableState, isUnguided: boolean): string 
 
 export const missInWords = ({ cards }: Miss): string => listed(cards.map(cardLabel));
 
-export function showMiss(page: Page, miss: Miss): void {
-  goTo(page, miss.at);
-  const next = forfeitingMiss(page.table.value)
-    ? 'An earlier miss had lost the game.'
-    : 'You can play on from here.';
-  const text = `Here is the ${page.table.value.game.takeName} you missed: ${missInWords(miss)}. ${next}`;
-  page.messages.say({ text, marks: marked(miss.cards, 'wrong') });
-}
+/** A review knows whether the game was lost before the miss, and so whether it can be put right. */
+export const showMiss = ({ routes }: Page, { at }: Miss): Promise<boolean> =>
+  routes.openMode('review', { at });
 
 export function forfeitingMiss({ game, history }: TableState): Miss | undefined {
   return game.forgivesMisses ? undefined : firstMiss(game, history.positions, movesPlayed(history));

@@ -7,13 +7,16 @@ import { More } from '../../ui/more.js';
 import { SideBySide, useComparedResults } from '../comparing/side-by-side.js';
 import { usePage } from '../page.js';
 import type { Ending } from './result.js';
+import { useTightSpotsFigure } from './tight-spots.js';
 import './result-card.css';
 
 /** How the game ended, and what to do next. It stands in for the message lines while it is up. */
 export function ResultCard(): JSX.Element {
   const { commentary, status, table, messages } = usePage();
   const ending: Ending = commentary.result.value ?? { text: '' };
-  const { title = '', text, remark = text, tone = '', figures = [], picture, actions = [] } = ending;
+  const { title = '', text, remark = text, tone = '', picture, actions = [] } = ending;
+  const tightSpots = useTightSpotsFigure();
+  const figures = [...(tightSpots ? [tightSpots] : []), ...(ending.figures ?? [])];
   const seeCards = { label: 'See the cards', run: commentary.toggleResult };
   // A win leaves no cards to see.
   const steps = status.value === 'won' ? actions : [...actions, seeCards];
@@ -31,9 +34,9 @@ export function ResultCard(): JSX.Element {
             {remark && <p>{asShown(table.value, remark)}</p>}
             {figures.length > 0 && (
               <ul class="result-figures">
-                {figures.map(({ value, label }) => (
-                  <li key={label}>
-                    <b>{value}</b> {label}
+                {figures.map((figure) => (
+                  <li key={figure.label} class={figure === tightSpots ? 'awaited' : undefined}>
+                    <b>{figure.value}</b> {figure.label}
                   </li>
                 ))}
               </ul>

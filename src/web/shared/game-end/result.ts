@@ -121,7 +121,7 @@ export class GameResult {
     };
   }
 
-  private win({ game, history: { at } }: TableState, onward: MessageAction[]): Ending {
+  private win({ game, history: { at, positions } }: TableState, onward: MessageAction[]): Ending {
     const seconds = this.page.settings.value.showsClock && this.options.seconds?.();
     return {
       title: 'You won!',
@@ -129,7 +129,8 @@ export class GameResult {
       tone: 'good',
       figures: [
         ...(seconds ? [{ value: formatSeconds(seconds), label: 'time' }] : []),
-        { value: at, label: at === 1 ? 'move' : 'moves' },
+        // With every card in sight, every win takes as many moves.
+        ...(game.view(positions[0]).faceDown ? [{ value: at, label: at === 1 ? 'move' : 'moves' }] : []),
       ],
       actions: onward,
     };
@@ -138,20 +139,20 @@ export class GameResult {
   private loss(table: TableState, onward: MessageAction[], found: Findings | undefined): Ending {
     const { page } = this;
     const { isUnguided } = this.options;
-    const missed = isUnguided ? missesAt(table).length : 0;
+    const misses = isUnguided ? missesAt(table) : [];
     const made = isUnguided ? choicesMade(table) : [];
     const choices =
       made.length > 0 ? [{ label: 'Your choices', run: () => page.routes.openPanel('choices') }] : [];
     // To name the choice that lost would give the deal away. Review still does.
     const keepsSecret =
-      made.length > 0 && (found?.outlook ? isLostAtChoice(found.outlook, made) : missed === 0);
+      made.length > 0 && (found?.outlook ? isLostAtChoice(found.outlook, made) : misses.length === 0);
     const verdict = keepsSecret
       ? {
           text: `You made ${counted(made.length, 'choice')}${found?.outlook ? ', and there is a way to win' : ''}.`,
           actions: choices,
         }
       : verdictOn(page, table, found?.outlook);
-    const cause = causeOfLoss(page, table, missed > 1);
+    const cause = causeOfLoss(page, table, misses.length > 1);
     const { done, most, unit } = progressAt(table.game, currentPosition(table.history));
     const best = found?.bestScore;
     const isImpossible = found?.outlook?.kind === 'never';
@@ -174,7 +175,7 @@ export class GameResult {
         ...onward,
         ...(isImpossible ? [{ label: 'Why?', run: () => explainImpossible(page) }] : []),
         ...(cause.actions ?? []),
-        ...(missed > 0 ? [{ label: 'Your misses', run: () => page.routes.openPanel('misses') }] : []),
+        ...(misses.length > 1 ? [{ label: 'Your misses', run: () => showMiss(page, misses[0]) }] : []),
         ...(keepsSecret ? [] : choices),
       ],
     };
