@@ -23,7 +23,7 @@ function winOf(id: string): Ending {
     moves,
     status: 'won',
     title: 'Your first win at',
-    words: `${moves.length} moves`,
+    words: id === 'twelves' ? /(\d+) of \1 tight spots/ : `${moves.length} moves`,
   };
 }
 
@@ -33,7 +33,7 @@ const LOSSES = [
     id: 'twelves',
     deal: 4,
     title: 'Game lost',
-    words: /No pair is free\. A different .* could have won\.18 of 52 cards cleared/,
+    words: /No pair is free\. A different .* could have won\.3 of 4 tight spots18 of 52 cards cleared/,
   },
   {
     id: '10-20-30',

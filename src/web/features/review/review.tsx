@@ -343,8 +343,8 @@ class ReviewMode implements Mode {
   }
 
   private async playOn(): Promise<void> {
-    // Until the verdict is in, nobody knows whether this is after the losing move.
-    if (this.judging && this.verdict.value === 'thinking') await this.judging;
+    // A player who was sent to a reason or a miss may stand after the losing move, which only the verdict tells.
+    if (this.request.at !== undefined && this.verdict.value === 'thinking') await this.judging;
     if (this.page.mode.value !== this) return;
     const { resumeAt, asking, betterMove } = this;
     const isPast = !asking && this.table.value.history.at > resumeAt;
