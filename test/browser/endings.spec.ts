@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
+import { hasTightSpots } from '../../src/coach/tight-spots.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { Status } from '../../src/games/game.js';
 import type { Move } from '../../src/games/move.js';
-import { ONE_OF_EACH_MECHANIC, plainLine, SHORT_WINS, winningLine } from './lines.js';
+import { gameOf, ONE_OF_EACH_MECHANIC, plainLine, SHORT_WINS, winningLine } from './lines.js';
 import { type TablePage, test } from './table-page.js';
 
 interface Ending {
@@ -23,7 +24,7 @@ function winOf(id: string): Ending {
     moves,
     status: 'won',
     title: 'Your first win at',
-    words: id === 'twelves' ? /(\d+) of \1 tight spots/ : `${moves.length} moves`,
+    words: hasTightSpots(gameOf(id)) ? /(\d+) of \1 tight spots/ : `${moves.length} moves`,
   };
 }
 
