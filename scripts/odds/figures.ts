@@ -5,6 +5,8 @@ import { addTallies, NO_DEALS, type Tally } from '../../src/odds/tally.js';
 export interface Measurement extends Tally {
   /** How many of the wins took no trios, one trio, and so on. */
   readonly winsByTrios?: readonly number[];
+  /** How many checks a stage of the method made, in all the deals. */
+  readonly checks?: number;
 }
 
 export interface Figure extends Measurement {

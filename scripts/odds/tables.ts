@@ -1,12 +1,14 @@
 import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
-import { METHOD_STEPS } from '../../src/games/columns/method.js';
+import { STAGE_WORDS, STEPS } from '../../src/games/columns/method-words.js';
+import { LAST_STAGE, STAGES } from '../../src/games/expert.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { stageFigure } from '../../src/odds/stages.js';
 import { RANKED_PLAYERS, standings, type WinCount } from '../../src/odds/standings.js';
 import { estimate } from '../../src/odds/tally.js';
 import { grouped } from '../../src/util/words.js';
 import type { Figure, Figures } from './figures.js';
 import * as trios from './trios.js';
-import { ADVICE, methodName, SIGNS } from './twelves.js';
+import { ADVICE, SIGNS } from './twelves.js';
 
 export const MANUAL_PAGE = 'docs/reference/odds.md';
 
@@ -79,13 +81,22 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
       ['Perfect play, then `even` where no win is left', rate(twelves.perfect), score(twelves.fair)],
     ],
     method: [
-      ['Step', 'Does', 'Wins, with the steps so far'],
-      ['None', 'Take the leftmost pair.', rate(advice[methodName(0)])],
-      ...METHOD_STEPS.map(({ title, text }, at) => [
-        `${at + 1}. ${title}`,
-        text,
-        rate(advice[methodName(at + 1)]),
-      ]),
+      ['Stage', 'Player', 'Wins', 'Checks a game'],
+      ...STAGES.map((stage) => {
+        const figure = advice[stageFigure(stage)];
+        return [
+          `${stage}. ${STAGE_WORDS[stage].title}`,
+          stage === LAST_STAGE ? '`method`' : `\`method-${stage}\``,
+          rate(figure),
+          Math.round((figure.checks ?? 0) / figure.deals),
+        ];
+      }),
+    ],
+    steps: [
+      ['Stage', 'Step', 'Does'],
+      ...STAGES.flatMap((stage) =>
+        STAGE_WORDS[stage].steps.map((id) => [stage, STEPS[id].title, STEPS[id].text]),
+      ),
     ],
     signs: [
       ['Deals with', 'Of 100,000', 'Can be won'],

@@ -2,15 +2,18 @@ import { type Card, type Deck, rankOf } from '../../src/cards/card.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { ColumnExpert } from '../../src/games/columns/expert.js';
 import type { ColumnPosition } from '../../src/games/columns/game.js';
-import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
+import { methodMove } from '../../src/games/columns/method.js';
+import { VisibleFacts } from '../../src/games/columns/method-facts.js';
+import { STAGES, type Stage } from '../../src/games/expert.js';
 import type { Move } from '../../src/games/move.js';
 import type { ColumnRules } from '../../src/games/rules.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { createJudge, type DealJudge } from '../../src/odds/count.js';
+import { createJudge } from '../../src/odds/count.js';
+import { stageFigure } from '../../src/odds/stages.js';
 import { autoplay, type Chooser } from '../../src/play/autoplay.js';
 import { pairsOf } from '../../src/util/lists.js';
 import { runToEnd } from '../../src/util/task.js';
-import type { Job } from './figures.js';
+import type { Job, Measurement } from './figures.js';
 import { type Example, judgeBy, loadExample, type Strategies, tallyRange } from './studies.js';
 
 export const { ADVICE, following } = await loadExample<{
@@ -25,18 +28,19 @@ const HALF_A_COLUMN = 3;
 
 const areMates = (one: Card, other: Card): boolean => game.pairing.matches(rankOf(one), rankOf(other));
 
-const METHOD = 'The method';
-/** The figure for the method cut short after so many steps. */
-export const methodName = (steps: number): string =>
-  steps === METHOD_STEPS.length ? METHOD : `${METHOD}, to step ${steps}`;
-
-export function methodFollower(steps: number): DealJudge {
-  const ids = METHOD_STEPS.slice(0, steps).map(({ id }) => id);
-  const choose = (position: ColumnPosition): Move => methodMove(game, position, ids).move;
-  return (deck) => {
+/** A stage's wins, and the checks that it took to play for them. */
+export function measureStage(stage: Stage, range: string): Measurement {
+  let checks = 0;
+  const choose = (position: ColumnPosition): Move => {
+    const chosen = methodMove(game, position, stage);
+    checks += chosen.checks.length;
+    return chosen.move;
+  };
+  const tally = tallyRange(range, (deck) => {
     const { outcome, score } = runToEnd(autoplay(game, game.start(deck), choose as Chooser));
     return { result: outcome === 'won' ? 'won' : 'lost', score };
-  };
+  });
+  return { ...tally, checks };
 }
 
 const mostSixes = (columns: ColumnPosition): number =>
@@ -75,6 +79,8 @@ export const SIGNS: Readonly<Record<string, (columns: ColumnPosition) => boolean
   'No two sixes in one column': (columns) => mostSixes(columns) < 2,
   'Two sixes in one column': (columns) => mostSixes(columns) === 2,
   'Three or four sixes in one column': (columns) => mostSixes(columns) > 2,
+  'A kind that cannot be paired off alone': (columns) =>
+    new VisibleFacts(game.pairing, columns).blockedKind() !== undefined,
 };
 
 const study = (name: string, measure: Job['measure'], range = '1-100000'): Job => ({
@@ -89,10 +95,7 @@ export const TWELVES_JOBS: readonly Job[] = [
   ...Object.entries(ADVICE).map(([name, advice]) =>
     study(name, (range) => tallyRange(range, judgeBy(expert, following(advice)))),
   ),
-  study(METHOD, (range) => tallyRange(range, createJudge(expert, 'method', DEFAULT_BUDGET))),
-  ...METHOD_STEPS.map((_, steps) =>
-    study(methodName(steps), (range) => tallyRange(range, methodFollower(steps)), '1-20000'),
-  ),
+  ...STAGES.map((stage) => study(stageFigure(stage), (range) => measureStage(stage, range))),
   ...Object.entries(SIGNS).map(([name, shows]) =>
     study(name, (range) =>
       tallyRange(range, createJudge(expert, 'perfect', DEFAULT_BUDGET), (deck: Deck) =>

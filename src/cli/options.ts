@@ -90,7 +90,7 @@ export function addExamples(command: Command, list: readonly [typed: string, pur
 }
 
 export const PLAYER_HELP =
-  'perfect, fair, random, method (columns), simple (habit for trios, even for columns), or your own .mjs file';
+  'perfect, fair, random, method, method-1, method-2 (columns), simple (habit for trios, even for columns), or your own .mjs file';
 
 export interface ThreadsOptions extends BudgetOptions {
   readonly threads?: number;

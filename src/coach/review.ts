@@ -1,8 +1,8 @@
-import type { Expert } from '../games/expert.js';
+import { type Expert, STAGES, type Stage } from '../games/expert.js';
 import { hasSecrets } from '../games/filling.js';
 import type { Position, Start, Status, View } from '../games/game.js';
 import { type Move, sameMove } from '../games/move.js';
-import { solve } from '../games/solve.js';
+import { solve, verdictOf } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { replay } from '../play/record.js';
 import type { Task } from '../util/task.js';
@@ -18,6 +18,16 @@ export interface Turning {
   readonly blame: Blame;
   /** A win from just before it. Its first move is the better one. */
   readonly line: readonly Move[];
+  /** Absent if the game has no method, or a search could not tell. */
+  readonly method?: MethodAtTurning;
+}
+
+/** What the method would have done in place of the losing move. */
+export interface MethodAtTurning {
+  /** The last stage that makes the losing move too. Null if none does. */
+  readonly followed: Stage | null;
+  /** The first stage whose move keeps the win, as every later one then does. Null if none. */
+  readonly avoided: { readonly stage: Stage; readonly move: Move } | null;
 }
 
 export interface Review {
@@ -42,7 +52,30 @@ export function* review(
   const before = positions[found.lastWinnable];
   const { blame, better } = yield* blameFor(expert, before, moves[found.lastWinnable], budget);
   const line = yield* winBy(expert, before, better, budget);
-  return { status, outlook: found.kind, turning: { losingMove: found.lastWinnable + 1, blame, line } };
+  const method = yield* methodAt(expert, before, moves[found.lastWinnable], budget);
+  const turning = { losingMove: found.lastWinnable + 1, blame, line, ...(method && { method }) };
+  return { status, outlook: found.kind, turning };
+}
+
+function* methodAt(
+  expert: Expert,
+  position: Position,
+  losing: Move,
+  budget: Budget,
+): Task<MethodAtTurning | undefined> {
+  let followed: Stage | null = null;
+  const fatal = [losing];
+  for (const stage of STAGES) {
+    const move = expert.methodMove?.(position, stage).move;
+    if (!move) return undefined;
+    if (sameMove(move, losing)) followed = stage;
+    if (fatal.some((known) => sameMove(known, move))) continue;
+    const verdict = yield* verdictOf(expert, expert.game.apply(position, move), budget);
+    if (verdict === 'unknown') return undefined;
+    if (verdict === 'winnable') return { followed, avoided: { stage, move } };
+    fatal.push(move);
+  }
+  return { followed, avoided: null };
 }
 
 /** Searches that settle nothing cost the most. Fewer shuffles only give the player more benefit of the doubt. */

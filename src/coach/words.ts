@@ -1,11 +1,11 @@
 import { ORDERED_DECK } from '../cards/card.js';
 import type { Game } from '../games/game.js';
-import { type Move, moveLabel } from '../games/move.js';
+import { type Move, moveLabel, sameMove } from '../games/move.js';
 import { counted, grouped, listed, sentences } from '../util/words.js';
 import { type Chance, levelWithBest } from './chances.js';
 import { chanceOf, type Fillings } from './forecast.js';
 import type { Outlook } from './outlook.js';
-import type { Blame, Turning } from './review.js';
+import type { Blame, MethodAtTurning, Turning } from './review.js';
 import type { TightSpots } from './tight-spots.js';
 
 export const OUTLOOK_WORDS: Readonly<Record<Outlook['kind'], string>> = {
@@ -25,9 +25,28 @@ const blameWords = (game: Game): Readonly<Record<Blame, string>> => ({
       : 'Every card was in sight, so it could have been foreseen.',
 });
 
-export function turningInWords(game: Game, { losingMove, blame, line }: Turning, played: Move): string {
+export function turningInWords(
+  game: Game,
+  { losingMove, blame, line, method }: Turning,
+  played: Move,
+): string {
+  const cause = method ? methodInWords(method) : blameWords(game)[blame];
+  const lost = `Move ${losingMove}, ${moveLabel(played)}, lost the game. ${cause}`;
+  if (method?.avoided && sameMove(method.avoided.move, line[0])) return lost;
   const better = typeof line[0] === 'string' ? `A ${line[0]}` : moveLabel(line[0]);
-  return `Move ${losingMove}, ${moveLabel(played)}, lost the game. ${blameWords(game)[blame]} ${better} would have kept it winnable.`;
+  return `${lost} ${better} would ${method?.avoided ? 'also ' : ''}have kept it winnable.`;
+}
+
+function methodInWords({ followed, avoided }: MethodAtTurning): string {
+  if (!avoided) {
+    return followed
+      ? 'You followed the method, and no stage of it sees this coming.'
+      : 'No stage of the method would have saved it.';
+  }
+  const saved = `would have avoided it, with ${moveLabel(avoided.move)}.`;
+  return followed
+    ? `You followed stage ${followed} of the method. Stage ${avoided.stage} ${saved}`
+    : `Stage ${avoided.stage} of the method ${saved}`;
 }
 
 export function chanceInWords(chance: number | null): string {

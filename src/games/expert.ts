@@ -30,6 +30,11 @@ export interface ReasonedMove {
   readonly reason: string;
 }
 
+/** The method is learnt in stages. Each adds a check to the one before, and wins more often. */
+export type Stage = 1 | 2 | 3;
+export const STAGES: readonly Stage[] = [1, 2, 3];
+export const LAST_STAGE = 3;
+
 /** What a mechanic knows about playing well. It is apart from `Game` so that a board can load without it. */
 export interface Expert<P extends Position = Position> {
   readonly game: Game<P>;
@@ -44,8 +49,8 @@ export interface Expert<P extends Position = Position> {
   playOut?(deck: Deck): PlayedOut;
   /** The same for the random player. Undefined if the game may run past `mostMoves`. */
   playOutAtRandom?(deck: Deck, random: Random, mostMoves: number): PlayedOut | undefined;
-  /** The move of a method that a person can follow with real cards. The game must not be over. */
-  methodMove?(position: P): ReasonedMove;
+  /** The move of a method that a person can follow with real cards, whole unless a stage is given. The game must not be over. */
+  methodMove?(position: P, stage?: Stage): ReasonedMove;
 
   /** True if the game is lost by a move already made. */
   isForfeit?(position: P): boolean;

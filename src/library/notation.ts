@@ -134,5 +134,8 @@ export function reviewData({ status, outlook, turning }: reviews.Review): Review
     better: turning && formatMove(turning.line[0]),
     outlook,
     blame: turning?.blame ?? null,
+    method: turning?.method
+      ? { followed: turning.method.followed, avoidedBy: turning.method.avoided?.stage ?? null }
+      : null,
   };
 }

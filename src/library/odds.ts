@@ -12,7 +12,17 @@ import type { GameChoice, LiveTurn, Player, SearchOptions } from './types.js';
 
 export interface OddsOptions extends SearchOptions {
   /** `perfect` unless named. */
-  readonly player?: 'perfect' | 'fair' | 'simple' | 'habit' | 'even' | 'method' | 'random' | Player<LiveTurn>;
+  readonly player?:
+    | 'perfect'
+    | 'fair'
+    | 'simple'
+    | 'habit'
+    | 'even'
+    | 'method'
+    | 'method-1'
+    | 'method-2'
+    | 'random'
+    | Player<LiveTurn>;
 }
 
 /** The win rate over a range of deals such as `'1-1000'`, with its 95% interval. */

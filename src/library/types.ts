@@ -130,6 +130,8 @@ export interface Review {
   readonly tightSpots?: { readonly at: number; readonly safe: Move[]; readonly kept: boolean }[];
   /** Given if a search was past its budget: how many moves, from the first on, `tightSpots` leaves out. */
   readonly unjudgedMoves?: number;
+  /** In a columns game, the last stage of the method that makes the losing move too, and the first that keeps the win. */
+  readonly method: { readonly followed: 1 | 2 | 3 | null; readonly avoidedBy: 1 | 2 | 3 | null } | null;
 }
 
 export interface Daily {

@@ -1,6 +1,6 @@
 import type { Deck } from '../cards/card.js';
 import { bestOnShuffles, randomFromView } from '../coach/chances.js';
-import type { Expert, PlayedOut } from '../games/expert.js';
+import type { Expert, PlayedOut, Stage } from '../games/expert.js';
 import { hasSecrets } from '../games/filling.js';
 import type { Position } from '../games/game.js';
 import { carefulMoves } from '../games/judging.js';
@@ -31,7 +31,7 @@ const FAIR_POSITIONS_A_SHUFFLE = 1000;
 export const playerNames = (expert: Expert): string[] => [
   'perfect',
   'fair',
-  ...(expert.methodMove ? ['method'] : []),
+  ...(expert.methodMove ? ['method', 'method-1', 'method-2'] : []),
   expert.simplePlayer,
   'random',
 ];
@@ -69,9 +69,15 @@ const CHOOSERS: Readonly<Record<string, (expert: Expert, random: Random, followe
   {
     perfect: (_, random, follower) => (position) => follower.next(position, () => random),
     fair: (expert, _, follower) => (position) => fairMove(expert, position, follower),
-    method: (expert) => (position) => expert.methodMove?.(position).move ?? null,
+    method: (expert) => methodChooser(expert),
+    'method-1': (expert) => methodChooser(expert, 1),
+    'method-2': (expert) => methodChooser(expert, 2),
     random: (expert, random) => (position) => random.pick(carefulMoves(expert.game, position)),
   };
+
+function methodChooser(expert: Expert, stage?: Stage): Chooser {
+  return (position) => expert.methodMove?.(position, stage).move ?? null;
+}
 
 /** Solves once, then follows the win. If there is none, it goes on by ordinary play. */
 class WinFollower {

@@ -22,6 +22,8 @@ export const SettingsSchema = v.object({
   /** What New game deals. */
   deals: oneOf('easy', 'any', 'winnable', 'medium', 'hard'),
   peek: flag(false),
+  /** The stage of the method that hints keep to, in a columns game. At 0 they give the best move. */
+  hintStage: oneOf(0, 1, 2, 3),
   /** Selecting a card lights the cards that it could pair with. */
   lightsMates: flag(true),
   /** In Guided play, a tap on any card of an open trio takes it. */

@@ -26,7 +26,7 @@ test.each([
   ['review twelves 1 --moves 4C+8C,3C+9H', 'Move 2, 3C+9H, is illegal. 3♣ is covered.'],
   ['review twelves 1', "'--moves <moves>' not specified"],
   ['auto twelves 1', "'--player <name>' not specified"],
-  ['auto twelves 1 --player habit', 'Choose perfect, fair, method, even or random.'],
+  ['auto twelves 1 --player habit', 'Choose perfect, fair, method, method-1, method-2, even or random.'],
   ['auto twelves 1 --player constructor', 'no player called "constructor"'],
   ['auto twelves 1 --player mine.ts', '"mine.ts" does not exist'],
   ['puzzle pyramid 1', 'This game has no puzzles'],

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cardCode, cardLabel } from '../../src/cards/card.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
-import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
+import { methodMove } from '../../src/games/columns/method.js';
 import { createExpert } from '../../src/games/experts.js';
-import { parseMoves, sameMove } from '../../src/games/move.js';
+import { moveLabel, parseMoves, sameMove } from '../../src/games/move.js';
 import { verdictOf } from '../../src/games/solve.js';
 import { runToEnd } from '../../src/util/task.js';
 import { COURSES } from '../../src/web/features/lessons/courses.js';
@@ -74,45 +74,58 @@ test.each(['pyramid', 'pyramid-classic'])(
   },
 );
 
-describe('the method lesson', () => {
-  const lesson = lessons.find(({ kind }) => kind === 'method');
+describe('the lessons of the method', () => {
+  const stages = lessons.filter(({ kind }) => kind === 'stage');
+  const endings = stages.flatMap(({ stage, endings }) =>
+    endings.map((each, ending) => ({ ...each, stage, ending })),
+  );
 
-  test.each(METHOD_STEPS)('$id alone tells the winning pair from the trap', async ({ id, text }) => {
-    const { trap, praise } = lesson.examples.find(({ step }) => step === id);
-    const { openMode, prompt, result, position, attempt, undo } = await openTab('#/twelves/17');
-    await openMode('lesson', { game: 'twelves', id: 'method', step: id });
-    expect(prompt.value.text).toContain(text);
-    const { move, step } = methodMove(expert.game, position.value);
-    expect(step).toBe(id);
-    const others = expert.game.moves(position.value).filter((other) => !sameMove(other, move));
-    expect(others).toEqual(parseMoves(trap.moves));
-    const named = `${praise} ${trap.why}`.match(/\w+[♣♦♥♠]/g);
-    expect(position.value.flat().map(cardLabel)).toEqual(expect.arrayContaining(named));
+  test.each(endings)(
+    'in deal $deal, $step alone finds the win',
+    async ({ stage, ending, step, task, showsCheck }) => {
+      const { openMode, prompt, result, table, position, attempt, undo } = await openTab('#/twelves/17');
+      await openMode('lesson', { game: 'twelves', stage, ending });
+      const { game } = table.value;
+      expect([prompt.value.text, Boolean(prompt.value.picture)]).toEqual([task, Boolean(showsCheck)]);
+      expect([game.score(position.value), game.scoring.most]).toEqual([0, position.value.flat().length]);
+      const chosen = methodMove(game, position.value, stage);
+      expect(chosen.step).toBe(step);
+      if (showsCheck) expect(task).toContain(moveLabel(chosen.checks[0].pair));
+      for (const move of game.moves(position.value))
+        expect(verdict(game.apply(position.value, move)) === 'winnable').toBe(sameMove(move, chosen.move));
 
-    attempt(others[0]);
-    expect(prompt.value.title).toBe('That loses');
-    const blocking = position.value.map((column) => column.filter((card) => prompt.value.marks.has(card)));
-    expect([verdict(position.value), verdict(blocking)]).toEqual(['unwinnable', 'unwinnable']);
-    undo();
-    attempt(move);
-    expect(prompt.value.text).toContain(praise);
-    while (!result.value) attempt(methodMove(expert.game, position.value).move);
-    expect(result.value.title).toBe('Solved');
-  });
+      // However it is played, it praises only while the game can be won, and keeps a correction until it is taken back.
+      const explore = (correction) => {
+        for (const move of game.moves(position.value)) {
+          attempt(move);
+          const { title, actions } = prompt.value ?? {};
+          if (game.status(position.value) === 'won') expect(result.value.title).toBe('Solved');
+          else if (title === 'Right')
+            expect([correction, verdict(position.value)]).toEqual([undefined, 'winnable']);
+          else
+            expect([title, actions[0].label]).toEqual([correction ?? `Not ${moveLabel(move)}`, 'Try again']);
+          explore(title === 'Right' ? undefined : title);
+          undo();
+        }
+      };
+      explore();
+    },
+  );
 
-  test('goes through the steps in order, and back to the player’s game', async () => {
-    const { said, position, attempt, mode } = await begin(lesson);
-    for (const { title } of METHOD_STEPS) {
-      expect(said().title).toBe(title);
-      attempt(methodMove(expert.game, position.value).move);
-      await said().actions[0].run();
+  test('go through the stages in order, and end in a game with hints at the last', async () => {
+    const { said, position, attempt, mode, settings, result } = await begin(stages[0]);
+    for (const { task, stage } of endings) {
+      expect(said().text).toBe(task);
+      while (!result.value) attempt(methodMove(expert.game, position.value, stage).move);
+      const { actions } = said();
+      await (actions.find(({ label }) => label.startsWith('Next')) ?? actions[0]).run();
     }
-    expect(mode.value.link).toBe('#/twelves/17');
+    expect([mode.value.link, settings.value.hintStage]).toEqual(['#/twelves/17', 3]);
   });
 
-  test('does not open for a game that has none', async () => {
+  test('do not open for a game that has none', async () => {
     const { openMode } = await openTab('#/fourteen/1');
-    expect(await openMode('lesson', { game: 'fourteen', id: 'method' })).toBe(false);
+    expect(await openMode('lesson', { game: 'fourteen', stage: 1 })).toBe(false);
   });
 });
 
@@ -128,6 +141,15 @@ describe.each(traps)('$title', (lesson) => {
     const named = `${lesson.task} ${lesson.trap.why}`.match(/\w+[♣♦♥♠]/g) ?? [];
     expect(cards.map(cardLabel)).toEqual(expect.arrayContaining(named));
     for (const move of traps) expect(table.value.game.judge(position.value, move).kind).toBe('move');
+  });
+
+  test('counts only its own cards, and its hints win it', async () => {
+    const { table, position, attempt, mode } = await begin(lesson);
+    const { game } = table.value;
+    expect(game.score(position.value)).toBe(0);
+    while (game.status(position.value) === 'playing')
+      attempt(methodMove(game, position.value, mode.value.hintStage).move);
+    expect(game.status(position.value)).toBe('won');
   });
 
   test('says "That loses" exactly when the solver does, however it is played', async () => {

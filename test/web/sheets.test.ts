@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readFigures } from '../../scripts/odds/figures.js';
 import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
-import { METHOD_STEPS, methodMove } from '../../src/games/columns/method.js';
+import { methodMove, objectionTo } from '../../src/games/columns/method.js';
+import { kindName } from '../../src/games/columns/pairs.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { sameMove } from '../../src/games/move.js';
 import { openTrios } from '../../src/games/trios/trio.js';
@@ -50,17 +51,31 @@ test('the pictures of 10-20-30 show real trios, and the choice to try is the one
   expect(choosing.pictures.map((picture) => picture.piles)).toEqual(open.map(() => [piles[visited]]));
 });
 
-test('the sheet of Twelves has the words of the method, and each picture shows its step at work', () => {
-  const game = createGame(findEntry('twelves').rules);
+const twelves = createGame(findEntry('twelves').rules);
+
+test('the sheet of Twelves names every kind, and gives each stage’s checks beside its wins', () => {
   const { tips } = sheetFor('twelves');
-  METHOD_STEPS.forEach(({ id, text }, at) => {
-    expect(tips[at].text).toBe(text);
-    const [{ caption, piles, taken }] = tips[at].pictures;
-    expect(game.moves(piles).filter((move) => sameMove(move, taken))).toHaveLength(1);
-    // From either side, so that "the leftmost" cannot be what decides.
-    for (const position of [piles, piles.toReversed()])
-      expect(sameMove(methodMove(game, position, [id]).move, taken), caption).toBe(
-        !caption.startsWith('Not'),
-      );
-  });
+  expect(tips[0].text.match(/\w+-\w+/g).sort()).toEqual(twelves.pairing.kinds.map(kindName).sort());
+  expect(tips.flatMap(({ worth }) => worth ?? [])).toEqual(
+    Array(3).fill(expect.stringMatching(/^Wins \d+ games in 100, with (no|about \d+) checks/)),
+  );
+});
+
+test.each([2, 3])(
+  'the picture of stage %i shows a pair that fails its check, and no earlier one',
+  (stage) => {
+    const [{ piles, taken }] = sheetFor('twelves').tips.find(({ trial }) => trial?.stage === stage).pictures;
+    expect(objectionTo(twelves, piles, stage, taken).check.kinds).toHaveLength(stage - 1);
+  },
+);
+
+test('the worked deal shows both checks, is the one to play, and is won', () => {
+  const { text, layout, list, trial } = sheetFor('twelves').tips.at(-1);
+  let position = twelves.start(parseLink(trial.link).deal.deck);
+  expect([...layout.columns, ...layout.spares]).toEqual(position);
+  expect(text).toContain(trial.link.match(/\d+/)[0]);
+  expect(list.map((move) => move.text).join()).toMatch(/blocking each other.*block the rest/);
+  while (twelves.status(position) === 'playing')
+    position = twelves.apply(position, methodMove(twelves, position).move);
+  expect(twelves.status(position)).toBe('won');
 });

@@ -2,7 +2,7 @@ import type { Deck } from '../../cards/card.js';
 import { isSeen } from '../../cards/unseen.js';
 import type { Random } from '../../util/random.js';
 import type { Task } from '../../util/task.js';
-import type { Consolation, Expert, Obstacle, PlayedOut, ReasonedMove } from '../expert.js';
+import type { Consolation, Expert, Obstacle, PlayedOut, ReasonedMove, Stage } from '../expert.js';
 import { cardsOf, type Move } from '../move.js';
 import type { ColumnRules } from '../rules.js';
 import { inSlices } from '../solve.js';
@@ -46,8 +46,8 @@ export class ColumnExpert implements Expert<ColumnPosition> {
     return this.even.playOut(deck);
   }
 
-  methodMove(position: ColumnPosition): ReasonedMove {
-    return methodMove(this.game, position);
+  methodMove(position: ColumnPosition, stage?: Stage): ReasonedMove {
+    return methodMove(this.game, position, stage);
   }
 
   *consolation(position: ColumnPosition, budget: Budget): Task<Consolation> {

@@ -1,26 +1,33 @@
-import { type Card, cardLabel, rankOf, rankPlural } from '../../cards/card.js';
+import { cardLabel, type Deck, rankOf, rankPlural } from '../../cards/card.js';
 import { listed } from '../../util/words.js';
-import { bitsBelow, lowestBit, withoutLowest } from '../bits.js';
-import { moveLabel } from '../move.js';
-import { type ColumnGame, type ColumnPosition, exposed } from './game.js';
-import { METHOD_STEPS, type MethodStepId } from './method-steps.js';
-import { type Kind, kindName, type Pairing } from './pairs.js';
+import { LAST_STAGE, type Stage } from '../expert.js';
+import { moveLabel, sameMove } from '../move.js';
+import type { ColumnGame, ColumnPosition } from './game.js';
+import { type Pair, VisibleFacts } from './method-facts.js';
+import type { StepId } from './method-words.js';
+import { type Kind, kindName } from './pairs.js';
 
-export { METHOD_STEPS } from './method-steps.js';
-
-type Pair = readonly Card[];
+/** Picturing a pair gone, and one or two kinds alone on the table. */
+export interface Check {
+  readonly pair: Pair;
+  /** The pair's own kind comes first. */
+  readonly kinds: readonly Kind[];
+  readonly passes: boolean;
+}
 
 export interface MethodMove {
   readonly move: Pair;
-  /** The last step that narrowed the choice. Null if none did, as when only one pair is free. */
-  readonly step: MethodStepId | null;
+  /** What decided. Null if nothing did, as when only one pair is free. */
+  readonly step: StepId | null;
   /** A sentence that names the cards. */
   readonly reason: string;
+  /** Those that a player makes on the way to the move, in order. */
+  readonly checks: readonly Check[];
 }
 
-/** One thing that a step looks at. The pairs that score highest stay in the running. */
+/** One thing that makes a pair better. A later one only breaks ties. */
 interface Criterion {
-  readonly step: MethodStepId;
+  readonly step: StepId;
   score(facts: VisibleFacts, pair: Pair): number;
   /** Why `pair` beat `rival`. */
   reason(facts: VisibleFacts, pair: Pair, rival: Pair): string;
@@ -28,25 +35,13 @@ interface Criterion {
 
 const CRITERIA: readonly Criterion[] = [
   {
-    step: 'one-kind',
-    score: (facts, pair) => (facts.blocksOwnKind(pair) ? 0 : 1),
-    reason: (facts, _, rival) =>
-      `${moveLabel(rival)} would block the rest of the ${listed(facts.kindsOf(rival).map(kindName))} pairs.`,
-  },
-  {
-    step: 'two-kinds',
-    score: (facts, pair) => (facts.crossingKinds(pair) ? 0 : 1),
-    reason: (facts, _, rival) =>
-      `${moveLabel(rival)} would leave the ${listed(facts.crossingKinds(rival)?.map(kindName) ?? [])} pairs blocking each other.`,
-  },
-  {
     step: 'dig',
     score: (facts, pair) => facts.playableUnder(pair).length,
     reason: (facts, pair) =>
       `This uncovers ${listed(facts.playableUnder(pair).map(cardLabel))}, which can be played next.`,
   },
   {
-    step: 'dig',
+    step: 'over-mate',
     score: (facts, pair) => pair.filter((card) => facts.buriedMates(card).length > 0).length,
     reason(facts, pair) {
       const lies = pair.flatMap((card) =>
@@ -66,49 +61,146 @@ const CRITERIA: readonly Criterion[] = [
   },
 ];
 
-const EVERY_STEP = METHOD_STEPS.map(({ id }) => id);
-
-/** The method's move where a pair is free. Fewer `steps` show what each is worth; ties go to the leftmost. */
+/** The move of one stage of the method, where a pair is free. */
 export function methodMove(
   game: ColumnGame,
   position: ColumnPosition,
-  steps: readonly MethodStepId[] = EVERY_STEP,
+  stage: Stage = LAST_STAGE,
 ): MethodMove {
   const facts = new VisibleFacts(game.pairing, position);
-  let pairs = game.moves(position);
-  if (pairs.length === 0) throw new RangeError('No pair is free.');
-  const harmless = steps.includes('harmless') && pairs.find((pair) => facts.isHarmless(pair));
-  if (harmless) return new LazyMethodMove(harmless, 'harmless', () => whyHarmless(facts, harmless));
+  const free = game.moves(position);
+  if (free.length === 0) throw new RangeError('No pair is free.');
+  const harmless = free.find((pair) => facts.isHarmless(pair));
+  if (harmless) return new LazyMethodMove(harmless, 'harmless', [], () => whyHarmless(facts, harmless));
+  if (free.length === 1) return new LazyMethodMove(free[0], null, [], () => 'No other pair is free.');
 
-  let last: { readonly criterion: Criterion; readonly rival: Pair } | undefined;
-  for (const criterion of CRITERIA) {
-    if (pairs.length === 1 || !steps.includes(criterion.step)) continue;
-    const scores = pairs.map((pair) => criterion.score(facts, pair));
-    const best = Math.max(...scores);
-    const rival = pairs.find((_, index) => scores[index] < best);
-    if (rival) last = { criterion, rival };
-    pairs = pairs.filter((_, index) => scores[index] === best);
-  }
-  const [move] = pairs;
-  return new LazyMethodMove(move, last?.criterion.step ?? null, () => {
-    if (last) return last.criterion.reason(facts, move, last.rival);
-    return pairs.length > 1
-      ? 'This is the leftmost of pairs that look equally good.'
-      : 'No other pair is free.';
+  const pairs = bestFirst(facts, free);
+  const checks: Check[] = [];
+  const move = pairs.find((pair) => {
+    const made = checksOf(facts, pair, stage);
+    checks.push(...made);
+    return made.every(({ passes }) => passes);
   });
+  const blocked = stage === LAST_STAGE ? facts.blockedKind() : undefined;
+  if (!move || blocked) {
+    return new LazyMethodMove(moveOnceLost(facts, pairs, blocked), null, checks, () =>
+      blocked
+        ? `The ${kindName(blocked)} pairs are already blocked, so the game is lost.`
+        : 'Every pair fails a check, so the game is lost.',
+    );
+  }
+  const failed = checks.find(({ passes }) => !passes);
+  if (failed)
+    return new LazyMethodMove(move, failed.kinds[1] ? 'two-kinds' : 'one-kind', checks, () =>
+      whyFailed(failed),
+    );
+  const criterion = decider(facts, move, pairs[1]);
+  return new LazyMethodMove(
+    move,
+    criterion?.step ?? null,
+    checks,
+    () => criterion?.reason(facts, move, pairs[1]) ?? 'This is the leftmost of pairs that look equally good.',
+  );
+}
+
+/** The first moves that the method makes in a deal, and where they lead. */
+export function methodOpening(
+  game: ColumnGame,
+  deck: Deck,
+  count: number,
+): { readonly chosen: readonly MethodMove[]; readonly position: ColumnPosition } {
+  const chosen: MethodMove[] = [];
+  let position = game.start(deck);
+  for (let at = 0; at < count; at++) {
+    chosen.push(methodMove(game, position));
+    position = game.apply(position, chosen[at].move);
+  }
+  return { chosen, position };
+}
+
+export interface Objection {
+  readonly reason: string;
+  /** The one that the pair fails, if that is the reason. */
+  readonly check?: Check;
+}
+
+/** Why a stage would not take this free pair. There is none to a pair that it passes over only for lying to the right. */
+export function objectionTo(
+  game: ColumnGame,
+  position: ColumnPosition,
+  stage: Stage,
+  pair: Pair,
+): Objection | undefined {
+  const facts = new VisibleFacts(game.pairing, position);
+  const { move, step, reason } = methodMove(game, position, stage);
+  if (sameMove(move, pair) || facts.isHarmless(pair)) return undefined;
+  const check = checksOf(facts, pair, stage).find(({ passes }) => !passes);
+  if (check) return { reason: whyFailed(check), check };
+  const why = step === 'harmless' ? reason : decider(facts, move, pair)?.reason(facts, move, pair);
+  return why ? { reason: `Stage ${stage} takes ${moveLabel(move)}. ${why}` } : undefined;
+}
+
+/** The cards that a check pictures, each in its column. */
+export function checkedCards(position: ColumnPosition, { pair, kinds }: Check): ColumnPosition {
+  const ranks = kinds.flat();
+  return position.map((column) =>
+    column.filter((card) => ranks.includes(rankOf(card)) && !pair.includes(card)),
+  );
+}
+
+/** Equal pairs keep their order, which is from the left. */
+function bestFirst(facts: VisibleFacts, pairs: readonly Pair[]): Pair[] {
+  return pairs
+    .map((pair) => ({ pair, scores: CRITERIA.map(({ score }) => score(facts, pair)) }))
+    .sort((one, other) => one.scores.reduce((lead, score, at) => lead || other.scores[at] - score, 0))
+    .map(({ pair }) => pair);
+}
+
+const decider = (facts: VisibleFacts, pair: Pair, rival: Pair): Criterion | undefined =>
+  CRITERIA.find(({ score }) => score(facts, pair) !== score(facts, rival));
+
+/** As far as the first that fails. */
+function checksOf(facts: VisibleFacts, pair: Pair, stage: Stage): Check[] {
+  const [own] = facts.kindsOf(pair);
+  if (stage === 1 || !own) return [];
+  const others = stage === LAST_STAGE ? facts.kindsAround(pair, own) : [];
+  const checks: Check[] = [];
+  for (const kinds of [[own], ...others.map((other) => [own, other])]) {
+    const passes = facts.clearsAfter(pair, kinds);
+    checks.push({ pair, kinds, passes });
+    if (!passes) break;
+  }
+  return checks;
+}
+
+/**
+ * Only the score is at stake, and the scores of the player `method` are promised never to change. It plays as if each
+ * pair had been checked with every kind, so beside a blocked kind only a pair that cannot be checked passes.
+ */
+function moveOnceLost(facts: VisibleFacts, pairs: readonly Pair[], blocked: Kind | undefined): Pair {
+  const unchecked = blocked && pairs.find((pair) => facts.kindsOf(pair).length === 0);
+  return unchecked ?? pairs.find((pair) => facts.clearsAfter(pair, facts.kindsOf(pair))) ?? pairs[0];
 }
 
 /** Words take longer than the choice, so they wait until they are asked for. */
 class LazyMethodMove implements MethodMove {
   constructor(
     readonly move: Pair,
-    readonly step: MethodStepId | null,
+    readonly step: StepId | null,
+    readonly checks: readonly Check[],
     private readonly explain: () => string,
   ) {}
 
   get reason(): string {
     return this.explain();
   }
+}
+
+function whyFailed({ pair, kinds }: Check): string {
+  const names = listed(kinds.map(kindName));
+  return kinds.length === 1
+    ? `${moveLabel(pair)} would block the rest of the ${names} pairs.`
+    : `${moveLabel(pair)} would leave the ${names} pairs blocking each other.`;
 }
 
 function whyHarmless(facts: VisibleFacts, pair: Pair): string {
@@ -119,151 +211,3 @@ function whyHarmless(facts: VisibleFacts, pair: Pair): string {
   const [card, mate] = facts.hasOneMate(pair[0]) ? pair : pair.toReversed();
   return `This can’t hurt: ${cardLabel(mate)} is the only mate for ${cardLabel(card)} outside its own column.`;
 }
-
-/** What a player can see by looking at the cards. */
-class VisibleFacts {
-  private readonly free: readonly Card[];
-
-  constructor(
-    private readonly pairing: Pairing,
-    private readonly columns: ColumnPosition,
-  ) {
-    this.free = exposed(columns);
-  }
-
-  /** The pair's kind, or none where house rules let its ranks pair in other ways: it can't be judged alone. */
-  kindsOf([card]: Pair): Kind[] {
-    return this.pairing.kinds.filter((kind) => kind.includes(rankOf(card)) && this.standsAlone(kind));
-  }
-
-  isHarmless(pair: Pair): boolean {
-    return pair.some((card) => this.hasOneMate(card)) || this.isKindFree(pair);
-  }
-
-  hasOneMate(card: Card): boolean {
-    let mates = 0;
-    for (const column of this.columns) {
-      if (column.at(-1) === card) continue;
-      for (const other of column) if (this.areMates(card, other) && ++mates > 1) return false;
-    }
-    return true;
-  }
-
-  isKindFree(pair: Pair): boolean {
-    return this.kindsOf(pair).some(([low, high]) =>
-      this.columns.every((column) =>
-        column.every(
-          (card, row) => row === column.length - 1 || (rankOf(card) !== low && rankOf(card) !== high),
-        ),
-      ),
-    );
-  }
-
-  blocksOwnKind(pair: Pair): boolean {
-    return !this.clearsAfter(pair, this.kindsOf(pair));
-  }
-
-  /** The pair's kind and another, if they could not be cleared together once it is gone. */
-  crossingKinds(pair: Pair): Kind[] | undefined {
-    const [own] = this.kindsOf(pair);
-    if (!own) return undefined;
-    const other = this.pairing.kinds.find(
-      (kind) => kind !== own && this.standsAlone(kind) && !this.clearsAfter(pair, [own, kind]),
-    );
-    return other && [own, other];
-  }
-
-  /** The cards that the pair uncovers which would then have a free mate. */
-  playableUnder(pair: Pair): Card[] {
-    const uncovered = pair.map((card) => this.columnOf(card).at(-2)).filter((card) => card !== undefined);
-    return uncovered.filter((card) => {
-      const isMate = (other: Card): boolean => this.areMates(card, other) && !pair.includes(other);
-      return this.free.some(isMate) || uncovered.some(isMate);
-    });
-  }
-
-  buriedMates(card: Card): Card[] {
-    return this.columnOf(card).filter((other) => this.areMates(card, other));
-  }
-
-  height([first, second]: Pair): number {
-    return this.columnOf(first).length + this.columnOf(second).length;
-  }
-
-  private areMates(first: Card, second: Card): boolean {
-    return first !== second && this.pairing.matches(rankOf(first), rankOf(second));
-  }
-
-  private columnOf(free: Card): readonly Card[] {
-    return this.columns.find((column) => column.at(-1) === free) ?? [];
-  }
-
-  private standsAlone(kind: Kind): boolean {
-    return kind.every((rank) => this.pairing.mates[rank].length === 1);
-  }
-
-  private clearsAfter(pair: Pair, kinds: readonly Kind[]): boolean {
-    return kindCheck.clears(this.columns, pair, kinds);
-  }
-}
-
-/** One or two kinds, alone on the table. They have 16 cards at most, so a set of them is a number's bits. */
-class KindCheck {
-  private readonly mateRanks = new Uint8Array(14);
-  private readonly cardsOfRank = new Int32Array(14);
-  /** For each card, the rank that it needs, and the card of these kinds that it covers. */
-  private readonly needs = new Uint8Array(16);
-  private readonly covers = new Int32Array(16);
-  private readonly deadEnds = new Set<number>();
-
-  /** Whether the cards of these kinds could all be paired off once `pair` is gone. */
-  clears(columns: ColumnPosition, pair: Pair, kinds: readonly Kind[]): boolean {
-    const { mateRanks, cardsOfRank, needs, covers, deadEnds } = this;
-    let ranks = 0;
-    for (const kind of kinds) {
-      for (let side = 0; side < 2; side++) {
-        ranks |= 1 << kind[side];
-        mateRanks[kind[side]] = kind[1 - side];
-        cardsOfRank[kind[side]] = 0;
-      }
-    }
-    let count = 0;
-    let free = 0;
-    for (let at = 0; at < columns.length; at++) {
-      const column = columns[at];
-      let top = 0;
-      for (let row = 0; row < column.length; row++) {
-        const card = column[row];
-        const rank = rankOf(card);
-        if (!(ranks & (1 << rank)) || card === pair[0] || card === pair[1]) continue;
-        needs[count] = mateRanks[rank];
-        covers[count] = top;
-        top = 1 << count++;
-        cardsOfRank[rank] |= top;
-      }
-      free |= top;
-    }
-    if (deadEnds.size > 0) deadEnds.clear();
-    return this.pairsOff(bitsBelow(count), free);
-  }
-
-  private pairsOff(left: number, free: number): boolean {
-    const { cardsOfRank, needs, covers, deadEnds } = this;
-    if (left === 0) return true;
-    if (deadEnds.size > 0 && deadEnds.has(left)) return false;
-    for (let firsts = free; firsts !== 0; firsts = withoutLowest(firsts)) {
-      const first = lowestBit(firsts);
-      const mates = withoutLowest(firsts) & cardsOfRank[needs[first]];
-      for (let seconds = mates; seconds !== 0; seconds = withoutLowest(seconds)) {
-        const second = lowestBit(seconds);
-        const gone = (1 << first) | (1 << second);
-        if (this.pairsOff(left ^ gone, (free ^ gone) | covers[first] | covers[second])) return true;
-      }
-    }
-    deadEnds.add(left);
-    return false;
-  }
-}
-
-/** A game makes hundreds of checks, so they share their memory. */
-const kindCheck = new KindCheck();

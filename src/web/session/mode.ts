@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ComponentType } from 'preact';
+import type { ComponentChild, ComponentType } from 'preact';
 import type { Card } from '../../cards/card.js';
 import type { Entry } from '../../games/catalogue.js';
+import type { Stage } from '../../games/expert.js';
 import type { Game, Start, Status } from '../../games/game.js';
 import { createGame } from '../../games/mechanics.js';
 import type { Move } from '../../games/move.js';
@@ -38,6 +39,8 @@ export interface Message {
   readonly text: string;
   /** A reminder in smaller print, which is the first thing to go when there is no room. */
   readonly aside?: string;
+  /** Shown under the words, which must make sense without it. */
+  readonly picture?: ComponentChild;
   readonly tone?: 'warning' | 'good' | 'grand' | 'total';
   /** The cards that it speaks of. */
   readonly marks?: Marks;
@@ -79,6 +82,8 @@ export interface Mode {
   readonly gameLink?: string;
   readonly table: ReadonlySignal<TableState>;
   readonly allows: readonly Extra[];
+  /** The stage of the method that its hints keep to, whatever the player has chosen. */
+  readonly hintStage?: Stage;
   readonly Controls: ComponentType;
   /** Its controls need as tall a tray as a game that deals. */
   readonly hasKeypad?: boolean;

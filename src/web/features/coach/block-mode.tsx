@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import { CornerUpLeft, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Card, rankOf } from '../../../cards/card.js';
-import { ColumnGame, type ColumnPosition } from '../../../games/columns/game.js';
+import type { ColumnGame, ColumnPosition } from '../../../games/columns/game.js';
 import { Pairing } from '../../../games/columns/pairs.js';
+import { PartGame } from '../../../games/columns/part-game.js';
 import type { Position } from '../../../games/game.js';
 import type { ColumnRules } from '../../../games/rules.js';
 import { currentPosition, historyOf } from '../../../play/history.js';
@@ -58,19 +59,13 @@ function setApart(rules: ColumnRules, columns: ColumnPosition, block: readonly C
 }
 
 /** The game's own rules, on a table that has places for just these cards. */
-class BlockGame extends ColumnGame {
+class BlockGame extends PartGame {
   override readonly places: ColumnGame['places'];
-  override readonly scoring: ColumnGame['scoring'];
 
   constructor(rules: ColumnRules, opening: ColumnPosition) {
-    super(rules);
+    super(rules, opening);
     // An empty column still has its outline.
     this.places = opening.map((column) => (column.length > 0 ? column : [0]));
-    this.scoring = { most: opening.flat().length, unit: 'card' };
-  }
-
-  override score(left: ColumnPosition): number {
-    return this.scoring.most - left.flat().length;
   }
 
   override columnName(column: number): string {

@@ -1,15 +1,23 @@
 import type { JSX } from 'preact';
+import { STAGE_WORDS } from '../../../games/columns/method-words.js';
+import { STAGES } from '../../../games/expert.js';
 import { hidesNothing } from '../../../odds/standings.js';
 import { askCoach } from '../../shared/advice/ask-coach.js';
 import { GiveUp } from '../../shared/game-end/give-up.js';
 import { usePage } from '../../shared/page.js';
 import { Part, Toggle } from '../../shared/panels/parts.js';
 import { Action } from '../../ui/buttons.js';
+import { Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
+
+const HINT_STAGES = [
+  { value: 0 as const, label: 'The best move' },
+  ...STAGES.map((value) => ({ value, label: `Stage ${value}: ${STAGE_WORDS[value].title.toLowerCase()}` })),
+];
 
 export function CoachPanel(): JSX.Element {
   const page = usePage();
-  const { routes } = page;
+  const { routes, settings } = page;
   const { game, entry } = page.table.value;
   const choicesMatter = !game.isPureChance;
   const hasUnseen = page.view.value.unseen.length > 0;
@@ -65,6 +73,14 @@ export function CoachPanel(): JSX.Element {
           />
         )}
       </div>
+      {entry.rules.mechanic === 'columns' && !page.mode.value.hintStage && (
+        <Select
+          legend="Hints give the best move, or keep to your stage of the method"
+          choices={HINT_STAGES}
+          value={settings.value.hintStage}
+          onChange={(hintStage) => settings.change({ hintStage })}
+        />
+      )}
       <Part name="lessons" props={{ game: entry.id }} />
     </Dialog>
   );

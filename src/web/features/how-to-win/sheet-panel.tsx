@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { cardLabel } from '../../../cards/card.js';
 import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
 import { houseEntry } from '../../../games/house/house-rules.js';
 import { type Page, usePage } from '../../shared/page.js';
@@ -12,8 +13,9 @@ import './sheet.css';
 const trials = ({ routes }: Page): Readonly<Record<string, (entry: Entry, trial: Trial) => unknown>> => ({
   drill: () => routes.openPanel('drill'),
   puzzle: (entry) => routes.openMode('puzzle', { entry }),
-  step: ({ id }, { step }) => routes.openMode('lesson', { game: id, id: 'method', step }),
-  play: (entry) => routes.openMode('play', { entry, deal: 'latest' }),
+  stage: ({ id }, { stage = 1 }) => routes.openMode('lesson', { game: id, stage }),
+  // The latest game may be one of the sheet's own examples.
+  play: (entry) => routes.openMode('play', { entry, deal: 'new' }),
   position: (_, { link = '' }) => routes.openMode('play', { link }),
   house: (entry, { name, rules }) =>
     routes.openMode('play', {
@@ -61,14 +63,13 @@ export function SheetPanel({ game }: { readonly game: string }): JSX.Element | n
   if (!sheet) return null;
   const entry = findEntry(game);
   return (
-    <Dialog title="Win more often" class="sheet">
+    <Dialog title={`How to win ${entry.name}`} class="sheet">
       <div class="sheet-lead">
         <p>{sheet.lead}</p>
         <Button label="Print this page" onClick={() => print()} />
       </div>
-      {sheet.preamble && <p>{sheet.preamble}</p>}
       {sheet.tips.map((tip) => (
-        <TipSection key={tip.title} {...tip} onTry={() => trials(page)[tip.trial.kind](entry, tip.trial)} />
+        <TipSection key={tip.title} {...tip} onTry={(trial) => trials(page)[trial.kind](entry, trial)} />
       ))}
       <p class="quiet">Addend measured its figures on thousands of real shuffles, winnable or not.</p>
     </Dialog>
@@ -79,17 +80,31 @@ function TipSection({
   title,
   text,
   worth,
+  list,
   rates,
   pictures,
+  layout,
   trial,
   onTry,
-}: Tip & { onTry(): void }): JSX.Element {
+}: Tip & { onTry(trial: Trial): void }): JSX.Element {
   return (
     <section class="tip">
       <h3>{title}</h3>
-      <p>
-        {text} {worth && <b>{worth}</b>}
-      </p>
+      <div class="stack">
+        <p>
+          {worth && <b>{worth}</b>} {text}
+        </p>
+        {list && (
+          <ol>
+            {list.map((item) => (
+              <li key={item.title}>
+                <b>{item.title}.</b> {item.text}
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+      {layout && <Layout {...layout} />}
       {pictures.length > 0 && <Examples examples={pictures} />}
       {rates.length > 0 && (
         <table>
@@ -104,7 +119,25 @@ function TipSection({
           </tbody>
         </table>
       )}
-      <Button label={trial.label} onClick={onTry} />
+      {trial && <Button label={trial.label} onClick={() => onTry(trial)} />}
     </section>
+  );
+}
+
+/** A deal in print, with each column's free card at the foot. */
+function Layout({ columns, spares }: NonNullable<Tip['layout']>): JSX.Element {
+  return (
+    <table class="worked-deal" translate={false}>
+      <caption>Spares: {spares.flat().map(cardLabel).join(' ')}</caption>
+      <tbody>
+        {columns[0].map((first, row) => (
+          <tr key={first}>
+            {columns.map((column) => (
+              <td key={column[row]}>{cardLabel(column[row])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

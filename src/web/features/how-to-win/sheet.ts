@@ -1,6 +1,13 @@
-import { METHOD_PREAMBLE, METHOD_STEPS, type MethodStepId } from '../../../games/columns/method-steps.js';
-import { parseCards } from '../../../games/move.js';
+import { parseDeal } from '../../../cards/deals.js';
+import { findEntry } from '../../../games/catalogue.js';
+import { ColumnGame, type ColumnPosition } from '../../../games/columns/game.js';
+import { methodOpening } from '../../../games/columns/method.js';
+import { STAGE_WORDS, STEPS } from '../../../games/columns/method-words.js';
+import type { Stage } from '../../../games/expert.js';
+import { moveLabel, parseCards } from '../../../games/move.js';
+import type { ColumnRules } from '../../../games/rules.js';
 import published from '../../../odds/published.json' with { type: 'json' };
+import { stageFigure } from '../../../odds/stages.js';
 import type { WinCount } from '../../../odds/standings.js';
 import type { Example } from '../../shared/rules/presentation.js';
 import { oneIn } from '../../ui/formats.js';
@@ -15,18 +22,20 @@ const WRITTEN: Readonly<Record<string, WrittenSheet>> = written;
 interface WrittenSheet {
   readonly summary: string;
   readonly lead: string;
-  /** Pictures for each step of the method, in a game that has one. Its steps come before the other tips. */
-  readonly steps?: Readonly<Record<MethodStepId, readonly WrittenPicture[]>>;
   readonly tips: readonly WrittenTip[];
 }
 
 interface WrittenTip {
-  readonly title: string;
-  readonly text: string;
+  /** A stage of the method has its own title, words and trial. */
+  readonly stage?: number;
+  readonly title?: string;
+  readonly text?: string;
   /** From each row's label to the name of its figure. */
   readonly rates?: Readonly<Record<string, string | undefined>>;
   readonly pictures?: readonly WrittenPicture[];
-  readonly trial: Trial;
+  /** The method plays the first moves of this deal, and gives its reasons. */
+  readonly worked?: { readonly deal: string; readonly moves: number };
+  readonly trial?: Trial;
 }
 
 interface WrittenPicture {
@@ -39,7 +48,7 @@ interface WrittenPicture {
 export interface Trial {
   readonly label: string;
   readonly kind: string;
-  readonly step?: MethodStepId;
+  readonly stage?: Stage;
   readonly link?: string;
   readonly name?: string;
   readonly rules?: object;
@@ -47,26 +56,27 @@ export interface Trial {
 
 export interface Sheet {
   readonly lead: string;
-  /** How to use the steps of a method. */
-  readonly preamble?: string;
   readonly tips: readonly Tip[];
 }
 
 export interface Tip {
   readonly title: string;
   readonly text: string;
-  /** What a step adds to those before it. */
+  /** How often a stage wins, and for how many checks. */
   readonly worth?: string;
+  /** The steps of a stage, or the moves of a worked deal. */
+  readonly list?: readonly { readonly title: string; readonly text: string }[];
   readonly rates: readonly { readonly label: string; readonly wins: string }[];
   readonly pictures: readonly Example[];
-  readonly trial: Trial;
+  readonly layout?: { readonly columns: ColumnPosition; readonly spares: ColumnPosition };
+  readonly trial?: Trial;
 }
 
 type ByGameAndName<Figure> = Readonly<Record<string, Readonly<Record<string, Figure>>>>;
 
 interface Published {
   readonly games: ByGameAndName<WinCount>;
-  readonly studies: ByGameAndName<WinCount>;
+  readonly studies: ByGameAndName<WinCount & { readonly checks?: number }>;
   readonly reported: ByGameAndName<{ readonly leastPercent: number; readonly mostPercent: number }>;
 }
 
@@ -77,39 +87,59 @@ export function sheetFor(game: string, figures: Published = published): Sheet | 
   if (!sheet) return undefined;
   const counts = { ...figures.games[game], ...figures.studies[game] };
   const rateOf = (name: string): number => counts[name].won / counts[name].deals;
+  const hasStages = sheet.tips.some(({ stage }) => stage);
   const wins = (name = ''): string => {
     const report = figures.reported[game]?.[name];
     if (report) return `${report.leastPercent} to ${report.mostPercent} games in 100`;
     // A method's figures lie too close together for "1 in 3" to tell them apart.
-    return sheet.steps ? `${Math.round(100 * rateOf(name))} games in 100` : oneIn(rateOf(name));
+    return hasStages ? `${Math.round(100 * rateOf(name))} games in 100` : oneIn(rateOf(name));
   };
   const filled = (text: string): string => text.replace(/\{(.+?)\}/g, (_, name) => wins(name));
-  const tips = sheet.tips.map(({ title, text, rates = {}, pictures = [], trial }) => ({
-    title,
-    text: filled(text),
-    rates: Object.entries(rates).map(([label, name]) => ({ label, wins: wins(name) })),
-    pictures: pictures.map(exampleOf),
-    trial,
-  }));
-  const lead = filled(sheet.lead);
-  if (!sheet.steps) return { lead, tips };
-  return { lead, preamble: METHOD_PREAMBLE, tips: [...methodTips(sheet.steps, rateOf), ...tips] };
+  const worthOf = (stage: Stage): string => {
+    const { checks, deals } = figures.studies[game][stageFigure(stage)];
+    const cost = checks ? `about ${Math.round(checks / deals)} checks a game` : 'no checks';
+    return `Wins ${wins(stageFigure(stage))}, with ${cost}.`;
+  };
+  const tips = sheet.tips.map(
+    ({ stage, title = '', text = '', rates = {}, pictures = [], worked, trial }) => ({
+      title,
+      text: filled(text),
+      rates: Object.entries(rates).map(([label, name]) => ({ label, wins: wins(name) })),
+      pictures: pictures.map(exampleOf),
+      trial,
+      ...(stage && { ...stageTip(stage as Stage), worth: worthOf(stage as Stage) }),
+      ...(worked && workedDeal(game, worked)),
+    }),
+  );
+  return { lead: filled(sheet.lead), tips };
 }
 
-function methodTips(pictures: NonNullable<WrittenSheet['steps']>, rateOf: (name: string) => number): Tip[] {
-  const inHundred = (steps: number): number => Math.round(100 * rateOf(methodFigure(steps)));
-  return METHOD_STEPS.map(({ id, title, text }, at) => ({
-    title: `${at + 1}. ${title}`,
-    text,
-    worth: `Adding this step takes you from ${inHundred(at)} to ${inHundred(at + 1)} games in 100.`,
-    rates: [],
-    pictures: pictures[id].map(exampleOf),
-    trial: { label: `Try step ${at + 1}`, kind: 'step', step: id },
-  }));
+function stageTip(stage: Stage): Pick<Tip, 'title' | 'text' | 'list' | 'trial'> {
+  const { title, steps, use } = STAGE_WORDS[stage];
+  return {
+    title: `Stage ${stage}: ${title.toLowerCase()}`,
+    ...(steps.length > 1
+      ? { text: use, list: steps.map((id) => STEPS[id]) }
+      : { text: `${use} ${STEPS[steps[0]].text}` }),
+    trial: { label: `Learn stage ${stage}`, kind: 'stage', stage },
+  };
 }
 
-const methodFigure = (steps: number): string =>
-  steps === METHOD_STEPS.length ? 'The method' : `The method, to step ${steps}`;
+function workedDeal(
+  id: string,
+  { deal, moves }: NonNullable<WrittenTip['worked']>,
+): Pick<Tip, 'list' | 'layout'> {
+  const game = new ColumnGame(findEntry(id).rules as ColumnRules);
+  const { deck } = parseDeal(deal);
+  const opening = game.start(deck);
+  return {
+    layout: { columns: opening.slice(0, game.rules.columns), spares: opening.slice(game.rules.columns) },
+    list: methodOpening(game, deck, moves).chosen.map(({ move, reason, checks }) => ({
+      title: moveLabel(move),
+      text: checks.every(({ passes }) => passes) ? reason : `The best pair fails: ${reason}`,
+    })),
+  };
+}
 
 function exampleOf({ caption, piles, taken }: WrittenPicture): Example {
   return { caption, piles: piles.map(parseCards), taken: parseCards(taken) };

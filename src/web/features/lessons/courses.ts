@@ -1,7 +1,8 @@
-import type { MethodStepId } from '../../../games/columns/method-steps.js';
+import { STAGE_WORDS, type StepId } from '../../../games/columns/method-words.js';
+import type { Stage } from '../../../games/expert.js';
 
 /** Cards and moves are written in the usual notation: `4C 9H`, `4C+8H deal`. */
-export type Content = WalkThrough | TrapLesson | MethodLesson;
+export type Content = WalkThrough | TrapLesson | StageLesson;
 
 interface Listing {
   readonly title: string;
@@ -44,20 +45,22 @@ export interface Trap {
   readonly blocking: string;
 }
 
-/** A position for each step of the method, in the steps' order. */
-export interface MethodLesson extends Listing {
-  readonly kind: 'method';
-  readonly examples: readonly MethodExample[];
+/** One stage of the method, which the player follows to the end of a few games. */
+export interface StageLesson extends Listing {
+  readonly kind: 'stage';
+  readonly stage: Stage;
+  readonly endings: readonly Ending[];
 }
 
-/** A point in a numbered deal where two pairs are free, and one step tells the safe one from the trap. */
-export interface MethodExample {
-  readonly step: MethodStepId;
+/** The end of a numbered deal, where one step tells the only safe pair from the rest. */
+export interface Ending {
+  readonly step: StepId;
   readonly deal: string;
-  readonly after: string;
-  /** What the step sees in the safe pair. */
-  readonly praise: string;
-  readonly trap: Trap;
+  /** How many moves the method has made. */
+  readonly after: number;
+  readonly task: string;
+  /** The check is pictured for the player before they choose. */
+  readonly showsCheck?: boolean;
 }
 
 const CREDIT = 'After Randy Rasa’s notes on strategy.';
@@ -145,69 +148,72 @@ const TWELVES_DANGER_SIGNS: readonly TrapLesson[] = [
   },
 ];
 
-const TWELVES_METHOD: MethodLesson = {
-  kind: 'method',
-  title: 'A method in five steps',
-  summary: 'Win more often, with real cards too.',
-  examples: [
+const stageLesson = (stage: Stage, summary: string, endings: readonly Ending[]): StageLesson => ({
+  kind: 'stage',
+  title: `The method, stage ${stage}: ${STAGE_WORDS[stage].title.toLowerCase()}`,
+  summary,
+  stage,
+  endings,
+});
+
+const TWELVES_METHOD: readonly StageLesson[] = [
+  stageLesson(1, 'Four steps, with nothing to picture.', [
     {
       step: 'harmless',
-      deal: '90',
-      after:
-        '2D+TD TS+2C QS+KH 4C+8C 7C+5S 3H+9C JH+AD 2H+TC 2S+TH 6H+6S JC+AH 7S+5D QH+KD 6D+6C 9S+3S 4H+8H 9H+3C',
-      praise: 'K♣ lay over the other queen, so it needed Q♦. Queens and kings are one kind of pair.',
-      trap: { moves: 'KS+QD', why: 'K♣ needed Q♦. The only queen left lies under it.', blocking: 'QC KC' },
-    },
-    {
-      step: 'one-kind',
-      deal: '14',
-      after:
-        '5H+7C 4H+8C JD+AC AH+JS TC+2C 4C+8D 2D+TH KC+QS 6S+6H 7H+5S 9D+3C 9C+3S 8S+4D 5C+7S KS+QH QD+KH',
-      praise: 'Taking 10♠ with 2♠ would have left 10♦ lying over the last two.',
-      trap: {
-        moves: 'TS+2S',
-        why: 'Look at the twos and tens alone: 10♦ lies over its last mate, 2♥.',
-        blocking: '2H TD',
-      },
-    },
-    {
-      step: 'two-kinds',
-      deal: '1037',
-      after:
-        'JD+AC TC+2S AD+JC TS+2D 4C+8H KD+QS 7S+5S AH+JH 8D+4D 9H+3D 3S+9D TD+2C 3H+9S 3C+9C 5H+7C 6H+6D 8C+4H',
-      praise: '7♦ covered the 10 that 2♥ needs, and 2♥ covers the last five. You have parted them.',
-      trap: {
-        moves: '7H+5C',
-        why: '7♦ needs the 5 under 2♥, and 2♥ needs the 10 under 7♦.',
-        blocking: 'TH 7D 5D 2H',
-      },
+      deal: '13',
+      after: 21,
+      task: 'A pair can’t hurt if either card has just one mate outside its own column. Which pair is that?',
     },
     {
       step: 'dig',
       deal: '52',
-      after:
-        '7D+5S TH+2H AD+JH 8H+4H 6D+6C KD+QD QC+KC 9S+3C TD+2S TS+2D AC+JS 6S+6H 3D+9D 8S+4S 8D+4D AS+JD 3H+9H KH+QH KS+QS 3S+9C',
-      praise: 'That uncovered two cards to play, A♥ and 8♣. With 5♣ it would have been only one.',
-      trap: {
-        moves: '7S+5C',
-        why: '5♣ uncovered nothing. 5♦ would have freed the 8 that 4♣ needs.',
-        blocking: '2C 7H 4C 5H TC 8C 5D',
-      },
+      after: 20,
+      task: 'Either pair could hurt. Which uncovers more cards that you could play next?',
+    },
+    {
+      step: 'over-mate',
+      deal: '4581',
+      after: 21,
+      task: 'These pairs dig equally well. Which has a card that lies over one of its own mates?',
     },
     {
       step: 'tall',
-      deal: '3572',
-      after:
-        '7H+5H TS+2C 8S+4S AH+JD QS+KS 5S+7S 6H+6D 3S+9C QC+KH AS+JC 4C+8D 8H+4H AC+JS 2S+TH 3D+9D 7D+5D 6C+6S 4D+8C 5C+7C KD+QD',
-      praise: 'The columns of 3♣ and 9♥ held four cards. 9♠ covers nothing, so it can wait.',
-      trap: {
-        moves: '9S+3C',
-        why: '9♠ was alone and could wait. 9♥ is left on A♦, with its last mate buried.',
-        blocking: '3H QH KC JH AD 9H',
-      },
+      deal: '104',
+      after: 21,
+      task: 'These pairs are equal so far. Which comes from the taller columns?',
     },
-  ],
-};
+  ]),
+  stageLesson(2, 'Look before you take it.', [
+    {
+      step: 'one-kind',
+      deal: '41',
+      after: 19,
+      task: 'Stage 1 chooses 9♦ + 3♣. Picture the threes and nines that it leaves. If they can’t all go, take the next best pair.',
+      showsCheck: true,
+    },
+    {
+      step: 'one-kind',
+      deal: '1362',
+      after: 19,
+      task: 'Choose a pair, and picture the rest of its kind. If they can’t all go, take the next best.',
+    },
+  ]),
+  stageLesson(3, 'See two kinds cross before they do.', [
+    {
+      step: 'two-kinds',
+      deal: '34',
+      after: 20,
+      task: 'Q♥ + K♥ passes stage 2. But the 2-10 kind lies over and under the rest, so picture both. If they can’t all go, take another pair.',
+      showsCheck: true,
+    },
+    {
+      step: 'two-kinds',
+      deal: '540',
+      after: 20,
+      task: 'Choose a pair. Does another kind lie both over and under the rest of its kind? Then picture the two together.',
+    },
+  ]),
+];
 
 export const TEN_TWENTY_THIRTY_WALK_THROUGH: WalkThrough = {
   kind: 'walk-through',
@@ -275,7 +281,7 @@ interface Course {
 
 export const COURSES: readonly Course[] = [
   { id: '10-20-30', contents: [TEN_TWENTY_THIRTY_WALK_THROUGH] },
-  { id: 'twelves', contents: [TWELVES_WALK_THROUGH, ...TWELVES_DANGER_SIGNS, TWELVES_METHOD] },
+  { id: 'twelves', contents: [TWELVES_WALK_THROUGH, ...TWELVES_DANGER_SIGNS, ...TWELVES_METHOD] },
   {
     id: 'pyramid',
     contents: [

@@ -1,37 +1,28 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { parseDeal } from '../../../cards/deals.js';
 import { type Entry, findEntry } from '../../../games/catalogue.js';
 import type { ColumnPosition } from '../../../games/columns/game.js';
-import { METHOD_STEPS, type MethodStepId } from '../../../games/columns/method-steps.js';
+import { LAST_STAGE, type Stage } from '../../../games/expert.js';
 import { createGame } from '../../../games/mechanics.js';
 import { cardsOf, type Move, moveLabel, parseCards, parseMoves, sameMove } from '../../../games/move.js';
-import { currentPosition, type History, movesPlayed } from '../../../play/history.js';
+import { type History, movesPlayed } from '../../../play/history.js';
 import { indexes } from '../../../util/lists.js';
 import { listed } from '../../../util/words.js';
-import {
-  layOut,
-  type Message,
-  type MessageAction,
-  type Mode,
-  marked,
-  statusOf,
-  type TableState,
-} from '../../session/mode.js';
-import { PlayControls } from '../../shared/controls/play-controls.js';
+import { layOut, type Message, type MessageAction, type Mode, marked, statusOf } from '../../session/mode.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { goTo } from '../../table/input/undo.js';
 import { Action } from '../../ui/buttons.js';
 import {
   COURSES,
   type Content,
-  type MethodLesson,
   type Trap,
   type TrapLesson,
   type WalkStep,
   type WalkThrough,
 } from './courses.js';
+import { back, leave, lessonOn, smallTable } from './lesson-table.js';
+import { stageLesson } from './stage-lesson.js';
 
 export function LessonList({ game }: { readonly game: string }): JSX.Element | null {
   const { routes } = usePage();
@@ -59,11 +50,8 @@ export type LessonRequest = { readonly game: string } & (
       /** Its place in the game's course. The walk-through is 0. */
       readonly index: number;
     }
-  | { readonly id: 'method'; readonly step?: MethodStepId }
+  | { readonly stage: Stage; readonly ending?: number }
 );
-
-const leave = ({ routes }: Page): MessageAction => ({ label: 'Leave the lesson', run: routes.leaveMode });
-const back = ({ routes }: Page): MessageAction => ({ label: 'Back to my game', run: routes.leaveMode });
 
 const lessonsFor = (game: string): readonly Content[] =>
   COURSES.find(({ id }) => id === game)?.contents ?? [];
@@ -71,7 +59,10 @@ const lessonsFor = (game: string): readonly Content[] =>
 export function lessonMode(page: Page, request: LessonRequest): Mode | undefined {
   const { game } = request;
   const lessons = lessonsFor(game);
-  const index = 'index' in request ? request.index : lessons.findIndex(({ kind }) => kind === request.id);
+  const index =
+    'index' in request
+      ? request.index
+      : lessons.findIndex((each) => each.kind === 'stage' && each.stage === request.stage);
   const [lesson, next] = [lessons[index], lessons[index + 1]];
   if (!lesson) return undefined;
   const onward = next
@@ -83,20 +74,11 @@ export function lessonMode(page: Page, request: LessonRequest): Mode | undefined
       ]
     : [];
   const entry = findEntry(game);
-  if (lesson.kind === 'method')
-    return methodStep(page, entry, lesson, 'id' in request ? request.step : undefined);
+  if (lesson.kind === 'stage')
+    return stageLesson(page, entry, lesson, ('stage' in request && request.ending) || 0, onward);
   return lesson.kind === 'walk-through'
     ? walkThrough(page, entry, lesson, onward)
     : trapLesson(page, entry, lesson, onward);
-}
-
-/** What a lesson says depends on its history alone, so Undo and Redo carry the lesson with them. */
-function lessonOn(opening: TableState): Pick<Mode, 'title' | 'table' | 'Controls' | 'setHistory'> {
-  const shown = signal(opening);
-  const setHistory = (history: History): void => {
-    shown.value = { ...opening, history };
-  };
-  return { title: 'Lesson', table: shown, Controls: PlayControls, setHistory };
 }
 
 /** It keeps to its script. A move past the end of that makes the deal the player's own game. */
@@ -145,10 +127,11 @@ function leadsTo(attempt: Move, move: Move): boolean {
 
 function trapLesson(page: Page, entry: Entry, lesson: TrapLesson, onward: MessageAction[]): Mode {
   const { title, task, sign, trap, moral, credit } = lesson;
-  const base = lessonOn(layOut(entry, { position: trapPosition(entry, lesson) }));
+  const base = lessonOn(smallTable(entry, trapPosition(entry, lesson)));
   return {
     ...base,
     allows: ['hints'],
+    hintStage: LAST_STAGE,
     share: () => 'This position is made up for the lesson, and cannot be shared.',
     prompt(): Message {
       const { history } = base.table.value;
@@ -173,51 +156,6 @@ function sprung(page: Page, { moves, why, blocking }: Trap, { steps }: History):
   if (!parseMoves(moves).some((move) => sameMove(move, steps[0].move))) return undefined;
   const actions = [{ label: 'Try again', run: (): void => goTo(page, 0) }, leave(page)];
   return { title: 'That loses', text: why, marks: marked(parseCards(blocking), 'blocking'), actions };
-}
-
-/** Asks for the move that one step picks. The player may then go on to the next step, or clear the table. */
-function methodStep(page: Page, entry: Entry, { examples }: MethodLesson, wanted?: MethodStepId): Mode {
-  const index = Math.max(
-    0,
-    examples.findIndex(({ step }) => step === wanted),
-  );
-  const { deal, after, praise, trap } = examples[index];
-  const { title, text } = METHOD_STEPS[index];
-  const setup = { entry, deal: parseDeal(deal), moves: parseMoves(after) };
-  const position = currentPosition(layOut(entry, setup.deal, setup.moves).history);
-  const base = lessonOn(layOut(entry, { position }));
-  const step = examples.at(index + 1)?.step;
-  const next = {
-    label: 'Next step',
-    run: (): unknown => page.routes.openMode('lesson', { game: entry.id, id: 'method', step }),
-  };
-  const actions = step ? [next, leave(page)] : [back(page)];
-  const closing = step ? '' : ' That is the whole method: before each move, go down the five steps.';
-  return {
-    ...base,
-    title: `Step ${index + 1} of ${examples.length}`,
-    allows: ['hints'],
-    share: (history) => ({ ...setup, moves: [...setup.moves, ...movesPlayed(history)] }),
-    prompt(): Message {
-      const { game, history } = base.table.value;
-      if (history.at === 0)
-        return {
-          title,
-          text: `${text} Which pair here?`,
-          marks: marked(game.moves(position).flatMap(cardsOf), 'look'),
-          actions: [leave(page)],
-        };
-      const onward =
-        history.at === 1
-          ? { title: 'Right', text: praise + closing, actions }
-          : { text: 'Clear the rest by the method. Hints give its reasons.', actions };
-      return sprung(page, trap, history) ?? onward;
-    },
-    result: () =>
-      statusOf(base.table.value) === 'won'
-        ? { title: 'Solved', text: `The table is clear.${closing}`, tone: 'good', actions }
-        : undefined,
-  };
 }
 
 /** The cards lie in the middle of the table, with empty places on either side. */

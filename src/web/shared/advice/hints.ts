@@ -12,6 +12,7 @@ import { forfeitingMiss } from '../game-end/misses.js';
 import type { Page } from '../page.js';
 import { type Known, recall, rememberLoss, rememberMoves } from './memory.js';
 import { cardsToAskAbout, question } from './question.js';
+import { stageHint } from './stage-hint.js';
 import { takeBackTo } from './take-back.js';
 import { pointTowards, shortLabel, showMove, showOutlook, tellOutlook } from './verdicts.js';
 
@@ -81,6 +82,11 @@ function reveal(page: Page, advice: Advice): void {
 
 async function advise(page: Page, peek: boolean): Promise<Advice | undefined> {
   const about = page.table.value;
+  const staged = stageHint(page);
+  if (staged && recall(page).of(staged.move) !== 'unwinnable') {
+    page.stateOf(createPointed).value = { about, peek: mayPeek(page), advice: staged };
+    return staged;
+  }
   const hint = await question(page, 'hint', cardsToAskAbout(page), peek);
   if (!hint?.move) return undefined;
   const advice = hint.chances

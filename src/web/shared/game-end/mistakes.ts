@@ -43,7 +43,8 @@ export async function keepMistake(
   if (createGame(entry.rules).isPureChance) return;
   const turning = (await page.worker.runUntil(signal, 'review', { rules: entry.rules, start: deal, moves }))
     ?.turning;
-  if (turning?.blame !== 'mistake') return;
+  // To follow the method where no stage of it does better is no mistake.
+  if (turning?.blame !== 'mistake' || (turning.method?.followed && !turning.method.avoided)) return;
   const link = formatLink({ entry, deal, moves: moves.slice(0, turning.losingMove) });
   await noteMistake(page, link, 'made', lostAt);
 }

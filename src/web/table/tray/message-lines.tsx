@@ -67,6 +67,7 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
         {asShown(table.value, text)}
         {aside && <small> {aside}</small>}
       </p>
+      {message.picture}
       {actions.length > 0 && (
         <div class="note-actions">
           {actions.map((action) => (
