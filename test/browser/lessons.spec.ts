@@ -50,15 +50,15 @@ test('a stage pictures its check, corrects a pair, and goes on to hints at that 
   await table.open('twelves', 17);
   await start(table, 'The method, stage 2');
   await expect(table.note.getByRole('img')).toHaveAccessibleName(/over/);
-  await table.tap('9D', '3C');
-  await expect(table.note).toContainText('After 9♦ + 3♣, these are stuck.');
+  await table.tap('5S', '7S');
+  await expect(table.note).toContainText('After 5♠ + 7♠, these are stuck.');
   await table.button('Try again').click();
-  await table.tap('7C', '5S');
+  await table.tap('2D', 'TS');
   await expect(table.note).toContainText('Right');
   await table.button('Leave the lesson').click();
 
   await table.button('Coach').click();
-  await page.getByRole('combobox', { name: 'Hints' }).selectOption({ label: 'Stage 1: choose a pair' });
+  await page.getByRole('combobox', { name: 'Hints' }).selectOption({ label: 'Stage 1 of the method' });
   await table.closePanels();
   await table.button('Hint').click();
   await expect(table.note).toContainText('By stage 1 of the method');

@@ -12,7 +12,7 @@ const without = (table, pair) => table.map((column) => column.filter((card) => !
 const alone = (table, kinds) => table.map((column) => column.filter((card) => kinds.includes(kindOf(card))));
 const columnOf = (table, card) => table.find((column) => column.includes(card));
 
-// "The leftmost, going by each pair's left card and then its right."
+// "The leftmost, by its left card and then its right."
 const freePairs = (table) =>
   freeCards(table).flatMap((left, at, free) =>
     free.slice(at + 1).flatMap((right) => (areMates(left, right) ? [[left, right]] : [])),

@@ -16,7 +16,7 @@ export const STEPS: Readonly<Record<StepId, Titled>> = {
   },
   dig: {
     title: 'Dig where it helps',
-    text: 'Prefer the pair that uncovers the most cards that could be played on the very next move.',
+    text: 'Prefer the pair that uncovers the most cards that could be played next.',
   },
   'over-mate': {
     title: 'Lift a card off its mate',
@@ -48,7 +48,7 @@ export const STAGE_WORDS: Readonly<Record<Stage, StageWords>> = {
   1: {
     title: 'Choose a pair',
     steps: ['harmless', 'dig', 'over-mate', 'tall'],
-    use: 'Go down the steps until one pair is left. If several can’t hurt, or tie to the end, take the leftmost, going by each pair’s left card and then its right. Spares are columns of one, on the right.',
+    use: 'Go down the steps until one pair is left. If several can’t hurt, or tie to the end, take the leftmost, by its left card and then its right. Spares are columns of one, on the right.',
   },
   2: {
     title: 'Check its kind',

@@ -91,8 +91,11 @@ export function methodMove(
   }
   const failed = checks.find(({ passes }) => !passes);
   if (failed)
-    return new LazyMethodMove(move, failed.kinds[1] ? 'two-kinds' : 'one-kind', checks, () =>
-      whyFailed(failed),
+    return new LazyMethodMove(
+      move,
+      failed.kinds[1] ? 'two-kinds' : 'one-kind',
+      checks,
+      () => `${moveLabel(failed.pair)} looks best, but ${harmOf(failed)}`,
     );
   const criterion = decider(facts, move, pairs[1]);
   return new LazyMethodMove(
@@ -135,7 +138,7 @@ export function objectionTo(
   const { move, step, reason } = methodMove(game, position, stage);
   if (sameMove(move, pair) || facts.isHarmless(pair)) return undefined;
   const check = checksOf(facts, pair, stage).find(({ passes }) => !passes);
-  if (check) return { reason: whyFailed(check), check };
+  if (check) return { reason: `It ${harmOf(check)}`, check };
   const why = step === 'harmless' ? reason : decider(facts, move, pair)?.reason(facts, move, pair);
   return why ? { reason: `Stage ${stage} takes ${moveLabel(move)}. ${why}` } : undefined;
 }
@@ -196,11 +199,11 @@ class LazyMethodMove implements MethodMove {
   }
 }
 
-function whyFailed({ pair, kinds }: Check): string {
+function harmOf({ kinds }: Check): string {
   const names = listed(kinds.map(kindName));
   return kinds.length === 1
-    ? `${moveLabel(pair)} would block the rest of the ${names} pairs.`
-    : `${moveLabel(pair)} would leave the ${names} pairs blocking each other.`;
+    ? `would block the rest of the ${names} pairs.`
+    : `would leave the ${names} pairs blocking each other.`;
 }
 
 function whyHarmless(facts: VisibleFacts, pair: Pair): string {

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { STAGE_WORDS } from '../../../games/columns/method-words.js';
 import { STAGES } from '../../../games/expert.js';
 import { hidesNothing } from '../../../odds/standings.js';
 import { askCoach } from '../../shared/advice/ask-coach.js';
@@ -11,8 +10,8 @@ import { Select } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
 
 const HINT_STAGES = [
-  { value: 0 as const, label: 'The best move' },
-  ...STAGES.map((value) => ({ value, label: `Stage ${value}: ${STAGE_WORDS[value].title.toLowerCase()}` })),
+  { value: 0 as const, label: 'The best play' },
+  ...STAGES.map((value) => ({ value, label: `Stage ${value} of the method` })),
 ];
 
 export function CoachPanel(): JSX.Element {
@@ -75,7 +74,7 @@ export function CoachPanel(): JSX.Element {
       </div>
       {entry.rules.mechanic === 'columns' && !page.mode.value.hintStage && (
         <Select
-          legend="Hints give the best move, or keep to your stage of the method"
+          legend="Hints follow"
           choices={HINT_STAGES}
           value={settings.value.hintStage}
           onChange={(hintStage) => settings.change({ hintStage })}

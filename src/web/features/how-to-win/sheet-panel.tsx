@@ -88,7 +88,7 @@ function TipSection({
   onTry,
 }: Tip & { onTry(trial: Trial): void }): JSX.Element {
   return (
-    <section class="tip">
+    <section class={pictures.length === 1 ? 'tip one-picture' : 'tip'}>
       <h3>{title}</h3>
       <div class="stack">
         <p>

@@ -134,9 +134,9 @@ function workedDeal(
   const opening = game.start(deck);
   return {
     layout: { columns: opening.slice(0, game.rules.columns), spares: opening.slice(game.rules.columns) },
-    list: methodOpening(game, deck, moves).chosen.map(({ move, reason, checks }) => ({
+    list: methodOpening(game, deck, moves).chosen.map(({ move, reason }) => ({
       title: moveLabel(move),
-      text: checks.every(({ passes }) => passes) ? reason : `The best pair fails: ${reason}`,
+      text: reason,
     })),
   };
 }

@@ -52,7 +52,7 @@ export interface StageLesson extends Listing {
   readonly endings: readonly Ending[];
 }
 
-/** The end of a numbered deal, where one step tells the only safe pair from the rest. */
+/** The end of a numbered deal, where one step tells the only safe pair from the rest. Spares would leave a phone no room for a picture. */
 export interface Ending {
   readonly step: StepId;
   readonly deal: string;
@@ -160,8 +160,8 @@ const TWELVES_METHOD: readonly StageLesson[] = [
   stageLesson(1, 'Four steps, with nothing to picture.', [
     {
       step: 'harmless',
-      deal: '13',
-      after: 21,
+      deal: '111',
+      after: 18,
       task: 'A pair can’t hurt if either card has just one mate outside its own column. Which pair is that?',
     },
     {
@@ -178,7 +178,7 @@ const TWELVES_METHOD: readonly StageLesson[] = [
     },
     {
       step: 'tall',
-      deal: '104',
+      deal: '924',
       after: 21,
       task: 'These pairs are equal so far. Which comes from the taller columns?',
     },
@@ -186,30 +186,30 @@ const TWELVES_METHOD: readonly StageLesson[] = [
   stageLesson(2, 'Look before you take it.', [
     {
       step: 'one-kind',
-      deal: '41',
-      after: 19,
-      task: 'Stage 1 chooses 9♦ + 3♣. Picture the threes and nines that it leaves. If they can’t all go, take the next best pair.',
+      deal: '7844',
+      after: 21,
+      task: 'Stage 1 chooses 5♠ + 7♠. Picture the fives and sevens that it leaves. If they can’t all go, take the next best pair.',
       showsCheck: true,
     },
     {
       step: 'one-kind',
-      deal: '1362',
-      after: 19,
+      deal: '7939',
+      after: 18,
       task: 'Choose a pair, and picture the rest of its kind. If they can’t all go, take the next best.',
     },
   ]),
   stageLesson(3, 'See two kinds cross before they do.', [
     {
       step: 'two-kinds',
-      deal: '34',
-      after: 20,
-      task: 'Q♥ + K♥ passes stage 2. But the 2-10 kind lies over and under the rest, so picture both. If they can’t all go, take another pair.',
+      deal: '4714',
+      after: 22,
+      task: '3♠ + 9♦ passes stage 2. But aces and jacks lie over and under the other 3 and 9, so picture both kinds. If they can’t all go, take another pair.',
       showsCheck: true,
     },
     {
       step: 'two-kinds',
-      deal: '540',
-      after: 20,
+      deal: '2754',
+      after: 19,
       task: 'Choose a pair. Does another kind lie both over and under the rest of its kind? Then picture the two together.',
     },
   ]),

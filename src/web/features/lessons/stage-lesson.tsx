@@ -37,7 +37,7 @@ export function stageLesson(
   const base = lessonOn(opening);
   const isLast = ending === endings.length - 1;
   const next = {
-    label: 'Next',
+    label: 'Next deal',
     run: (): unknown => page.routes.openMode('lesson', { game: entry.id, stage, ending: ending + 1 }),
   };
   const practise = {
