@@ -158,6 +158,13 @@ export const CATALOGUE: readonly Entry[] = [
     story: "A traditional game of pure chance, with Pyramid's pairs.",
     rules: { mechanic: 'grid', places: 10, total: 13, groupSize: 2, sets: [] },
   },
+  {
+    id: 'decade',
+    name: 'Decade',
+    summary: '10-20-30 in one row. Discard three cards that make 10, 20 or 30, or wait for better.',
+    story: "The form of 10-20-30 that most books give. These rules are Mark Masten's first version of it.",
+    rules: { ...FAMILY_TRIOS, piles: 1, missForfeits: false, taken: 'discarded' },
+  },
 ];
 
 export function findEntry(id: string): Entry {

@@ -2,20 +2,19 @@ import { ColumnExpert } from './columns/expert.js';
 import type { Expert } from './expert.js';
 import { GridExpert } from './grid/expert.js';
 import { PyramidExpert } from './pyramid/expert.js';
-import type { MechanicName, Rules, RulesOf } from './rules.js';
+import type { Rules } from './rules.js';
+import { DiscardExpert } from './trios/discards/expert.js';
 import { TrioExpert } from './trios/expert.js';
 
-const EXPERTS: { readonly [Name in MechanicName]: new (rules: RulesOf<Name>) => Expert } = {
-  trios: TrioExpert,
-  columns: ColumnExpert,
-  pyramid: PyramidExpert,
-  grid: GridExpert,
-};
-
 export function createExpert(rules: Rules): Expert {
-  return expertOf(rules.mechanic, rules);
-}
-
-function expertOf<Name extends MechanicName>(name: Name, rules: RulesOf<Name>): Expert {
-  return new EXPERTS[name](rules);
+  switch (rules.mechanic) {
+    case 'trios':
+      return rules.taken === 'discarded' ? new DiscardExpert(rules) : new TrioExpert(rules);
+    case 'columns':
+      return new ColumnExpert(rules);
+    case 'pyramid':
+      return new PyramidExpert(rules);
+    case 'grid':
+      return new GridExpert(rules);
+  }
 }

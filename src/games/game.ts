@@ -75,6 +75,8 @@ export interface Game<P extends Position = Position, V extends View = View> {
   readonly takesFallDue?: boolean;
   /** A take that is due may be passed over at no cost. */
   readonly forgivesMisses: boolean;
+  /** Passing a take over is how the game is won, so it is no miss. */
+  readonly passingIsPlay?: boolean;
   /** The rules leave the player nothing to choose. */
   readonly isForced: boolean;
   /** No choice can win or lose it. */
@@ -90,7 +92,7 @@ export interface Game<P extends Position = Position, V extends View = View> {
   start(deck: Deck, isTold?: boolean): P;
   /** Every legal move, misses included. None once the game is over, and none that needs an unseen card. */
   moves(position: P): Move[];
-  /** Those of them that miss nothing. Only a game that has misses needs it. */
+  /** Those of them that pass no take over. Only a game in which takes fall due needs it. */
   carefulMoves?(position: P): Move[];
   /** The move must be legal. */
   apply(position: P, move: Move): P;

@@ -43,7 +43,7 @@ export function refuseStrayCard(
 
 export const notOnTable = (card: Card): string => `${cardLabel(card)} is not on the table.`;
 
-/** The legal moves that miss nothing. */
+/** The legal moves that pass no take over. */
 export function carefulMoves(game: Game, position: Position): Move[] {
   return game.carefulMoves?.(position) ?? game.moves(position);
 }

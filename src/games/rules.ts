@@ -16,6 +16,8 @@ export interface TrioRules {
   /** `fixed` makes the first open trio the only legal move. */
   readonly choice: 'free' | 'fixed';
   readonly missForfeits: boolean;
+  /** Where a trio goes. The standard form leaves out `under-hand`, so that rules without the field keep their text. */
+  readonly taken?: 'under-hand' | 'discarded';
 }
 
 export interface ColumnRules {
@@ -61,7 +63,7 @@ export type RulesOf<Name extends MechanicName> = Extract<Rules, { readonly mecha
 
 /** The least and the most of each number. The most are what a phone can show and a solver can hold. */
 export const LIMITS = {
-  piles: [2, 10],
+  piles: [1, 10],
   openingRounds: [1, 6],
   totals: [3, 30],
   columns: [4, 13],

@@ -50,6 +50,8 @@ function* shortened({ game }: Expert, position: Position, win: Moves, budget: Bu
       return (yield* inSlices(search)) === 'winnable' ? search.best : null;
     }
     case 'trios':
+      // Every card is dealt once, and all but one go in threes.
+      if (rules.taken === 'discarded') return win;
       if (game.forgivesMisses) return yield* byLevels(game, position, win, budget);
       return yield* byDecisions(game as TrioGame, position as TrioPosition, budget);
   }

@@ -76,8 +76,18 @@ function groupsIn(text: string, reading: Reading): { groups: Group[]; notes: str
 /** The part that each label names in a game of this shape. */
 function kindsIn({ restName, columns }: Shape): Partial<Record<Label['kind'], PartKind | 'pass' | 'turn'>> {
   if (restName === 'Spares') return { column: 'column', numbered: 'column', rest: 'spares', gone: 'gone' };
-  if (restName === 'Hand')
-    return { column: 'pile', numbered: 'pile', rest: 'hand', deck: 'hand', turn: 'turn', gone: 'gone' };
+  if (restName === 'Hand') {
+    const row = columns.length === 1 && ({ row: 'pile', table: 'pile' } as const);
+    return {
+      ...row,
+      column: 'pile',
+      numbered: 'pile',
+      rest: 'hand',
+      deck: 'hand',
+      turn: 'turn',
+      gone: 'gone',
+    };
+  }
   const stock = { rest: 'stock', deck: 'stock', gone: 'gone' } as const;
   return columns.length > 0
     ? { ...stock, table: 'table' }
@@ -92,10 +102,12 @@ interface Fitted {
 
 function fitPosition(groups: readonly Group[], shape: Shape): Fitted {
   const kinds = kindsIn(shape);
-  const example = kinds.table ? 'Table' : kinds.row ? 'Row 2' : `${shape.columnName} 1`;
-  const advice = `Give each ${kinds.column ?? 'part'} after its label, as in "${example}: 4C KD".`;
+  const isOneRow = kinds.row === 'pile';
+  const example = isOneRow ? 'Row' : kinds.table ? 'Table' : kinds.row ? 'Row 2' : `${shape.columnName} 1`;
+  const advice = `Give each ${(!isOneRow && kinds.column) || 'part'} after its label, as in "${example}: 4C KD".`;
   // Only a long part runs on to a line without a label. After a column, such a line could be the next.
-  const isLong = ({ kind }: Label): boolean => /stock|hand|table|waste|gone/.test(kinds[kind] ?? '');
+  const isLong = ({ kind }: Label): boolean =>
+    isOneRow || /stock|hand|table|waste|gone/.test(kinds[kind] ?? '');
   const fitted: Fitted = { parts: [] };
   for (const part of partsOf(groups, (label, { length }) => length === 0 || isLong(label))) {
     const kind = part.label && kinds[part.label.kind];
@@ -106,12 +118,13 @@ function fitPosition(groups: readonly Group[], shape: Shape): Fitted {
       fitted[kind] = Number(count);
       continue;
     }
-    const number = kind === 'row' || kind === kinds.column ? numberOf(part) : undefined;
+    const number = kind === 'row' || kind === kinds.column ? numberOf(part) || Number(isOneRow) : undefined;
     const same = fitted.parts.find((each) => each.kind === kind && each.number === number);
     // Only parts such as `Spare 1` and `Spare 2` add up.
     if (same && (number || !numberOf(part)))
       throw new DeckError(part, 'Give one position, with each label once.');
-    if (number !== undefined) demandPlace(part, kind, (kind === 'row' ? shape.rows : shape.columns).length);
+    if (number !== undefined)
+      demandPlace(part, kind, number, (kind === 'row' ? shape.rows : shape.columns).length);
     const isGone = part.words.every(({ text }) => text === GAP);
     const words = part.words.filter(({ text }) => text !== GAP || kind === 'row' || kind === 'table');
     if (kind === 'spares' && shape.rest.length === 0 && !isGone)
@@ -124,9 +137,8 @@ function fitPosition(groups: readonly Group[], shape: Shape): Fitted {
 }
 
 /** Throws unless the game has this row or column. In a spreadsheet, a column's cells must leave no gap. */
-function demandPlace(part: Part, kind: PartKind, count: number): void {
-  if (numberOf(part) < 1 || numberOf(part) > count)
-    throw new DeckError(part, `Number each ${kind} from 1 to ${count}.`);
+function demandPlace(part: Part, kind: PartKind, number: number, count: number): void {
+  if (number < 1 || number > count) throw new DeckError(part, `Number each ${kind} from 1 to ${count}.`);
   const loose = part.groups.find(({ order }, at) => kind !== 'row' && (order ?? at + 1) !== at + 1);
   const reason = 'This card is not joined to its column. Label the spares, and leave no gaps.';
   if (loose) throw new DeckError(loose.words[0] ?? loose, reason);

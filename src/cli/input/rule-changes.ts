@@ -64,7 +64,9 @@ const settingsIn = (entry: Entry, settings: readonly string[]): Change[] =>
     .filter(({ field }, at, all) => all.findLastIndex((other) => other.field === field) === at);
 
 function changeIn({ name, rules }: Entry, flag: Change['flag'], text: string): Change {
-  const fields = Object.keys(rules).filter((field) => field !== 'mechanic');
+  const fields = Object.keys(rules.mechanic === 'trios' ? { ...rules, taken: rules.taken } : rules).filter(
+    (field) => field !== 'mechanic',
+  );
   const choice = `The fields of ${name} are ${listed(fields)}.`;
   const [, typed, value] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
   if (typed === undefined) throw badOption(`${flag} takes FIELD=VALUE, not ${quote(text)}. ${choice}`);

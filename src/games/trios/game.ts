@@ -31,18 +31,28 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   readonly deals = true;
   readonly takesFallDue = true;
   readonly forgivesMisses: boolean;
+  readonly passingIsPlay: boolean;
   readonly isForced: boolean;
   readonly isPureChance: boolean;
   readonly explainsLosses = false;
   readonly precision = 'values';
+  /** Trios leave the game, and do not go under the hand. */
+  readonly discards: boolean;
+  /** There is one pile, which lies as a row and is called one. */
+  readonly isRow: boolean;
   private readonly triosIn: (pile: Pile) => readonly Trio[];
 
   constructor(readonly rules: TrioRules) {
+    this.discards = rules.taken === 'discarded';
+    this.isRow = rules.piles === 1;
     this.shape = rectangle(rules.piles, rules.piles * rules.openingRounds, 'Pile', 'Hand');
     this.triosIn = trioFinder(rules);
-    this.scoring = { most: rules.piles, unit: 'pile' };
+    this.scoring = this.discards
+      ? { most: DECK_SIZE - 1, unit: 'card' }
+      : { most: rules.piles, unit: 'pile' };
     this.isForced = this.isPureChance = rules.choice === 'fixed';
     this.forgivesMisses = !this.isForced && !rules.missForfeits;
+    this.passingIsPlay = this.discards && this.forgivesMisses;
   }
 
   areMates(): boolean {
@@ -82,7 +92,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   apply(position: TrioPosition, move: Move): TrioPosition {
     const { due } = position;
     const taken = move === 'deal' ? undefined : due.find((trio) => sameMove(trio, move));
-    const isMiss = due.length > 0 && !taken;
+    const isMiss = due.length > 0 && !taken && !this.passingIsPlay;
     const pile = (taken && position.open.length > 0 ? position.visited : position.next) as number;
     const piles = position.piles.slice();
     let { hand, cardsDealt } = position;
@@ -93,21 +103,25 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
       cardsDealt++;
     } else {
       const [first, second, third] = taken ?? piles[pile];
-      hand = hand.toSpliced(hand.length, 0, first, second, third);
+      if (!this.discards) hand = hand.toSpliced(hand.length, 0, first, second, third);
       piles[pile] = piles[pile].filter((card) => card !== first && card !== second && card !== third);
     }
     const state = { piles, hand, visited: pile, cardsDealt, missed: position.missed || isMiss, isTold };
-    const endsRun = isMiss || due.length > 1 || piles[pile].length === 0;
+    const endsRun = this.discards || isMiss || due.length > 1 || piles[pile].length === 0;
     return this.arrive(state, endsRun ? undefined : position);
   }
 
   status(position: TrioPosition): Status {
-    if (position.next === null) return position.missed && this.rules.missForfeits ? 'lost' : 'won';
+    const isCleared = this.discards
+      ? position.hand.length === 0 && this.score(position) === this.scoring.most
+      : position.next === null;
+    if (isCleared) return position.missed && this.rules.missForfeits ? 'lost' : 'won';
     if (position.repeats) return 'endless';
     return position.hand.length > 0 || position.due.length > 0 || position.awaitsCard ? 'playing' : 'lost';
   }
 
-  score({ piles }: TrioState): number {
+  score({ piles, hand }: TrioState): number {
+    if (this.discards) return piles.reduce((gone, pile) => gone - pile.length, DECK_SIZE - hand.length);
     return piles.reduce((cleared, pile) => cleared + Number(pile.length === 0), 0);
   }
 
@@ -120,7 +134,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     if (due.some((trio) => sameMove(trio, attempt))) return LEGAL;
     const unfinished = attempt !== 'deal' && this.judgeCards(position, attempt);
     if (unfinished) return unfinished;
-    if (due.length === 0) return LEGAL;
+    if (due.length === 0 || this.passingIsPlay) return LEGAL;
     if (this.rules.choice === 'free') return { kind: 'miss', overlooked: due[0] };
     return attempt === 'deal'
       ? refuse('cannot-deal', 'A trio is open, and these rules say it must be taken.')
@@ -143,7 +157,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     const { piles, hand, visited, cardsDealt, missed, isTold } = position;
     const unseenCount = isTold ? 0 : Math.max(0, DECK_SIZE - cardsDealt);
     return {
-      zones: piles.map((cards, pile) => ({ kind: 'pile', name: `Pile ${pile + 1}`, cards })),
+      zones: piles.map((cards, pile) => ({ kind: 'pile', name: this.pileName(pile), cards })),
       inPlay: this.inPlay(position),
       faceDown: hand.length,
       unseen: isTold ? unseenAmong([...piles.flat(), ...hand]) : inCardOrder(hand.slice(0, unseenCount)),
@@ -189,6 +203,10 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     return position.due;
   }
 
+  private pileName(pile: number): string {
+    return this.isRow ? 'The row' : `Pile ${pile + 1}`;
+  }
+
   private openIn({ piles, visited }: TrioState): readonly Trio[] {
     return visited === null ? [] : this.triosIn(piles[visited]);
   }
@@ -203,7 +221,8 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     const { piles, hand, visited, cardsDealt, missed, isTold } = state;
     const awaitsCard = isTold === true && this.inPlay(state).some(isUnseen);
     const open = awaitsCard ? [] : this.openIn(state);
-    const next = nextPile(state);
+    // Where trios are discarded, the last pile may run empty and is dealt to still.
+    const next = nextPile(state) ?? (this.discards ? visited : null);
     const whole = open.length === 0 && !awaitsCard && this.wholeTrio(state, next);
     const due = whole ? [whole] : open;
     const run = before?.run ?? { states: [], stride: 4 * (piles.length - this.score(state)) };
@@ -254,7 +273,7 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
     if (!this.reachable(position).some((trio) => cards.every((card) => trio.includes(card)))) {
       return refuse(
         'wrong-place',
-        `A trio comes from the ends of one pile: ${placesInWords(this.rules, 'or')}.`,
+        `A trio comes from the ends of ${this.isRow ? 'the row' : 'one pile'}: ${placesInWords(this.rules, 'or')}.`,
       );
     }
     if (cards.length < 3) {
@@ -269,8 +288,9 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   private whyNotInPlay({ piles, visited }: TrioState, card: Card): string {
     const pile = piles.findIndex((cards) => cards.includes(card));
     if (pile < 0) return notOnTable(card);
-    if (piles[pile].length < 3) return `Pile ${pile + 1} has too few cards for a trio.`;
-    if (pile !== visited) return `Pile ${pile + 1} has to wait for its turn.`;
-    return `${cardLabel(card)} is too far from the ends of its pile.`;
+    const name = this.pileName(pile);
+    if (piles[pile].length < 3) return `${name} has too few cards for a trio.`;
+    if (pile !== visited) return `${name} has to wait for ${this.isRow ? 'a card to be dealt' : 'its turn'}.`;
+    return `${cardLabel(card)} is too far from the ends of ${this.isRow ? 'the row' : 'its pile'}.`;
   }
 }

@@ -6,7 +6,9 @@ import { badPosition, CHECK_CARDS, type Layout, withoutGaps } from '../layout.js
 import type { TrioRules } from '../rules.js';
 import type { TrioGame } from './game.js';
 import type { TrioPosition } from './position.js';
-import { type Pile, totalOf } from './trio.js';
+import { addUpAsTrios, type Pile, totalOf } from './trio.js';
+
+const ASK_FOR_TURN = 'Say which pile was visited last, as in "Turn: 3".';
 
 /** A written position has no past, so it counts as one in which no trio has been missed. */
 export function trioLayout(game: TrioGame): Layout<TrioPosition> {
@@ -17,19 +19,22 @@ export function trioLayout(game: TrioGame): Layout<TrioPosition> {
       { kind: 'hand', places: DECK_SIZE },
     ],
     counter: 'turn',
-    discards: false,
-    read({ parts, turn }) {
+    discards: game.discards,
+    read({ parts, turn: told }, gone) {
       const piles = parts.slice(0, -1).map(withoutGaps);
       const hand = withoutGaps(parts[rules.piles]);
+      const isOpening = gone.length === 0 && piles[0].length === rules.openingRounds;
+      const turn = told ?? (game.isRow && !isOpening ? 1 : undefined);
       const taken = fewestTriosTaken(rules, piles, turn);
-      demandTriosUnder(rules, hand, taken);
-      const cardsDealt = DECK_SIZE - hand.length + 3 * taken;
+      if (game.discards) demandTriosGone(rules, gone, taken, turn);
+      else demandTriosUnder(rules, hand, taken);
+      const cardsDealt = DECK_SIZE - hand.length + (game.discards ? 0 : 3 * taken);
       const visited = turn === undefined ? null : turn - 1;
       return game.arrive({ piles, hand, visited, cardsDealt, missed: false, isTold: true });
     },
     write: ({ piles, hand, visited }) => ({
       parts: [...piles, hand],
-      ...(visited !== null && { turn: visited + 1 }),
+      ...(visited !== null && !game.isRow && { turn: visited + 1 }),
     }),
   };
 }
@@ -42,7 +47,7 @@ function fewestTriosTaken(
 ): number {
   if (turn === undefined) {
     if (piles.every(({ length }) => length === openingRounds)) return 0;
-    throw badPosition('Say which pile was visited last, as in "Turn: 3".');
+    throw badPosition(ASK_FOR_TURN);
   }
   if (!Number.isInteger(turn) || turn < 1 || turn > piles.length) {
     throw badPosition(`The turn must be a pile from 1 to ${piles.length}.`);
@@ -61,6 +66,18 @@ function fewestTriosTaken(
   while (left.length > 0 && rounds < 0) rounds += 3;
   const cleared = piles.length - left.length;
   return cleared * Math.ceil(openingRounds / 3) + sum(left.map(({ gained }) => (rounds - gained) / 3));
+}
+
+function demandTriosGone({ totals }: TrioRules, gone: Pile, fewest: number, turn: number | undefined): void {
+  const cards = `${counted(gone.length, 'card')} ${gone.length === 1 ? 'has' : 'have'} gone`;
+  if (gone.length % 3 !== 0) throw badPosition(`${cards}, but they go three at a time. ${CHECK_CARDS}`);
+  if (!addUpAsTrios(totals, gone))
+    throw badPosition(
+      `The cards that have gone make ${totalOf(gone)}, which their trios could not. ${CHECK_CARDS}`,
+    );
+  if (gone.length < 3 * fewest)
+    throw badPosition(`${cards}, which is too few to leave this table. ${CHECK_CARDS}`);
+  if (gone.length > 0 && turn === undefined) throw badPosition(ASK_FOR_TURN);
 }
 
 /** The trios that were taken last lie at the end of the hand. */

@@ -18,6 +18,14 @@ export const pointsOf = (card: Card): number => Math.min(rankOf(card), 10);
 export const totalOf = (cards: readonly Card[]): number =>
   cards.reduce((total, card) => total + pointsOf(card), 0);
 
+/** Whether the cards' number and their total are those of some trios. It does not try to share them out. */
+export function addUpAsTrios(totals: readonly number[], cards: readonly Card[]): boolean {
+  let sums = new Set(cards.length % 3 === 0 ? [0] : []);
+  for (let counted = 0; counted < cards.length; counted += 3)
+    sums = new Set([...sums].flatMap((sum) => totals.map((total) => sum + total)));
+  return sums.has(totalOf(cards));
+}
+
 export const sameValues = (first: readonly Card[], second: readonly Card[]): boolean =>
   first.length === second.length && first.every((card, index) => pointsOf(card) === pointsOf(second[index]));
 

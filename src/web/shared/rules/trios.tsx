@@ -34,6 +34,7 @@ export const TRIOS: Presentation<TrioRules> = {
     places: 'Where a trio may lie',
     choice: 'When several trios are open',
     pickUp: 'How a trio comes out of the hand again',
+    taken: 'Where a trio goes',
     missForfeits: 'A missed trio loses the game',
   },
   Form: TrioForm,
