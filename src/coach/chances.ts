@@ -1,5 +1,5 @@
 import { type Card, inCardOrder } from '../cards/card.js';
-import type { Expert } from '../games/expert.js';
+import type { Expert, Playouts } from '../games/expert.js';
 import type { View } from '../games/game.js';
 import type { Move } from '../games/move.js';
 import { verdictOf } from '../games/solve.js';
@@ -15,6 +15,8 @@ export interface Chance {
   readonly chance: number | null;
   /** On each shuffle. Every move meets the same ones. */
   readonly verdicts: readonly Verdict[];
+  /** Present if the chance is a `PlayedChance`. No shuffle was solved then, so there are no verdicts. */
+  readonly margin?: number;
 }
 
 export interface Effort {
@@ -33,6 +35,9 @@ const AMPLE_SHARE = 0.1;
 /** Once work is short, searches are cut to leave some for this many. Fewer would tell the moves apart by luck. */
 const FEWEST_SHUFFLES = 25;
 const MOST_POSITIONS_A_SHUFFLE = 20_000;
+/** A chance that is shown should be good to a point. A choice between moves can often be made on far fewer. */
+const PLAYOUTS_TO_SHOW: Playouts = { least: 10_000, most: 10_000 };
+const PLAYOUTS_TO_CHOOSE: Playouts = { least: 200, most: 5000 };
 
 /** What a fair rating spends. */
 export function effortWithin(budget: Budget): Effort {
@@ -62,6 +67,17 @@ export function randomFromView({ zones, unseen, faceDown }: View): Random {
   );
 }
 
+function playedChances(
+  expert: Expert,
+  view: View,
+  moves: readonly Move[],
+  playouts: Playouts,
+): Chance[] | undefined {
+  return expert
+    .playedChances?.(view, moves, randomFromView(view), playouts)
+    ?.map((played, at) => ({ move: moves[at], verdicts: [], ...played }));
+}
+
 /** Tries every move on the same shuffles of the unseen cards. It is given the view, so it cannot peek. */
 export function* estimateChances(
   expert: Expert,
@@ -69,6 +85,8 @@ export function* estimateChances(
   moves: readonly Move[],
   { shuffles, budget, workFactor, mostUnsettled = Infinity }: Effort,
 ): Task<Chance[]> {
+  const played = playedChances(expert, view, moves, PLAYOUTS_TO_SHOW);
+  if (played) return played;
   const { game } = expert;
   const random = randomFromView(view);
   const trials = moves.map((move) => ({ move, verdicts: [] as Verdict[] }));
@@ -101,6 +119,8 @@ export function* bestOnShuffles(
   moves: readonly Move[],
   { shuffles, budget }: Effort,
 ): Task<Move> {
+  const played = playedChances(expert, view, moves, PLAYOUTS_TO_CHOOSE);
+  if (played) return likeliest(played);
   const { game } = expert;
   const random = randomFromView(view);
   const positions = indexes(shuffles).map(() => game.sample(view, random));
@@ -118,7 +138,8 @@ export function* bestOnShuffles(
 
 /** True if too few shuffles were settled after the likeliest move for its chance to mean much. */
 export function isGuesswork(chances: readonly Chance[]): boolean {
-  const { verdicts } = bestOf(chances);
+  const { verdicts, margin } = bestOf(chances);
+  if (margin !== undefined) return false;
   const settled = verdicts.filter((verdict) => verdict !== 'unknown').length;
   return settled < Math.max(FEWEST_SHUFFLES, verdicts.length / 2);
 }
@@ -132,6 +153,7 @@ function bestOf(chances: readonly Chance[]): Chance {
 
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.96;
+const ROUNDING = 1e-9;
 
 /**
  * The likeliest move, then those that it leads by no more than sampling error. Moves meet the same shuffles, so
@@ -143,6 +165,10 @@ export function levelWithBest(chances: readonly Chance[]): Chance[] {
     winner.verdicts.filter((verdict, at) => verdict === 'winnable' && loser.verdicts[at] === 'unwinnable')
       .length;
   const isLevel = (other: Chance): boolean => {
+    if (best.margin !== undefined)
+      return (
+        (best.chance ?? 0) - (other.chance ?? 0) <= Math.hypot(best.margin, other.margin ?? 0) + ROUNDING
+      );
     const [ahead, behind] = [onlyWonBy(best, other), onlyWonBy(other, best)];
     return other.chance !== null && ahead - behind <= Z * Math.sqrt(ahead + behind);
   };

@@ -6,7 +6,14 @@ import { solve, verdictOf } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { replay } from '../play/record.js';
 import type { Task } from '../util/task.js';
-import { type Chance, effortWithin, estimateChances, levelWithBest, withoutMemory } from './chances.js';
+import {
+  type Chance,
+  effortWithin,
+  estimateChances,
+  levelWithBest,
+  randomFromView,
+  withoutMemory,
+} from './chances.js';
 import { type Outlook, outlook } from './outlook.js';
 
 /** What it would have taken to avoid the losing move. */
@@ -97,6 +104,16 @@ function* blameFor(expert: Expert, position: Position, move: Move, budget: Budge
   const effort = { ...effortWithin(budget), mostUnsettled: MOST_UNSETTLED };
   function* betterIn(known: View): Task<Move[]> {
     return betterThanFirst(yield* estimateChances(expert, known, moves, effort));
+  }
+  if (game.passingIsPlay) {
+    // Without counting the cards that have gone, nobody can do better than to take every trio.
+    const better = yield* betterIn(view);
+    const habit = expert.simpleMove(position, randomFromView(view));
+    if (better.length === 0) return { blame: 'luck', better };
+    return {
+      blame: move === 'deal' && better.some((each) => sameMove(each, habit)) ? 'mistake' : 'memory',
+      better,
+    };
   }
   const withMemory = hasSecrets(view) ? yield* betterIn(view) : undefined;
   if (withMemory?.length === 0) return { blame: 'luck', better: [] };

@@ -18,7 +18,9 @@ export const OUTLOOK_WORDS: Readonly<Record<Outlook['kind'], string>> = {
 const blameWords = (game: Game): Readonly<Record<Blame, string>> => ({
   miss: `It missed a ${game.takeName}, which forfeits the win.`,
   luck: 'That was luck: it came before the cards could be known.',
-  memory: 'Only perfect memory of the face-down cards could have foreseen that.',
+  memory: game.passingIsPlay
+    ? 'Only counting the cards that had gone could have shown a better chance.'
+    : 'Only perfect memory of the face-down cards could have foreseen that.',
   mistake:
     game.view(game.start(ORDERED_DECK)).faceDown > 0
       ? 'On the cards seen, it was clearly not the best chance.'

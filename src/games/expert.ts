@@ -1,7 +1,7 @@
 import type { Card, Deck } from '../cards/card.js';
 import type { Random } from '../util/random.js';
 import type { Task } from '../util/task.js';
-import type { Game, Position, Status } from './game.js';
+import type { Game, Position, Status, View } from './game.js';
 import type { Move } from './move.js';
 import type { Budget, Solver } from './solver.js';
 
@@ -22,6 +22,19 @@ export interface Consolation {
   readonly move: Move;
   /** The best score that can still be had, if the move is known to lead to it. */
   readonly bestScore?: number;
+}
+
+/** How often a player who cannot see the hand goes on to win after a move. */
+export interface PlayedChance {
+  readonly chance: number;
+  /** Half the width of its 95% interval. It is 0 where every order of the unseen cards was tried. */
+  readonly margin: number;
+}
+
+/** How many shuffles to play out. Past the least, they stop once one move is clearly the best. */
+export interface Playouts {
+  readonly least: number;
+  readonly most: number;
 }
 
 /** A move, and why a person would choose it. */
@@ -51,6 +64,16 @@ export interface Expert<P extends Position = Position> {
   playOutAtRandom?(deck: Deck, random: Random, mostMoves: number): PlayedOut | undefined;
   /** The move of a method that a person can follow with real cards, whole unless a stage is given. The game must not be over. */
   methodMove?(position: P, stage?: Stage): ReasonedMove;
+  /**
+   * A chance for each move, in a game where nearly every shuffle could be won with foresight, so that solving
+   * shuffles tells no move from another. Undefined for a view that it does not serve.
+   */
+  playedChances?(
+    view: View,
+    moves: readonly Move[],
+    random: Random,
+    playouts: Playouts,
+  ): PlayedChance[] | undefined;
 
   /** True if the game is lost by a move already made. */
   isForfeit?(position: P): boolean;

@@ -4,12 +4,14 @@ import { GridExpert } from './grid/expert.js';
 import { PyramidExpert } from './pyramid/expert.js';
 import type { Rules } from './rules.js';
 import { DiscardExpert } from './trios/discards/expert.js';
+import { isFreeRow, RowExpert } from './trios/discards/row-expert.js';
 import { TrioExpert } from './trios/expert.js';
 
 export function createExpert(rules: Rules): Expert {
   switch (rules.mechanic) {
     case 'trios':
-      return rules.taken === 'discarded' ? new DiscardExpert(rules) : new TrioExpert(rules);
+      if (rules.taken !== 'discarded') return new TrioExpert(rules);
+      return isFreeRow(rules) ? new RowExpert(rules) : new DiscardExpert(rules);
     case 'columns':
       return new ColumnExpert(rules);
     case 'pyramid':

@@ -35,7 +35,7 @@ export function candidates(rules: TrioRules, pile: Pile): Trio[] {
   return pile.length === 3 ? [pile] : rules.places.map((place) => trioAt(rules, pile, CARDS_FROM_TOP[place]));
 }
 
-function trioAt(rules: TrioRules, pile: Pile, fromTop: number): Trio {
+export function trioAt(rules: TrioRules, pile: Pile, fromTop: number): Trio {
   const first = rules.pickUp === 'bottom-first' ? fromTop : 0;
   return [
     endCard(pile, fromTop, first % 3),
