@@ -6,11 +6,12 @@ import { runToEnd } from '../../src/util/task.js';
 import { counted, grouped } from '../../src/util/words.js';
 import type { Report, Trial } from './check.js';
 
-/** With eleven figures to compare, two standard errors would often fail by luck. */
+/** With a dozen figures to compare, two standard errors would often fail by luck. */
 const MOST_ERRORS = 3;
 
 /** The rows of the published table that each game answers for, by how they begin. */
 const ROWS: ReadonlyMap<string, string> = new Map([
+  ['decade', 'Decade\tone row'],
   ['fourteen', 'Fourteen Out\t'],
   ['pyramid', 'Pyramid\tclear pyramid'],
   ['pyramid-classic', 'Pyramid\tall 52'],

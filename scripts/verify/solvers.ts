@@ -3,9 +3,10 @@ import { CATALOGUE } from '../../src/games/catalogue.js';
 import { solve } from '../../src/games/solve.js';
 import { Random, seedFrom } from '../../src/util/random.js';
 import { runToEnd } from '../../src/util/task.js';
-import { counted, grouped } from '../../src/util/words.js';
+import { counted, grouped, listed } from '../../src/util/words.js';
 import { crossCheck } from '../../test/support/cross-check.js';
 import { plainSearch } from '../../test/support/plain-search.js';
+import type { Mechanic } from '../../test/support/random-rules.js';
 import { settledPosition } from '../../test/support/settled-position.js';
 import { faultInLine } from '../../test/support/winning-line.js';
 import { faultsIn, mismatch, type Report, type Trial } from './check.js';
@@ -59,14 +60,16 @@ export function checkMidGame({ expert, deals }: Trial): Report {
   return { summary: `${counted(some.length, 'mid-game position')} against a plain search`, faults };
 }
 
-/** Each deal gets its own random rules. The check is of a mechanic, so it runs under that mechanic's first game. */
+/** Each deal gets its own random rules. The check is of a mechanic, so it runs under that mechanic's first game, and under Decade for discards. */
 export function checkHouseRules({ id, expert, deals }: Trial): Report | undefined {
   const { mechanic } = expert.game.rules;
-  if (CATALOGUE.find(({ rules }) => rules.mechanic === mechanic)?.id !== id) return undefined;
+  const isFirst = CATALOGUE.find(({ rules }) => rules.mechanic === mechanic)?.id === id;
+  const kinds: readonly Mechanic[] = id === 'decade' ? ['discarded trios', 'a row of trios'] : [mechanic];
+  if (!isFirst && kinds.length === 1) return undefined;
   const tally = { winnable: 0, unwinnable: 0, unknown: 0 };
-  const faults = faultsIn(deals, ({ deck }) => {
+  const faults = faultsIn(deals, ({ deck }, index) => {
     try {
-      for (const verdict of crossCheck(mechanic, deck)) tally[verdict]++;
+      for (const verdict of crossCheck(kinds[index % kinds.length], deck)) tally[verdict]++;
       return undefined;
     } catch (error) {
       return (error as Error).message;
@@ -74,7 +77,7 @@ export function checkHouseRules({ id, expert, deals }: Trial): Report | undefine
   });
   const verdicts = `${grouped(tally.winnable)} winnable and ${grouped(tally.unwinnable)} unwinnable positions`;
   return {
-    summary: `${counted(deals.length, 'random rule set')} of ${mechanic}, ${verdicts} against a plain search`,
+    summary: `${counted(deals.length, 'random rule set')} of ${listed(kinds)}, ${verdicts} against a plain search`,
     faults,
   };
 }

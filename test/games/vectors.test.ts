@@ -45,7 +45,18 @@ describe.each(CATALOGUE)('$id', ({ id, rules }) => {
     });
   }
 
-  if (game instanceof TrioGame) {
+  if (game instanceof TrioGame && game.discards) {
+    test('habit leaves as many cards as the vectors say, by the rules and by the fast path', () => {
+      const answers = knownAnswers(`${id}:left`);
+      expect(answers).toHaveLength(500);
+      for (const { deal, answer } of answers) {
+        const { deck } = parseDeal(deal);
+        const expected = { outcome: answer === '1' ? 'won' : 'lost', score: 52 - Number(answer) };
+        expect(playByHabit(game, deck), `deal ${deal}`).toMatchObject(expected);
+        expect(expert.playOut(deck), `deal ${deal}`).toEqual(expected);
+      }
+    });
+  } else if (game instanceof TrioGame) {
     test('habit ends as the vectors say, by the rules and by the fast path', () => {
       expect(habits).not.toEqual([]);
       for (const { deal, answer } of habits) {

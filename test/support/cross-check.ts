@@ -8,7 +8,6 @@ import type { Expert, PlayedOut } from '../../src/games/expert.js';
 import { createExpert } from '../../src/games/experts.js';
 import type { Position } from '../../src/games/game.js';
 import type { Move } from '../../src/games/move.js';
-import type { Rules } from '../../src/games/rules.js';
 import { solve, verdictOf } from '../../src/games/solve.js';
 import type { Solver, Verdict } from '../../src/games/solver.js';
 import { TrioExpert } from '../../src/games/trios/expert.js';
@@ -22,7 +21,7 @@ import { followHints } from './follow-hints.js';
 import { playByHabit } from './habit.js';
 import { faultInObstacle } from './obstacle-proof.js';
 import { plainBestScore, plainSearch } from './plain-search.js';
-import { randomRules } from './random-rules.js';
+import { type Mechanic, randomRules } from './random-rules.js';
 import { MODEST_BUDGET, type Settled, settledPosition } from './settled-position.js';
 import { faultInLine } from './winning-line.js';
 
@@ -34,7 +33,7 @@ const PEEK = { peek: true, budget: MODEST_BUDGET };
  * Plays a deck under random rules, seeded by the deck, and holds every shortcut against a plain search. Returns
  * the verdicts on which the two agreed, and throws at the first fault.
  */
-export function crossCheck(mechanic: Rules['mechanic'], deck: Deck): Verdict[] {
+export function crossCheck(mechanic: Mechanic, deck: Deck): Verdict[] {
   const random = new Random(seedFrom(deck));
   const rules = randomRules(mechanic, random);
   try {
@@ -96,9 +95,9 @@ function checkFastPaths(expert: Expert, deck: Deck): void {
     const verdict = runToEnd(verdictOf(expert, game.start(deck), MODEST_BUDGET));
     assert.equal(finish(solver, MODEST_BUDGET.positions), verdict, 'beginDeal gives another verdict');
   }
-  if (game instanceof TrioGame) {
+  if (game instanceof TrioGame && expert.playOut) {
     const { outcome, score } = playByHabit(game, deck);
-    assert.deepEqual(expert.playOut?.(deck), { outcome, score }, 'playOut ends otherwise than habit');
+    assert.deepEqual(expert.playOut(deck), { outcome, score }, 'playOut ends otherwise than habit');
   }
   const ending = (player: string): PlayedOut => {
     const { outcome, score } = runToEnd(createPlayer(expert, player).play(deck, MODEST_BUDGET));

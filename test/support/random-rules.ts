@@ -4,7 +4,8 @@ import { LIMITS, type Rules, TRIO_PLACES } from '../../src/games/rules.js';
 import { indexes } from '../../src/util/lists.js';
 import type { Random } from '../../src/util/random.js';
 
-type Mechanic = Rules['mechanic'];
+/** Discarding has solvers of its own, for several piles and for one row, so it is drawn as two more mechanics. */
+export type Mechanic = Rules['mechanic'] | 'discarded trios' | 'a row of trios';
 
 const within = (random: Random, [least, most]: readonly [number, number]): number =>
   least + random.below(most - least + 1);
@@ -23,6 +24,14 @@ const DRAFTS: Readonly<Record<Mechanic, (random: Random) => object>> = {
     pickUp: random.pick(['bottom-first', 'pile-order']),
     choice: random.pick(['free', 'free', 'fixed']),
     missForfeits: toss(random),
+  }),
+  'discarded trios': (random) => ({ ...DRAFTS.trios(random), mechanic: 'trios', taken: 'discarded' }),
+  'a row of trios': (random) => ({
+    ...DRAFTS['discarded trios'](random),
+    piles: 1,
+    openingRounds: within(random, [1, 3]),
+    choice: 'free',
+    missForfeits: false,
   }),
   columns: (random) => {
     const ranks = random.shuffle([...RANK_CODES]);

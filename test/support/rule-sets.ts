@@ -2,6 +2,7 @@ import { CATALOGUE, findEntry } from '../../src/games/catalogue.js';
 import type { ColumnRules, GridRules, PyramidRules, Rules, TrioRules } from '../../src/games/rules.js';
 
 export const TEN_TWENTY_THIRTY = findEntry('10-20-30').rules as TrioRules;
+export const DECADE = findEntry('decade').rules as TrioRules;
 export const TWELVES = findEntry('twelves').rules as ColumnRules;
 export const PYRAMID = findEntry('pyramid').rules as PyramidRules;
 export const ELEVENS = findEntry('elevens').rules as GridRules;
@@ -19,6 +20,7 @@ const VARIANTS: readonly RuleSet[] = [
     id: 'trios with no choices',
     rules: { ...TEN_TWENTY_THIRTY, piles: 5, openingRounds: 1, pickUp: 'pile-order', choice: 'fixed' },
   },
+  { id: 'trios discarded from two piles', rules: { ...DECADE, piles: 2, missForfeits: true } },
   { id: 'uneven columns', rules: { ...TWELVES, columns: 7, spares: 2 } },
   {
     id: 'columns where a rank has two mates',
