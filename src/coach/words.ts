@@ -27,15 +27,20 @@ const blameWords = (game: Game): Readonly<Record<Blame, string>> => ({
       : 'Every card was in sight, so it could have been foreseen.',
 });
 
+/** A move that was one of several. Where passing is play, a deal is one of several only if it passes a take over. */
+export const choiceLabel = ({ passingIsPlay }: Game, move: Move): string =>
+  passingIsPlay && move === 'deal' ? 'a pass' : moveLabel(move);
+
 export function turningInWords(
   game: Game,
   { losingMove, blame, line, method }: Turning,
   played: Move,
 ): string {
   const cause = method ? methodInWords(method) : blameWords(game)[blame];
-  const lost = `Move ${losingMove}, ${moveLabel(played)}, lost the game. ${cause}`;
+  const lost = `Move ${losingMove}, ${choiceLabel(game, played)}, lost the game. ${cause}`;
   if (method?.avoided && sameMove(method.avoided.move, line[0])) return lost;
-  const better = typeof line[0] === 'string' ? `A ${line[0]}` : moveLabel(line[0]);
+  const better =
+    typeof line[0] === 'string' ? `A ${game.passingIsPlay ? 'pass' : line[0]}` : moveLabel(line[0]);
   return `${lost} ${better} would ${method?.avoided ? 'also ' : ''}have kept it winnable.`;
 }
 

@@ -17,7 +17,7 @@ export interface Entry {
   readonly rules: Rules;
 }
 
-const FAMILY_TRIOS: TrioRules = {
+export const FAMILY_TRIOS: TrioRules = {
   mechanic: 'trios',
   piles: 7,
   openingRounds: 3,
@@ -163,6 +163,7 @@ export const CATALOGUE: readonly Entry[] = [
     name: 'Decade',
     summary: '10-20-30 in one row. Discard three cards that make 10, 20 or 30, or wait for better.',
     story: "The form of 10-20-30 that most books give. These rules are Mark Masten's first version of it.",
+    hasWalkThrough: true,
     rules: { ...FAMILY_TRIOS, piles: 1, missForfeits: false, taken: 'discarded' },
   },
 ];
