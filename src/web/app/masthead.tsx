@@ -3,7 +3,7 @@ import { ChevronDown, Menu, Sun } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isTodayUnseen } from '../features/today/last-seen.js';
 import { usePage } from '../shared/page.js';
-import { progressAt } from '../table/boards/boards.js';
+import { progressAt, scoreVerb } from '../table/boards/boards.js';
 import { Tool } from '../ui/buttons.js';
 import { formatSeconds } from '../ui/formats.js';
 
@@ -50,6 +50,7 @@ function Progress(): JSX.Element {
   const done = useComputed(() => cleared.value.done).value;
   const most = useComputed(() => cleared.value.most).value;
   const unit = useComputed(() => cleared.value.unit).value;
+  const verb = useComputed(() => scoreVerb(page.table.value.game)).value;
   return (
     <>
       <p>
@@ -63,7 +64,7 @@ function Progress(): JSX.Element {
             {done} of {most}
           </b>
           <span> {unit}s</span>
-          <span> cleared</span>
+          <span> {verb}</span>
         </span>
       </p>
       <span class="progress" style={{ transform: `scaleX(${done / most})` }} />

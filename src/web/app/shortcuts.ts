@@ -5,6 +5,7 @@ import { boardOn } from '../table/boards/boards.js';
 import { focusCard } from '../table/input/focus.js';
 import { attempt } from '../table/input/moves.js';
 import { dealOrPause } from '../table/input/pace.js';
+import { takesShown } from '../table/input/passing.js';
 import { redo, undo } from '../table/input/undo.js';
 import {
   cardsByZone,
@@ -20,6 +21,7 @@ const MAY_REPEAT = /^[urz]$/i;
 const letters = (page: Page): Readonly<Record<string, () => unknown>> => ({
   d: () => page.table.value.game.deals && dealOrPause(page),
   t: () => boardOn(page).pass && attempt(page, 'redeal'),
+  x: () => takeTheOnly(page),
   u: () => undo(page),
   r: () => redo(page),
   h: () => page.allows('hints') && askCoach(page, 'giveHint'),
@@ -58,6 +60,11 @@ function actionFor(
   if (shiftKey && /^Digit\d$/.test(code))
     return () => visitZone(page, DIGITS.length + DIGITS.indexOf(code.slice(-1)));
   return letters(page)[key.toLowerCase()];
+}
+
+function takeTheOnly(page: Page): void {
+  const takes = page.allows('pace') ? takesShown(page) : [];
+  if (takes.length === 1) attempt(page, takes[0]);
 }
 
 function letGo({ pause, messages }: Page): void {

@@ -28,8 +28,8 @@ export type Marks = ReadonlyMap<Card | 'deal' | 'redeal', Mark>;
 
 export interface MessageAction {
   readonly label: string;
-  /** `primary` is the next thing to do, and takes the brightness from Deal. */
-  readonly tone?: 'good' | 'bad' | 'primary';
+  /** `primary` is the next thing to do, and takes the brightness from Deal. A `move` is as large as Deal. */
+  readonly tone?: 'good' | 'bad' | 'primary' | 'move';
   run(): unknown;
 }
 

@@ -1,18 +1,25 @@
 import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { CATALOGUE, findEntry, rulesKey } from '../../../games/catalogue.js';
+import { CATALOGUE, type Entry, rulesKey } from '../../../games/catalogue.js';
 import type { RulesError } from '../../../games/house/house-rules.js';
 import type { Rules } from '../../../games/rules.js';
+import { FAMILY_FORMS } from '../../../games/trios/forms.js';
 import type { SavedRules } from '../../../saves/format.js';
 import { sameRules } from '../../../saves/saved-rules.js';
 import { usePage } from '../../shared/page.js';
 import type { FieldFault } from '../../shared/rules/fields.js';
 
+/** What the form can start from: the built-in games, and other ways in which families play. */
+export const STARTING_POINTS: readonly Pick<Entry, 'id' | 'name' | 'rules'>[] = [
+  ...CATALOGUE,
+  ...FAMILY_FORMS.map((form) => ({ ...form, id: form.name })),
+];
+
 /** What the form holds, which may not be a game yet. */
 export interface RulesDraft {
   readonly name: string;
   readonly rules: Rules;
-  /** The id of the built-in game that it began as, if it did. */
+  /** The id of the starting point that it began as, if it did. */
   readonly startedFrom?: string;
   /** The saved rules that it will replace. */
   readonly original?: SavedRules;
@@ -37,7 +44,7 @@ export function useRulesDraft(original: SavedRules | undefined): RulesEditing {
   const unsaved = stateOf(createUnsaved);
   const draft = useMemo(() => {
     const { rules } = table.peek().entry;
-    const startedFrom = CATALOGUE.find(({ id }) => id === rulesKey(rules))?.id;
+    const startedFrom = STARTING_POINTS.find((each) => rulesKey(each.rules) === rulesKey(rules))?.id;
     return signal<RulesDraft>(
       unsaved.get(original?.name) ??
         (original ? { ...original, original } : { name: '', rules, startedFrom }),
@@ -52,7 +59,9 @@ export function useRulesDraft(original: SavedRules | undefined): RulesEditing {
     changeDraft,
     startAfresh(from): void {
       const { name, rules, startedFrom, replaced } = draft.value;
-      const isEdited = !startedFrom || !sameRules(rules, findEntry(startedFrom).rules);
+      const isEdited = !STARTING_POINTS.some(
+        (each) => each.id === startedFrom && sameRules(rules, each.rules),
+      );
       const losesWork = isEdited || (name !== '' && from.name !== undefined);
       // Arrow keys choose every game on their way through the list, so the first work to be replaced is the one kept.
       changeDraft({ ...from, replaced: replaced ?? (losesWork ? { name, rules, startedFrom } : undefined) });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
+import type { Entry } from '../../../games/catalogue.js';
 import { MOST_RULE_BYTES, readHouseFile } from '../../../games/house/house-file.js';
 import { RulesError } from '../../../games/house/house-rules.js';
 import { formatLink } from '../../../links/deal-link.js';
@@ -16,7 +16,7 @@ import { Select } from '../../ui/choices.js';
 import { Confirmed } from '../../ui/confirmed.js';
 import { bytesOf, FileAction } from '../../ui/files.js';
 import { copyLink, isPrivateAddress, SharedLink } from '../../ui/shared-link.js';
-import { faultOf, type RulesDraft, type RulesEditing } from './draft.js';
+import { faultOf, type RulesDraft, type RulesEditing, STARTING_POINTS } from './draft.js';
 import { renameGameInHand } from './renaming.js';
 
 interface SavingProps extends RulesEditing {
@@ -133,15 +133,16 @@ function rulesFile(entry: Entry): WorkReport {
   return { text: `${file.name} holds these rules.`, file };
 }
 
-/** Fills the form from a built-in game or from a file. */
+/** Fills the form from a starting point or from a file. */
 export function StartingPoint({ draft, changeDraft, startAfresh }: RulesEditing): JSX.Element {
   const { startedFrom, replaced } = draft;
   const section = useRef<HTMLElement>(null);
   const [run, report] = useWork();
-  const games = CATALOGUE.map(({ id, name }) => ({ value: id, label: name, isName: true }));
+  const games = STARTING_POINTS.map(({ id, name }) => ({ value: id, label: name, isName: true }));
   const choices = startedFrom ? games : [{ value: '', label: 'Other house rules' }, ...games];
   const startFrom = (id: string): void => {
-    startAfresh({ startedFrom: id, rules: findEntry(id).rules });
+    const [{ rules }] = STARTING_POINTS.filter((each) => each.id === id);
+    startAfresh({ startedFrom: id, rules });
     run('', async () => '');
   };
   const putBack = (work: RulesDraft): void => {

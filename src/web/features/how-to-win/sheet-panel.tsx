@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { cardLabel } from '../../../cards/card.js';
 import { CATALOGUE, type Entry, findEntry } from '../../../games/catalogue.js';
 import { houseEntry } from '../../../games/house/house-rules.js';
+import { createGame } from '../../../games/mechanics.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { Examples } from '../../shared/rules/examples.js';
 import { Action, Button } from '../../ui/buttons.js';
@@ -28,10 +29,13 @@ const trials = ({ routes }: Page): Readonly<Record<string, (entry: Entry, trial:
 /** Leads to one game's sheet, or else to all of them, with the game on the table first. */
 export function SheetSection({ game }: { readonly game?: string }): JSX.Element | null {
   const { table, routes } = usePage();
-  const { mechanic } = table.value.entry.rules;
-  const isOnTable = ({ rules }: Entry): number => Number(rules.mechanic === mechanic);
+  const { entry, game: played } = table.value;
+  const likeness = ({ rules }: Entry): number =>
+    rules.mechanic === entry.rules.mechanic
+      ? 1 + Number(createGame(rules).passingIsPlay === played.passingIsPlay)
+      : 0;
   const entries = CATALOGUE.filter(({ id }) => id === (game ?? id) && sheetSummary(id)).sort(
-    (first, second) => isOnTable(second) - isOnTable(first),
+    (first, second) => likeness(second) - likeness(first),
   );
   if (entries.length === 0) return null;
   return (

@@ -42,6 +42,7 @@ interface WrittenPicture {
   readonly caption: string;
   readonly piles: readonly string[];
   readonly taken: string;
+  readonly isRow?: boolean;
 }
 
 /** A button that tries a tip. `kind` names one of the panel's trials, which reads whatever else it needs. */
@@ -141,6 +142,6 @@ function workedDeal(
   };
 }
 
-function exampleOf({ caption, piles, taken }: WrittenPicture): Example {
-  return { caption, piles: piles.map(parseCards), taken: parseCards(taken) };
+function exampleOf({ piles, taken, ...rest }: WrittenPicture): Example {
+  return { ...rest, piles: piles.map(parseCards), taken: parseCards(taken) };
 }

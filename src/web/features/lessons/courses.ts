@@ -256,6 +256,39 @@ export const TWELVES_WALK_THROUGH: WalkThrough = {
   closing: 'Clear the table to win. If no pair is free, you lose. This one can still be won.',
 };
 
+const DECADE_WALK_THROUGH: WalkThrough = {
+  kind: 'walk-through',
+  title: 'How to play',
+  summary: 'Learn Decade in a minute, by playing.',
+  deal: '195778',
+  stages: [
+    { moves: 'deal', text: 'You want a trio: three cards that make 10, 20 or 30. None yet, so tap Deal.' },
+    { moves: '8D+7C+5H', text: 'The last three make 20. Tap 8, 7 and 5 to take them.' },
+    {
+      moves: 'deal',
+      text: 'A trio is discarded for good. The aim is to discard every card but one. Tap Deal.',
+    },
+    { moves: 'deal', text: 'Each new card goes on the end of the row. Tap Deal.' },
+    { moves: 'deal', text: 'J, Q and K count 10, so these make 25. Tap Deal.' },
+    {
+      moves: 'deal',
+      text: 'A trio is three from either end, or two from one and one from the other. Tap Deal.',
+    },
+    { moves: 'deal', text: 'An ace counts 1. There is no trio yet, so tap Deal.' },
+    {
+      moves: 'deal',
+      text: '8 + A + A is 10, but you may pass a trio over in the hope of better. Tap Deal to pass this one.',
+    },
+    {
+      moves: 'AC+3S+6C',
+      text: 'Now both ends make a trio: the first card, 6, with the last two, A and 3. Take it.',
+    },
+    { moves: 'AD+9H+KC', text: 'That opened another, for the other ace. Take 9, K and A.' },
+  ],
+  closing:
+    'Passing paid: one card is left, where taking would have left four. End the hand with one card to win.',
+};
+
 /** The two Pyramid games open alike, and part only in how they end. */
 const pyramidWalkThrough = (closing: string): WalkThrough => ({
   kind: 'walk-through',
@@ -294,4 +327,5 @@ export const COURSES: readonly Course[] = [
       pyramidWalkThrough('Take all 52 cards to win, in one pass through the stock. This one can be won.'),
     ],
   },
+  { id: 'decade', contents: [DECADE_WALK_THROUGH] },
 ];

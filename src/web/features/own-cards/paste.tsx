@@ -6,7 +6,7 @@ import type { Slot } from '../../../cards/written-position.js';
 import type { Entry } from '../../../games/catalogue.js';
 import type { Game } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
-import type { MechanicName } from '../../../games/rules.js';
+import type { MechanicName, Rules } from '../../../games/rules.js';
 import { readingWithLinks } from '../../../links/link-reading.js';
 import { type Deal, toldDeal, toldIn } from '../../../links/named-deal.js';
 import type { LinesAre } from '../../../reading/arrange.js';
@@ -53,11 +53,25 @@ const POSITION_FORMS: Readonly<Record<MechanicName, Form>> = {
     example: 'Table: 5 6 K …\nStock: ? ? …\nGone: 2 9 …',
   },
   trios: {
-    advice:
-      'Write each pile from its oldest card, the hand from its top with ? for each unseen card, and the pile visited last.',
+    advice: 'Write each pile from its oldest card, the hand from its top, and the pile visited last.',
     example: 'Pile 1: 5 5 6 2\nPile 2: …\nHand: ? ? …\nTurn: 1',
   },
 };
+
+const ROW_FORM: Form = {
+  advice: 'Write the row from its first card, and the hand from its top.',
+  example: 'Row: 5 5 6 2\nHand: ? ? …',
+};
+
+function positionForm(rules: Rules): Form {
+  if (rules.mechanic !== 'trios') return POSITION_FORMS[rules.mechanic];
+  const { advice, example } = rules.piles === 1 ? ROW_FORM : POSITION_FORMS.trios;
+  const unseen = rules.taken === 'discarded' ? UNSEEN_ADVICE : 'Write ? for each unseen card.';
+  return {
+    advice: `${advice} ${unseen}`,
+    example: rules.taken === 'discarded' ? `${example}\nGone: K 4 6 …` : example,
+  };
+}
 
 const LONGEST_LINE_SHOWN = 300;
 
@@ -91,7 +105,7 @@ export function Paste({ kind }: PasteProps): JSX.Element {
   const entry = chosenGame(page);
   const pasting = pastingOf(page, kind);
   const { text, isRead } = pasting;
-  const { advice, example } = kind === 'deal' ? DEAL_FORM : POSITION_FORMS[entry.rules.mechanic];
+  const { advice, example } = kind === 'deal' ? DEAL_FORM : positionForm(entry.rules);
   const submit = (event: Event): void => {
     event.preventDefault();
     keepPasting(page, kind, { ...pastingOf(page, kind), isRead: true });

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Card } from '../../../cards/card.js';
 import { isUnseen } from '../../../cards/unseen.js';
 import { dealtToTake } from '../../../play/along.js';
-import { currentPosition, type History } from '../../../play/history.js';
+import type { History } from '../../../play/history.js';
 import { tellChances } from '../../shared/advice/chances.js';
 import { Keypad, useKeys } from '../../shared/card-editor/keypad.js';
 import { type Page, usePage } from '../../shared/page.js';
@@ -15,7 +15,7 @@ import { Button, Tool } from '../../ui/buttons.js';
 import type { AlongGame } from './along-game.js';
 import { handlingOn } from './handling.js';
 import { nextStep } from './next-step.js';
-import { ranksOf } from './words.js';
+import { mayPass, ranksOf } from './words.js';
 import './along.css';
 
 const ignoresKeys = ({ routes, settings }: Page): boolean =>
@@ -123,8 +123,7 @@ function Turn({ along }: AlongProps): JSX.Element | null {
 function Takes({ along, takes }: AlongProps & { readonly takes: readonly (readonly Card[])[] }): JSX.Element {
   const page = usePage();
   const table = along.table.value;
-  const { game, history } = table;
-  const mayPass = game.forgivesMisses && game.judge(currentPosition(history), 'deal').kind !== 'refused';
+  const isEven = table.game.passingIsPlay && mayPass(table);
   useKey('x', takes.length === 1 ? (): void => playMove(page, page.mode.value, takes[0]) : undefined);
   return (
     <div class="along-moves">
@@ -132,13 +131,15 @@ function Takes({ along, takes }: AlongProps & { readonly takes: readonly (readon
         <button
           key={take.join()}
           type="button"
-          class="button primary"
+          class={isEven ? 'button' : 'button primary'}
           onClick={() => playMove(page, page.mode.value, take)}
         >
           Take {ranksOf(take)} <small>{handlingOn(table)?.whereIs(table, take)}</small>
         </button>
       ))}
-      {mayPass && <Button label="Pass it over" onClick={() => playMove(page, page.mode.value, 'deal')} />}
+      {mayPass(table) && (
+        <Button label="Pass it over" onClick={() => playMove(page, page.mode.value, 'deal')} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type Card, cardLabel, rankLabel, rankOf } from '../../../cards/card.js';
 import { isUnseen } from '../../../cards/unseen.js';
-import type { Zone } from '../../../games/game.js';
+import type { Game, Zone } from '../../../games/game.js';
 import { zoneHolding } from '../../../play/due-takes.js';
 import { currentPosition } from '../../../play/history.js';
 import { counted, sentences } from '../../../util/words.js';
@@ -15,6 +15,10 @@ export const ranksOf = (cards: readonly Card[]): string =>
 
 const zoneInWords = (zone: Zone): string => `${isStack(zone) ? 'the ' : ''}${zone.name.toLowerCase()}`;
 
+/** A take may be passed over, and there is a card to deal in its place. */
+export const mayPass = ({ game, history }: TableState): boolean =>
+  game.forgivesMisses && game.judge(currentPosition(history), 'deal').kind !== 'refused';
+
 export function promptAlong(table: TableState): Message {
   const step = nextStep(table);
   const { game, history } = table;
@@ -22,13 +26,14 @@ export function promptAlong(table: TableState): Message {
   return {
     text: sentences(catchingUp(table), stepInWords(table, step)),
     aside: pass && `Pass ${pass}.`,
-    marks: marksOf(step),
+    marks: marksOf(step, game),
     isStanding: step.kind === 'look',
   };
 }
 
-function marksOf(step: NextStep): Message['marks'] {
-  if (step.kind === 'take') return marked(step.takes.flat(), step.takes.length > 1 ? 'look' : 'play');
+function marksOf(step: NextStep, { passingIsPlay }: Game): Message['marks'] {
+  if (step.kind === 'take')
+    return marked(step.takes.flat(), step.takes.length > 1 || passingIsPlay ? 'look' : 'play');
   return step.kind === 'name' ? marked([step.card], 'look') : undefined;
 }
 
@@ -43,9 +48,9 @@ function stepInWords(table: TableState, step: NextStep): string {
       const { name } = zoneHolding(game, position, step.takes[0]);
       if (step.takes.length > 1)
         return `${name} has ${counted(step.takes.length, game.takeName)}. You choose.`;
-      const how = game.forgivesMisses
+      const how = mayPass(table)
         ? 'Take it, or pass it over.'
-        : handlingOn(table)?.howToTake(step.takes[0]);
+        : handlingOn(table)?.howToTake(table, step.takes[0]);
       return sentences(`${name} has a ${game.takeName}.`, how ?? '');
     }
     case 'deal': {
@@ -80,10 +85,10 @@ export function catchingUp(table: TableState): string {
       : `, ending with ${cardLabel(step.card)} on ${zoneInWords(step.zone)}`;
     return `Deal ${counted(count, 'card')}${ending}.`;
   }
-  if (step.kind !== 'take' || (step.takes.length === 1 && !table.game.forgivesMisses)) return '';
+  if (step.kind !== 'take' || (step.takes.length === 1 && !mayPass(before))) return '';
   const { move } = last;
   if (typeof move === 'string') return 'Leave it, and deal a card.';
   // The rules give the order in which the cards are picked up, whatever order they were tapped in.
   const taken = step.takes.find((take) => take.every((card) => move.includes(card))) ?? move;
-  return handlingOn(table)?.howToTake(taken) ?? '';
+  return handlingOn(table)?.howToTake(table, taken) ?? '';
 }

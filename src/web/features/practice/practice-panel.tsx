@@ -6,10 +6,12 @@ import { Dialog } from '../../ui/dialog.js';
 /** What helps with the game on the table comes first. */
 export function PracticePanel(): JSX.Element {
   const { table } = usePage();
-  const { entry } = table.value;
-  const parts = table.value.game.takesFallDue
-    ? (['spottingSection', 'sheetSection', 'puzzleSection', 'mistakeSection'] as const)
-    : (['puzzleSection', 'mistakeSection', 'sheetSection', 'spottingSection'] as const);
+  const { entry, game } = table.value;
+  const parts = game.passingIsPlay
+    ? (['sheetSection', 'mistakeSection', 'puzzleSection', 'spottingSection'] as const)
+    : game.takesFallDue
+      ? (['spottingSection', 'sheetSection', 'puzzleSection', 'mistakeSection'] as const)
+      : (['puzzleSection', 'mistakeSection', 'sheetSection', 'spottingSection'] as const);
   return (
     <Dialog title="Practice">
       {parts.map((name) => (

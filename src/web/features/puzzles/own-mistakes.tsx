@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { moveLabel } from '../../../games/move.js';
+import { choiceLabel } from '../../../coach/words.js';
 import { openableSetup } from '../../../links/deal-link.js';
 import type { OpenMistake } from '../../../progress/practice/mistakes.js';
 import { AddendError } from '../../../util/errors.js';
@@ -38,7 +38,7 @@ export async function mistakeMode(
   return new PuzzleMode(page, {
     title: 'Your mistake',
     from,
-    question: `You lost from here with ${moveLabel(played)}. Find a move that keeps the win.`,
+    question: `You lost from here with ${choiceLabel(from.game, played)}. Find a move that keeps the win.`,
     answers: [review.turning.line[0]],
     rule: (_, after) => coachsRuling(page, after),
     onOutcome(outcome) {

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import type { TightSpots } from '../../../coach/tight-spots.js';
-import { tightSpotsInWords, turningInWords } from '../../../coach/words.js';
+import { choiceLabel, tightSpotsInWords, turningInWords } from '../../../coach/words.js';
 import { hasUnseen } from '../../../games/filling.js';
 import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
@@ -281,12 +281,12 @@ class ReviewMode implements Mode {
     };
     const task =
       blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better one?';
-    const text = `Move ${losingMove}, ${moveLabel(move)}, lost the game. ${task}`;
+    const text = `Move ${losingMove}, ${choiceLabel(game, move)}, lost the game. ${task}`;
     // A review has no buttons for the stock, and turning it may be the better move.
     const turns = game
       .moves(this.played.positions[this.fork])
       .filter((each) => typeof each === 'string' && each !== move)
-      .map((turn) => ({ label: shortLabel(turn), run: (): void => attempt(this.page, turn) }));
+      .map((turn) => ({ label: shortLabel(this.page, turn), run: (): void => attempt(this.page, turn) }));
     const onward = this.asking?.stage === 'win' ? [watch] : answer.actions;
     return (
       this.asking?.prompt({

@@ -4,7 +4,7 @@ import { moveLabel, sameMove } from '../../../games/move.js';
 import { currentPosition, type History, packHistory } from '../../../play/history.js';
 import { counted } from '../../../util/words.js';
 import { usePage } from '../../shared/page.js';
-import { progressAt } from '../../table/boards/boards.js';
+import { progressAt, scoreVerb } from '../../table/boards/boards.js';
 import { Action } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
 
@@ -36,7 +36,7 @@ export function TriesPanel({
       <Action
         key={moves}
         label={`${ENDINGS[game.status(end)]} after ${counted(line.at, 'move')}`}
-        detail={`Move ${parts + 1} was ${moveLabel(line.steps[parts].move)}. It cleared ${done} of ${counted(most, unit)}.`}
+        detail={`Move ${parts + 1} was ${moveLabel(line.steps[parts].move)}. It ${scoreVerb(game)} ${done} of ${counted(most, unit)}.`}
         onClick={() => routes.openMode('review', { tried: moves })}
       />
     );

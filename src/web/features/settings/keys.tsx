@@ -8,15 +8,19 @@ import './keys.css';
 
 type Key = readonly [keys: string, does: string, applies?: boolean];
 
+const isRow = ({ view }: Page): boolean => view.value.zones.length === 1;
+
 const everyKey = (page: Page): readonly Key[] => [
   ['Tab', 'Go to the cards, or to a button'],
   ['Arrows', 'Move among the cards'],
-  ['Home End', 'Go to the top or bottom of a pile'],
+  ['Home End', isRow(page) ? 'Go to the first or last card' : 'Go to the top or bottom of a pile'],
   ['Enter Space', 'Select a card, or let it go'],
   ['Esc', 'Let go of every card'],
-  ['1–9 0', 'Go to that pile, row or place, and read it. Shift adds ten'],
+  ['1–9 0', 'Go to that pile, row or place, and read it. Shift adds ten', !isRow(page)],
+  ['1', 'Go to the row, and read its ends', isRow(page)],
   ['F', 'Go to the free cards, and read them'],
   ['D', hasPaces(page) ? 'Deal, or pause' : 'Deal', page.table.value.game.deals],
+  ['X', 'Take the trio, if just one is open', page.table.value.game.passingIsPlay === true && hasPaces(page)],
   ['T', 'Redeal: turn the waste over', boardOn(page).pass !== undefined],
   ['U Ctrl+Z', 'Undo'],
   ['R Ctrl+Shift+Z', 'Redo'],

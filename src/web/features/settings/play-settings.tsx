@@ -48,13 +48,15 @@ export function PlaySettings(): JSX.Element {
 const isOfPairs = (game: Game): boolean =>
   ORDERED_DECK.some((card) => ORDERED_DECK.some((other) => other > card && game.areMates(card, other)));
 
-const helpChoices = ({ takeName, forgivesMisses }: Game): Choice<Settings['help']>[] => [
+const helpChoices = ({ takeName, forgivesMisses, passingIsPlay }: Game): Choice<Settings['help']>[] => [
   {
     value: 'guided',
     label: 'Guided',
-    detail: forgivesMisses
-      ? `The table says where a ${takeName} is open.`
-      : `No ${takeName} can be missed, and the table says where to look.`,
+    detail: passingIsPlay
+      ? `The table shows each open ${takeName}, for you to take or pass over.`
+      : forgivesMisses
+        ? `The table says where a ${takeName} is open.`
+        : `No ${takeName} can be missed, and the table says where to look.`,
   },
   {
     value: 'traditional',

@@ -6,7 +6,7 @@ import { sentences } from '../../../util/words.js';
 import type { MessageAction } from '../../session/mode.js';
 import type { Page } from '../page.js';
 import { cardsToAskAbout, question } from './question.js';
-import { shortLabel, showMove } from './verdicts.js';
+import { shortLabel, tellMove } from './verdicts.js';
 
 const VERDICTS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as const;
 
@@ -33,7 +33,7 @@ export async function tellChances(page: Page, actions: readonly MessageAction[] 
     });
   const hint = await question(page, 'hint', cardsToAskAbout(page), true);
   if (!hint?.move) return;
-  const { text, marks } = showMove(hint.move);
-  const tie = hint.chances && !hint.isGuess ? tieInWords(hint.chances, shortLabel) : '';
+  const { text, marks } = tellMove(page, hint.move);
+  const tie = hint.chances && !hint.isGuess ? tieInWords(hint.chances, (move) => shortLabel(page, move)) : '';
   page.messages.say({ text: sentences(verdictInWords(hint), text, tie), marks, actions });
 }

@@ -1,10 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Chance, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
 import { type Hint, MOST_MOVES_RATED, type Rating } from '../../../coach/hint.js';
-import { chanceInWords, tieInWords } from '../../../coach/words.js';
+import { chanceInWords, choiceLabel, tieInWords } from '../../../coach/words.js';
 import { hasSecrets } from '../../../games/filling.js';
 import { carefulMoves } from '../../../games/judging.js';
-import { type Move, moveLabel, sameMove } from '../../../games/move.js';
+import { type Move, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
 import { counted, grouped, listed, sentences } from '../../../util/words.js';
 import { type Message, type MessageAction, recordOf, type TableState } from '../../session/mode.js';
@@ -14,7 +14,7 @@ import { type Known, recall, rememberLoss, rememberMoves } from './memory.js';
 import { cardsToAskAbout, question } from './question.js';
 import { stageHint } from './stage-hint.js';
 import { takeBackTo } from './take-back.js';
-import { pointTowards, shortLabel, showMove, showOutlook, tellOutlook } from './verdicts.js';
+import { pointTowards, shortLabel, showMove, showOutlook, tellMove, tellOutlook } from './verdicts.js';
 
 export { showOutlook } from './verdicts.js';
 
@@ -71,10 +71,10 @@ function reveal(page: Page, advice: Advice): void {
     reason = '',
     actions,
   } = advice.estimate ? fairAdvice(page, advice.estimate) : advice;
-  const { text, marks } = showMove(move);
+  const { text, marks } = tellMove(page, move);
   if (advice.isSafe) rememberMoves(page, [{ move, verdict: 'winnable' }]);
   page.messages.say({
-    text: `${caveat} ${text} ${chances ? chancesInWords(move, chances) : reason}`,
+    text: `${caveat} ${text} ${chances ? chancesInWords(page, move, chances) : reason}`,
     marks,
     actions,
   });
@@ -112,7 +112,7 @@ function fairAdvice(page: Page, estimate: readonly Chance[]): Advice {
     };
   const named = (losers: Chance[]): string =>
     listed(
-      losers.map(({ move }) => moveLabel(move)),
+      losers.map(({ move }) => choiceLabel(page.table.value.game, move)),
       'or',
     );
   const caveat = sentences(
@@ -167,9 +167,9 @@ async function lossInWords(page: Page): Promise<Message | undefined> {
   return outlook && (outlook.kind === 'unknown' ? { text } : tellOutlook(page, outlook));
 }
 
-function chancesInWords(best: Move, chances: readonly Chance[]): string {
+function chancesInWords(page: Page, best: Move, chances: readonly Chance[]): string {
   if (isGuesswork(chances)) return GUESS;
-  const tie = tieInWords(chances, shortLabel);
+  const tie = tieInWords(chances, (move) => shortLabel(page, move));
   const level = levelWithBest(chances);
   if (level.length === chances.length) return `${tie} Chance of a win: ${chanceInWords(level[0].chance)}.`;
   const each = chances
@@ -177,7 +177,7 @@ function chancesInWords(best: Move, chances: readonly Chance[]): string {
     .slice(0, MOST_CHANCES_TOLD)
     .map(
       ({ move, chance }) =>
-        `${sameMove(move, best) ? 'this way' : shortLabel(move)} ${chanceInWords(chance)}`,
+        `${sameMove(move, best) ? 'this way' : shortLabel(page, move)} ${chanceInWords(chance)}`,
     );
   return `${tie} Chance of a win: ${each.join('; ')}.`.trim();
 }
@@ -207,7 +207,7 @@ export async function rateEveryMove(page: Page): Promise<void> {
         : { label: chanceInWords(rating.chance), tone: undefined };
     const { marks } = showMove(rating.move, tone === 'bad' ? 'wrong' : 'play');
     return {
-      label: `${shortLabel(rating.move)} ${label}`,
+      label: `${shortLabel(page, rating.move)} ${label}`,
       tone,
       run: () => page.messages.say({ ...list, marks }),
     };
@@ -233,6 +233,6 @@ function headline(page: Page, ratings: readonly KnownRating[]): string {
   if (chances.length === 0) return `${some}Tap a move to see its cards.`;
   if (isGuesswork(chances)) return `${some}${GUESSES} at the chance of a win:`;
   // A tie speaks of all the choices, and some of them are known.
-  const tie = chances.length < ratings.length ? '' : tieInWords(chances, shortLabel);
+  const tie = chances.length < ratings.length ? '' : tieInWords(chances, (move) => shortLabel(page, move));
   return `${some}${tie} The chance of a win, from the cards seen so far:`.trim();
 }

@@ -13,6 +13,7 @@ import {
 } from '../../session/mode.js';
 import { boardOn } from '../../table/boards/boards.js';
 import { pointAtZoneOf } from '../../table/input/moves.js';
+import { takesToWeigh } from '../../table/input/passing.js';
 import type { Page } from '../page.js';
 import { rememberOutlook } from './memory.js';
 import { cardsToAskAbout, question } from './question.js';
@@ -71,13 +72,16 @@ export type Pointer = Required<Pick<Message, 'text' | 'marks'>>;
 const TURNS = { deal: 'Deal a card.', redeal: 'Redeal.' } as const;
 const SHORT_TURNS = { deal: 'Next card', redeal: 'Next pass' } as const;
 
+const isPass = (page: Page, move: Move): boolean => move === 'deal' && takesToWeigh(page).length > 0;
+
 /** Where to look, without giving the move away. */
 export function pointTowards(page: Page, move: Move): Pointer {
-  if (typeof move === 'string') return showMove(move);
+  if (typeof move === 'string') return tellMove(page, move);
   if (boardOn(page).pointsAtCards)
     return { text: `Look at ${cardLabel(move[0])}.`, marks: marked([move[0]], 'look') };
   const { name, marks } = pointAtZoneOf(page, move[0]);
-  return { text: `Look at ${name}.`, marks };
+  const { takeName, passingIsPlay } = page.table.value.game;
+  return { text: passingIsPlay ? `Take a ${takeName} from ${name}.` : `Look at ${name}.`, marks };
 }
 
 export function showMove(move: Move, mark: Mark = 'play'): Pointer {
@@ -85,7 +89,15 @@ export function showMove(move: Move, mark: Mark = 'play'): Pointer {
   return { text: `Take ${listed(move.map(cardLabel))}.`, marks: marked(move, mark) };
 }
 
-export function shortLabel(move: Move): string {
+/** A move of the position on screen, where a deal may be the choice to pass a take over. */
+export const tellMove = (page: Page, move: Move): Pointer => ({
+  ...showMove(move),
+  ...(isPass(page, move) && { text: 'Pass, and deal a card.' }),
+});
+
+/** Likewise, in a word or two. */
+export function shortLabel(page: Page, move: Move): string {
+  if (isPass(page, move)) return 'Passing';
   return typeof move === 'string' ? SHORT_TURNS[move] : moveLabel(move);
 }
 

@@ -5,8 +5,10 @@ import { Choices } from '../../ui/choices.js';
 import { resumed } from './draft.js';
 import { type Editing, type EntryForm, pathOf } from './stored-draft.js';
 
-export const orderInWords = ({ columnName }: Shape, goesDown = false): string =>
-  goesDown ? `down each ${columnName.toLowerCase()}` : 'across the rows';
+export const orderInWords = ({ columns, columnName }: Shape, goesDown = false): string => {
+  if (columns.length === 1) return 'along the row';
+  return goesDown ? `down each ${columnName.toLowerCase()}` : 'across the rows';
+};
 
 /** Cards are dealt across the rows, but once they lie fanned they are easier to read down their columns. */
 export function OrderChoice({
@@ -15,7 +17,7 @@ export function OrderChoice({
   onChange,
 }: Editing & { readonly form: EntryForm }): JSX.Element | null {
   const { shape } = form;
-  if (shape.columns.length === 0 || shape.rows.length < 2) return null;
+  if (shape.columns.length < 2 || shape.rows.length < 2) return null;
   return (
     <Choices
       legend="Order of entry"

@@ -23,7 +23,9 @@ export interface Plan {
 /** A hand or a stock is drawn at least this wide, to keep it short. */
 const LEAST_WIDTH = 7;
 
+/** A lone pile lies as a row, which wraps. */
 function columnBlock(columns: readonly Places[], columnName: string): PlaceGroup {
+  if (columns.length === 1) return { name: 'Row', rows: inRowsOf(LEAST_WIDTH, columns[0]) };
   const height = Math.max(...columns.map((column) => column.length));
   return { columnName, rows: indexes(height).map((row) => columns.map((column) => column[row])) };
 }

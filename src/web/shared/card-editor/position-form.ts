@@ -93,13 +93,17 @@ const FORMS: { readonly [Name in MechanicName]: (shape: Shape, rules: RulesOf<Na
       stock(1),
     ],
   }),
-  trios: (_, { piles }) => ({
+  trios: (_, { piles, taken }) => ({
     runs: [
       ...indexes(piles).map((pile) => ({
         ...growing(pile, 'pile', pile + 1),
         nextKey: 'Next pile',
-        advice: 'Tap in each pile from its oldest card. Skip a pile that is cleared.',
+        advice:
+          piles === 1
+            ? 'Tap in the row from its first card.'
+            : 'Tap in each pile from its oldest card. Skip a pile that is cleared.',
       })),
+      ...(taken === 'discarded' ? [gone(piles + 1)] : []),
       {
         ...growing(piles, 'hand'),
         nextKey: 'On to hand',
@@ -107,7 +111,7 @@ const FORMS: { readonly [Name in MechanicName]: (shape: Shape, rules: RulesOf<Na
         isFaceDown: true,
       },
     ],
-    turns: piles,
+    turns: piles > 1 ? piles : undefined,
   }),
 };
 

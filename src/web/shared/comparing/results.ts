@@ -17,6 +17,7 @@ import { AddendError } from '../../../util/errors.js';
 import { counted } from '../../../util/words.js';
 import { loadResults } from '../../storage/results.js';
 import { loadGame } from '../../storage/saved-games.js';
+import { scoreVerb } from '../../table/boards/boards.js';
 import { formatSeconds } from '../../ui/formats.js';
 import { recogniseDaily } from '../dailies/dailies.js';
 import type { Page } from '../page.js';
@@ -142,12 +143,13 @@ export function resultInPhrases(page: Page, contest: Contest, claim: Claim): str
   const { outcome, helped, seconds, score } = asClockAllows(page, claim);
   if (isPuzzle(contest))
     return outcome === 'won' ? ['Solved', helped ? 'on a later try' : 'at the first try'] : ['Not solved'];
-  const { most, unit } = createGame(contest.entry.rules).scoring;
+  const game = createGame(contest.entry.rules);
+  const { most, unit } = game.scoring;
   const time = seconds ? ` ${outcome === 'won' ? 'in' : 'after'} ${formatSeconds(seconds)}` : '';
   const hasScore = outcome !== 'won' && score !== undefined && score <= most;
   return [
     `${ENDINGS[outcome]}${time}`,
-    ...(hasScore ? [`${counted(score, unit)} cleared`] : []),
+    ...(hasScore ? [`${counted(score, unit)} ${scoreVerb(game)}`] : []),
     helped ? 'with help' : 'without help',
   ];
 }

@@ -16,6 +16,7 @@ import {
 } from '../../../play/tried-choices.js';
 import { counted, sentences } from '../../../util/words.js';
 import type { Message, Mode, TableState } from '../../session/mode.js';
+import { scoreVerb } from '../../table/boards/boards.js';
 import { isGuided } from '../../table/input/moves.js';
 import { wasTold } from '../advice/told.js';
 import type { Page } from '../page.js';
@@ -50,12 +51,13 @@ export const standingOf = (report: WayReport): string =>
   hasWon(report) ? 'You have won this way' : STANDINGS[report.kind];
 
 /** How the tries that went this way ended. */
-export function endingsOf(report: WayReport, { scoring }: Game): string {
+export function endingsOf(report: WayReport, game: Game): string {
+  const { scoring } = game;
   if (!('endings' in report) || hasWon(report)) return '';
   const { endings, kind } = report;
   if (endings.length === 0) return kind === 'exhausted' ? 'It only leads back here.' : '';
   const best = Math.max(...endings.map(({ score }) => score));
-  const cleared = `${best} of ${counted(scoring.most, scoring.unit)} cleared`;
+  const cleared = `${best} of ${counted(scoring.most, scoring.unit)} ${scoreVerb(game)}`;
   if (endings.length > 1) return `${endings.length} endings and no win, with at best ${cleared}.`;
   return `${endings[0].status === 'endless' ? 'Endless' : 'Lost'}, with ${cleared}.`;
 }

@@ -12,7 +12,7 @@ import {
   statusOf,
   type TableState,
 } from '../../session/mode.js';
-import { boardFor, progressAt } from '../../table/boards/boards.js';
+import { boardFor, progressAt, scoreVerb } from '../../table/boards/boards.js';
 import { jumpTo } from '../../table/input/undo.js';
 import { formatSeconds } from '../../ui/formats.js';
 import { takeBackTo } from '../advice/take-back.js';
@@ -123,14 +123,19 @@ export class GameResult {
 
   private win({ game, history: { at, positions } }: TableState, onward: MessageAction[]): Ending {
     const seconds = this.page.settings.value.showsClock && this.options.seconds?.();
+    const { whatIsClear = 'The table is clear', whatIsLeft } = boardFor(game);
+    const remark = whatIsLeft?.(game.view(positions[at]));
     return {
       title: 'You won!',
-      text: `${boardFor(game).whatIsClear ?? 'The table is clear'}, in ${counted(at, 'move')}.`,
+      remark,
+      text: `${whatIsClear}, in ${counted(at, 'move')}.`,
       tone: 'good',
       figures: [
         ...(seconds ? [{ value: formatSeconds(seconds), label: 'time' }] : []),
         // With every card in sight, every win takes as many moves.
-        ...(game.view(positions[0]).faceDown ? [{ value: at, label: at === 1 ? 'move' : 'moves' }] : []),
+        ...(game.view(positions[0]).faceDown && !remark
+          ? [{ value: at, label: at === 1 ? 'move' : 'moves' }]
+          : []),
       ],
       actions: onward,
     };
@@ -154,6 +159,7 @@ export class GameResult {
       : verdictOn(page, table, found?.outlook);
     const cause = causeOfLoss(page, table, misses.length > 1);
     const { done, most, unit } = progressAt(table.game, currentPosition(table.history));
+    const verb = scoreVerb(table.game);
     const best = found?.bestScore;
     const isImpossible = found?.outlook?.kind === 'never';
     const nearness = done >= NEARLY * most && found?.outlook?.kind !== 'winnable' ? 'So close' : 'Game lost';
@@ -163,10 +169,10 @@ export class GameResult {
       remark: sentences(cause.text, verdict.text),
       text:
         best === undefined
-          ? `You cleared ${done} of ${counted(most, unit)}.`
-          : `You cleared ${done}${done === best ? ', and no more was possible' : ` of a possible ${best}`}.`,
+          ? `You ${verb} ${done} of ${counted(most, unit)}.`
+          : `You ${verb} ${done}${done === best ? ', and no more was possible' : ` of a possible ${best}`}.`,
       figures: [
-        { value: `${done} of ${most}`, label: `${unit}s cleared` },
+        { value: `${done} of ${most}`, label: `${unit}s ${verb}` },
         ...(best === undefined ? [] : [{ value: best, label: 'possible' }]),
       ],
       marks: cause.marks,

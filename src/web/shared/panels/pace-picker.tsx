@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Pace } from '../../session/settings.js';
-import { hasPaces } from '../../table/input/pace.js';
+import { hasPaces, paceOf } from '../../table/input/pace.js';
 import { type Choice, Select } from '../../ui/choices.js';
 import { usePage } from '../page.js';
 
@@ -8,7 +8,7 @@ import { usePage } from '../page.js';
 export function PacePicker(): JSX.Element | null {
   const page = usePage();
   if (!hasPaces(page)) return null;
-  const { takeName, isForced } = page.table.value.game;
+  const { takeName, isForced, passingIsPlay } = page.table.value.game;
   const paces: Choice<Pace>[] = [
     { value: 'manual', label: 'Card by card' },
     { value: 'until-trio', label: `Stop at ${takeName}s` },
@@ -17,8 +17,8 @@ export function PacePicker(): JSX.Element | null {
   return (
     <Select
       legend="Pace"
-      choices={paces}
-      value={page.settings.value.pace}
+      choices={passingIsPlay ? paces.slice(0, -1) : paces}
+      value={paceOf(page)}
       onChange={(pace) => page.settings.change({ pace, knowsOfPaces: true })}
     />
   );

@@ -1,6 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
-import { formatMove, type Move, moveLabel } from '../../../games/move.js';
+import { choiceLabel } from '../../../coach/words.js';
+import type { Game } from '../../../games/game.js';
+import { formatMove, type Move } from '../../../games/move.js';
 import type { History } from '../../../play/history.js';
 import type { GameRecord } from '../../../play/record.js';
 import type { TryOutcome } from '../../../progress/practice/puzzles.js';
@@ -108,7 +110,7 @@ export class MoveFinder {
     if (stage === 'view') return { ...(answer ?? this.answers()), actions: onward };
     if (!tried) return { ...question, actions: [see, ...(question.actions ?? [])] };
     if (!ruling) return { text: 'Thinking…' };
-    const move = capitalised(nameOf(tried));
+    const move = capitalised(nameOf(this.table.value.game, tried));
     if (ruling.kind === 'safe') {
       const title = this.wasGivenAway ? undefined : 'Well found!';
       return { title, text: `${move} keeps the win.`, tone: 'good', actions: onward };
@@ -127,7 +129,12 @@ export class MoveFinder {
 
   private answers(): Message {
     const { answers } = this.challenge;
-    const named = capitalised(listed(answers.map(nameOf), 'or'));
+    const named = capitalised(
+      listed(
+        answers.map((move) => nameOf(this.table.value.game, move)),
+        'or',
+      ),
+    );
     // Several moves lit at once would not show which card goes with which.
     return { text: `${named} keeps the win.`, marks: showMove(answers[0]).marks };
   }
@@ -140,7 +147,8 @@ export class MoveFinder {
   }
 }
 
-const nameOf = (move: Move): string => (typeof move === 'string' ? `a ${move}` : moveLabel(move));
+const nameOf = (game: Game, move: Move): string =>
+  typeof move === 'string' && !game.passingIsPlay ? `a ${move}` : choiceLabel(game, move);
 
 const keyOf = (move: Move): string =>
   formatMove(typeof move === 'string' ? move : move.toSorted((first, second) => first - second));

@@ -16,12 +16,12 @@ export function Examples({ examples }: { readonly examples: readonly Example[] }
   );
 }
 
-function Picture({ caption, piles, taken, under }: Example): JSX.Element {
+function Picture({ caption, piles, taken, under, isRow }: Example): JSX.Element {
   const cards = listed((taken.length > 0 ? taken : piles.flat()).map(cardName));
   const label =
     taken.length > 0 || under === undefined ? `Taking ${cards}` : `${cardName(under)}, under ${cards}`;
   return (
-    <figure>
+    <figure class={isRow ? 'row-example' : undefined}>
       {under !== undefined && (
         <div class={piles.length === 1 ? 'example-under one-pile' : 'example-under'}>
           <Face card={under} width={40} />

@@ -25,6 +25,8 @@ export interface Example {
   readonly taken: readonly Card[];
   /** A card that lies under the piles, as in a pyramid. */
   readonly under?: Card;
+  /** Its one pile lies from left to right. */
+  readonly isRow?: boolean;
 }
 
 export function sumExample(cards: readonly Card[]): Example {

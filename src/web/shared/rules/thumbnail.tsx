@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Card, cardOf, RANKS } from '../../../cards/card.js';
 import { numberedDeck } from '../../../cards/deals.js';
-import type { Game } from '../../../games/game.js';
+import type { Game, View } from '../../../games/game.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import { cardHeight } from '../../table/boards/board.js';
@@ -12,6 +12,7 @@ import './thumbnail.css';
 
 const ROOM = { width: 520, height: 420, largePrint: false };
 const MARGIN = 26;
+const LONE_ROW_DEALS = 18;
 
 const FAN = { cardWidth: 46, degreesApart: 9 };
 const NUMBER_RANKS = RANKS.slice(1, 10);
@@ -24,21 +25,29 @@ function plainPair(game: Game): readonly Card[] | undefined {
   ).findLast(([low, high]) => game.areMates(low, high));
 }
 
-/** Cards that the game takes together, in front of the outline of its opening layout. */
+/** The opening. A lone row shows its shape only once it has grown. */
+function typicalView(game: Game): View {
+  let position = game.start(numberedDeck('', 1));
+  const isLone = game.view(position).zones.length === 1;
+  for (let dealt = 0; isLone && dealt < LONE_ROW_DEALS; dealt++)
+    if (game.moves(position).includes('deal')) position = game.apply(position, 'deal');
+  return game.view(position);
+}
+
+/** Cards that the game takes together, in front of the outline of its layout. */
 export function Thumbnail({ rules }: { readonly rules: Rules }): JSX.Element {
   const game = createGame(rules);
-  const { zones, cardWidth } = boardFor(game).layout(game.view(game.start(numberedDeck('', 1))), ROOM);
+  const { zones } = boardFor(game).layout(typicalView(game), ROOM);
   const spots = zones.flatMap((zone) => zone.spots);
-  const height = cardHeight(cardWidth);
   const top = Math.min(...spots.map(({ y }) => y)) - MARGIN;
-  const bottom = Math.max(...spots.map(({ y }) => y)) + height + MARGIN;
+  const bottom = Math.max(...spots.map(({ y, width }) => y + cardHeight(width))) + MARGIN;
   const [example] = presentationOf(rules).examples(rules);
   const fan = plainPair(game) ?? (example.taken.length > 0 ? example.taken : example.piles.flat());
   return (
     <span class="thumbnail" aria-hidden="true">
       <svg viewBox={`${-MARGIN} ${top} ${ROOM.width + 2 * MARGIN} ${bottom - top}`} aria-hidden="true">
-        {spots.map(({ card, x, y }) => (
-          <rect key={card} x={x} y={y} width={cardWidth} height={height} rx={6} />
+        {spots.map(({ card, x, y, width }) => (
+          <rect key={card} x={x} y={y} width={width} height={cardHeight(width)} rx={6} />
         ))}
       </svg>
       <span class="thumbnail-fan">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ORDERED_DECK } from '../../../cards/card.js';
 import { LIMITS, TRIO_PLACES, type TrioPlace, type TrioRules } from '../../../games/rules.js';
 import { candidates, pointsOf, totalOf } from '../../../games/trios/trio.js';
-import { PLACE_NAMES } from '../../../games/trios/words.js';
+import { placeName } from '../../../games/trios/words.js';
 import { Random } from '../../../util/random.js';
 import { capitalised, listed } from '../../../util/words.js';
 import { type Choice, Choices, Tick } from '../../ui/choices.js';
@@ -19,14 +19,28 @@ const PICK_UPS: readonly Choice<TrioRules['pickUp']>[] = [
   { value: 'pile-order', label: 'As they lay in the pile', detail: 'The oldest card first.' },
 ];
 
+const PICK_UPS_FROM_A_ROW: typeof PICK_UPS = [
+  { value: 'bottom-first', label: 'Last cards first', detail: 'Then those from the start of the row.' },
+  { value: 'pile-order', label: 'As they lay in the row', detail: 'The oldest card first.' },
+];
+
+const TAKEN: readonly Choice<NonNullable<TrioRules['taken']>>[] = [
+  {
+    value: 'under-hand',
+    label: 'Under the hand',
+    detail: 'Its cards are dealt again. Clear the table to win.',
+  },
+  { value: 'discarded', label: 'It is discarded', detail: 'Discard every card but one to win.' },
+];
+
 const PILE_HEIGHT = 5;
 const MOST_TRIES = 20_000;
 const MOST_TOTALS_LISTED = 5;
 
 export const TRIOS: Presentation<TrioRules> = {
   examples: trioExamples,
-  gist: ({ piles, totals }) =>
-    `Trios that make ${totals.length > MOST_TOTALS_LISTED ? `any of ${totals.length} totals` : listed(totals, 'or')}, on ${piles} piles.`,
+  gist: ({ piles, totals, taken }) =>
+    `Trios that make ${totals.length > MOST_TOTALS_LISTED ? `any of ${totals.length} totals` : listed(totals, 'or')}, ${taken === 'discarded' ? 'discarded from' : piles === 1 ? 'in' : 'on'} ${piles === 1 ? 'one row' : `${piles} piles`}.`,
   labels: {
     piles: 'Number of piles',
     openingRounds: 'Cards in each pile at the start',
@@ -41,11 +55,12 @@ export const TRIOS: Presentation<TrioRules> = {
 };
 
 function TrioForm({ rules, change }: FormProps<TrioRules>): JSX.Element {
-  const { totals, places } = rules;
+  const { totals, places, taken = 'under-hand' } = rules;
   return (
     <>
       <NumberField
         field="piles"
+        detail="One pile lies as a row."
         limits={LIMITS.piles}
         value={rules.piles}
         onChange={(piles) => change({ piles })}
@@ -68,12 +83,19 @@ function TrioForm({ rules, change }: FormProps<TrioRules>): JSX.Element {
           ))}
         </div>
       </FieldGroup>
-      <FieldGroup field="places" detail="A pile's top is its oldest card. New cards go on its bottom.">
+      <FieldGroup
+        field="places"
+        detail={
+          rules.piles === 1
+            ? 'The first card is the oldest. New cards go on the end.'
+            : "A pile's top is its oldest card. New cards go on its bottom."
+        }
+      >
         <div class="actions">
           {TRIO_PLACES.map((place) => (
             <Tick
               key={place}
-              label={capitalised(PLACE_NAMES[place])}
+              label={capitalised(placeName(rules, place))}
               value={places.includes(place)}
               onChange={(isOn) =>
                 change({ places: isOn ? withPlace(places, place) : without(places, place) })
@@ -92,23 +114,33 @@ function TrioForm({ rules, change }: FormProps<TrioRules>): JSX.Element {
         <PlaceOrder rules={rules} change={change} />
       ) : (
         <Tick
-          label={TRIOS.labels.missForfeits}
+          label={taken === 'discarded' ? 'Passing a trio over loses the game' : TRIOS.labels.missForfeits}
           detail="You may play on, but you cannot win."
           value={rules.missForfeits}
           onChange={(missForfeits) => change({ missForfeits })}
         />
       )}
       <Choices
-        legend={TRIOS.labels.pickUp}
-        choices={PICK_UPS}
-        value={rules.pickUp}
-        onChange={(pickUp) => change({ pickUp })}
+        legend={TRIOS.labels.taken}
+        choices={TAKEN}
+        value={taken}
+        // The standard form leaves the usual value out.
+        onChange={(chosen) => change({ taken: chosen === 'discarded' ? chosen : undefined })}
       />
+      {taken === 'under-hand' && (
+        <Choices
+          legend={TRIOS.labels.pickUp}
+          choices={rules.piles === 1 ? PICK_UPS_FROM_A_ROW : PICK_UPS}
+          value={rules.pickUp}
+          onChange={(pickUp) => change({ pickUp })}
+        />
+      )}
     </>
   );
 }
 
-function PlaceOrder({ rules: { places }, change }: FormProps<TrioRules>): JSX.Element {
+function PlaceOrder({ rules, change }: FormProps<TrioRules>): JSX.Element {
+  const { places } = rules;
   const swap = (index: number, place: TrioPlace): void =>
     change({ places: places.with(places.indexOf(place), places[index]).with(index, place) });
   return (
@@ -124,7 +156,7 @@ function PlaceOrder({ rules: { places }, change }: FormProps<TrioRules>): JSX.El
           >
             {places.map((place) => (
               <option key={place} value={place}>
-                {capitalised(PLACE_NAMES[place].replaceAll('the ', ''))}
+                {capitalised(placeName(rules, place).replaceAll('the ', ''))}
               </option>
             ))}
           </select>
@@ -155,8 +187,8 @@ function trioExamples(rules: TrioRules): Example[] {
       const open = trios.filter((trio) => rules.totals.includes(totalOf(trio)));
       if (totalOf(trios[index]) !== total || (open.length > 1 && tries < MOST_TRIES / 2)) continue;
       const taken = pile.filter((card) => trios[index].includes(card));
-      const caption = `${capitalised(PLACE_NAMES[place])}: ${taken.map(pointsOf).join('\u00a0+\u00a0')}\u00a0=\u00a0${total}`;
-      return [{ caption, piles: [pile], taken }];
+      const caption = `${capitalised(placeName(rules, place))}: ${taken.map(pointsOf).join('\u00a0+\u00a0')}\u00a0=\u00a0${total}`;
+      return [{ caption, piles: [pile], taken, isRow: rules.piles === 1 }];
     }
     return [];
   });

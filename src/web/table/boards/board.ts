@@ -23,6 +23,14 @@ export interface ZoneLayout {
   readonly fold?: Box & { readonly cards: number };
   /** Where the name and size go of a pile that is squared up. */
   readonly caption?: Box;
+  /** They name the parts of a pile that lies as a row. */
+  readonly labels?: readonly Label[];
+  /** It has more cards to come, so it is not cleared even if it is empty. */
+  readonly isDealtTo?: boolean;
+}
+
+export interface Label extends Box {
+  readonly text: string;
 }
 
 export interface Heading extends Box {
@@ -94,8 +102,12 @@ export interface Board<P extends Position = Position, V extends View = View> {
   /** How far the goal is met, where the score does not say. */
   progress?(view: V): Cleared;
   whyLost(view: V): string;
+  /** What the score's units have been, if not `cleared`. */
+  readonly scoreVerb?: string;
   /** What a win has done, where that may not be to clear the table. */
   readonly whatIsClear?: string;
+  /** Said of what a win leaves on the table. Such a win always takes as many moves. */
+  whatIsLeft?(view: V): string;
 }
 
 /** Its cards are squared up, and only the top one shows. */
@@ -108,6 +120,9 @@ export function stockSize({ zones, faceDown }: View): number {
 
 export const zoneSize = (view: View, { kind, cards }: Zone): number =>
   kind === 'stock' ? stockSize(view) : cards.length;
+
+/** The cards at each end of a pile that a trio can reach. */
+export const END_CARDS = 3;
 
 const CARD_SHAPE = 1.4;
 /** The least that a finger is offered. */

@@ -27,4 +27,7 @@ export function progressAt(game: Game, position: Position): Cleared {
   return boardFor(game).progress?.(game.view(position)) ?? { done: game.score(position), ...game.scoring };
 }
 
+/** `cleared`, as in `3 piles cleared`. */
+export const scoreVerb = (game: Game): string => boardFor(game).scoreVerb ?? 'cleared';
+
 export const boardOn = ({ table }: Session): Board => boardFor(table.value.game);

@@ -1,13 +1,14 @@
-import type { Card } from '../../../cards/card.js';
+import { type Card, cardLabel } from '../../../cards/card.js';
 import type { TrioGame } from '../../../games/trios/game.js';
-import { nextPile, type TrioPosition, type TrioView } from '../../../games/trios/position.js';
-import { listed } from '../../../util/words.js';
+import type { TrioPosition, TrioView } from '../../../games/trios/position.js';
+import { capitalised, listed } from '../../../util/words.js';
 import {
   type Board,
   type Box,
   cardBox,
   cardHeight,
   centredRow,
+  END_CARDS,
   fan,
   type Heading,
   type Layout,
@@ -20,21 +21,25 @@ import {
   widestCard,
   type ZoneLayout,
 } from './board.js';
+import { layOutRow } from './row.js';
 
 const HEADING_HEIGHT = 34;
-/** The cards at each end of a pile that are never squeezed. */
-const END_CARDS = 3;
 const FOLD_HEIGHT = LEAST_TARGET + 4;
 /** Where there is height to spare, cards stay small enough for a pile this long to show whole. */
 const USUAL_PILE = 10;
 
 export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
+  const { isRow, discards, rules } = game;
+  const totals = listed(rules.totals, 'or');
+  const left = ({ piles }: TrioView): Card[] => piles.flat();
   return {
     stockName: 'Hand',
     hasPaces: true,
-    takenTo: 'stock',
-    layout: layOutPiles,
-    instruction: `Deal round the piles, and take three cards that make ${listed(game.rules.totals, 'or')}.`,
+    takenTo: discards ? 'score' : 'stock',
+    layout: isRow ? layOutRow : layOutPiles,
+    instruction: isRow
+      ? `Deal, and take three cards from the ends that make ${totals}.`
+      : `Deal round the piles, and take three cards that make ${totals}.`,
     values: 'J, Q and K count 10, and A counts 1.',
     turn(position): Turn | undefined {
       const isDue = game.dueTrios(position).length > 0;
@@ -43,29 +48,36 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
     },
     prompt(position, guided, inOneTap): string | undefined {
       const due = game.dueTrios(position);
-      const next = nextPile(position) ?? 0;
-      if (guided && due.length > 0) {
-        const pile = duePile(position) + 1;
-        if (position.hand.length === 0)
-          return `The hand is empty, but pile ${pile} has a trio. Take it to go on.`;
-        if (game.forgivesMisses) return `Pile ${pile} has a trio. Take it, or pass it over.`;
-        return due.length > 1
-          ? `Pile ${pile} has more than one trio. You choose.`
-          : `Pile ${pile} has a trio. Tap ${inOneTap ? 'one of its' : 'its three'} cards.`;
-      }
-      return position.visited === null ? undefined : `Pile ${next + 1} is next.`;
+      if (!guided || due.length === 0)
+        return position.visited === null || isRow ? undefined : `Pile ${(position.next ?? 0) + 1} is next.`;
+      const pile = isRow ? 'the row' : `pile ${duePile(position) + 1}`;
+      const isOne = due.length === 1;
+      const has = `${capitalised(pile)} has ${isOne ? 'a' : 'more than one'} trio.`;
+      if (position.hand.length === 0) return `The hand is empty, but ${pile} has a trio. Take it to go on.`;
+      if (game.forgivesMisses) return `${has} Take ${isOne ? 'it, or pass it' : 'one, or pass them'} over.`;
+      return isOne ? `${has} Tap ${inOneTap ? 'one of its' : 'its three'} cards.` : `${has} You choose.`;
     },
     stall: (position, guided) =>
       guided || position.hand.length > 0
         ? undefined
         : {
-            prompt: 'The hand is empty. Only a trio can refill it.',
+            prompt: `The hand is empty. ${discards ? 'Take any trio that is left' : 'Only a trio can refill it'}.`,
             label: 'I see nothing',
             cause: 'The hand has run out.',
             overlooked: game.dueTrios(position)[0],
           },
-    whyLost: (view) =>
-      view.next === null ? 'A clear table is no win after a miss.' : 'The hand has run out.',
+    whyLost(view): string {
+      const { length } = left(view);
+      if (length <= Number(discards)) return 'A clear table is no win after a miss.';
+      return `The hand has run out${discards ? `, with ${length} cards left` : ''}.`;
+    },
+    ...(discards && {
+      scoreVerb: 'discarded',
+      whatIsClear: 'The rest are discarded',
+      // The deck adds up to 340.
+      whatIsLeft: (view) =>
+        `Only ${cardLabel(left(view)[0])} is left.${rules.totals.some((total) => total % 10) ? '' : ' The last card always counts ten.'}`,
+    }),
   };
 }
 
@@ -89,7 +101,12 @@ function layOutPiles(view: TrioView, room: Room): Layout {
       name: `${pile + 1}`,
       turn: turnOf(view, pile),
     };
-    return { slot, heading, ...layOutPile(cards, slot, height, room.largePrint) };
+    return {
+      slot,
+      heading,
+      isDealtTo: pile === view.next,
+      ...layOutPile(cards, slot, height, room.largePrint),
+    };
   });
   return { cardWidth: width, zones };
 }

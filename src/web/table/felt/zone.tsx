@@ -17,7 +17,7 @@ import {
 } from '../boards/board.js';
 import { spokenCard } from '../cards/wording.js';
 import { attempt, canRedeal } from '../input/moves.js';
-import { placeInStack, placeInWords } from '../narration/table-in-words.js';
+import { placeInRow, placeInStack, placeInWords } from '../narration/table-in-words.js';
 import { type TableSession, useTableSession } from '../table-session.js';
 import { CardSpot } from './card-spot.js';
 
@@ -64,8 +64,9 @@ export function ZoneCards({ onSpread, ...props }: ZoneProps): JSX.Element {
 function drawZone(session: TableSession, state: ZoneState, onSpread: () => void): JSX.Element {
   const { index, zone, size, layout, largePrint, inPlay, refilled, isSpread, waits, isDue } = state;
   const { name } = zone;
-  const { spots, slot, heading, fold, caption } = layout;
-  const isCleared = size === 0 && (zone.kind === 'pile' || zone.kind === 'column');
+  const { spots, slot, heading, fold, caption, labels } = layout;
+  const isCleared = size === 0 && !layout.isDealtTo && (zone.kind === 'pile' || zone.kind === 'column');
+  const placeOf = caption ? placeInStack : labels ? placeInRow : placeInWords;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a pile of cards is no fieldset
     <div
@@ -85,6 +86,11 @@ function drawZone(session: TableSession, state: ZoneState, onSpread: () => void)
           </span>
         ))}
       {caption && <StackCaption box={caption} name={name} size={size} />}
+      {labels?.map(({ text, ...box }) => (
+        <span key={text} class="row-label" style={placed(box)} aria-hidden="true">
+          {text}
+        </span>
+      ))}
       {spots.map((spot, depth) =>
         isUnseen(spot.card) ? (
           <UnseenSpot key={spot.card} {...spot} />
@@ -94,7 +100,7 @@ function drawZone(session: TableSession, state: ZoneState, onSpread: () => void)
             {...spot}
             session={session}
             zone={index}
-            name={`${spokenCard(state, spot.card)}, ${(caption ? placeInStack : placeInWords)(name, depth, spots)}`}
+            name={`${spokenCard(state, spot.card)}, ${placeOf(name, depth, spots)}`}
             isInPlay={inPlay.includes(spot.card)}
             isNew={refilled.includes(spot.card)}
             largePrint={largePrint}

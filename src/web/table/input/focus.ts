@@ -64,8 +64,12 @@ export function cardTowards(key: string, from: Card, layout: readonly ZoneLayout
   const index = zone.findIndex(({ card }) => card === from);
   switch (key) {
     case 'ArrowLeft':
-    case 'ArrowRight':
-      return sideways(zones, zone, index, key === 'ArrowLeft' ? -1 : 1).card;
+    case 'ArrowRight': {
+      const step = key === 'ArrowLeft' ? -1 : 1;
+      // A zone that has the table to itself wraps, and its ends are neighbours.
+      return (layout.length > 1 ? sideways(zones, zone, index, step) : zone.at((index + step) % zone.length))
+        ?.card;
+    }
     case 'ArrowUp':
     case 'ArrowDown':
       return upOrDown(zones.flat(), zone[index], key === 'ArrowUp' ? -1 : 1).card;

@@ -16,8 +16,12 @@ export const msPerMove = ({ settings }: Session): number => MS_PER_MOVE_AT_SPEED
 /** An automatic pace would give away what there is to take, so Traditional play is manual. */
 export const hasPaces = (session: Session): boolean =>
   boardOn(session).hasPaces === true && session.allows('pace') && isGuided(session, session.table.value.game);
-export const paceOf = (session: Session): Pace =>
-  hasPaces(session) ? session.settings.value.pace : 'manual';
+
+/** Where passing is play, every take is a choice, so no pace goes beyond one. */
+export function paceOf(session: Session): Pace {
+  const pace = hasPaces(session) ? session.settings.value.pace : 'manual';
+  return pace === 'until-choice' && session.table.value.game.passingIsPlay ? 'until-trio' : pace;
+}
 
 /** The move that the pace would make here, unless it is the player's turn. */
 function pacedStep(session: Session): AutomaticStep | undefined {

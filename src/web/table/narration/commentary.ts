@@ -1,11 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { cardLabel } from '../../../cards/card.js';
 import { currentPosition } from '../../../play/history.js';
-import type { Marks, Message, TableState } from '../../session/mode.js';
+import { type Marks, type Message, type MessageAction, marked, type TableState } from '../../session/mode.js';
 import type { Session } from '../../session/session.js';
 import type { Turn } from '../boards/board.js';
 import { boardFor } from '../boards/boards.js';
-import { isGuided } from '../input/moves.js';
+import { attempt, isGuided } from '../input/moves.js';
 import { isRunning } from '../input/pace.js';
+import { takesShown } from '../input/passing.js';
 
 /** What the mode and its board say of the position on screen. */
 export interface Commentary {
@@ -50,10 +52,28 @@ function promptNow(session: Session): Message {
   const { table } = session;
   if (isRunning(session) && session.allows('pace'))
     return { text: `Tap ${table.value.game.deals ? 'Pause, or the table,' : 'the table'} to stop.` };
-  const said = session.mode.value.prompt?.() ?? boardPrompt(session, table.value);
+  const said = session.mode.value.prompt?.() ?? withTakes(session, boardPrompt(session, table.value));
   if (!hasBeenHereBefore(table.value)) return said;
   const text = `${said.text} You have been here before. Another choice may lead somewhere new.`;
   return { ...said, text, isStanding: false };
+}
+
+/** Where the skill is to choose and not to spot, a take costs one tap, as passing it over does. */
+function withTakes(session: Session, said: Message): Message {
+  const takes = takesShown(session);
+  if (takes.length === 0) return said;
+  const cards = session.view.value.zones.flatMap((zone) => zone.cards);
+  const actions = takes.map(
+    (take): MessageAction => ({
+      tone: 'move',
+      label: `Take ${cards
+        .filter((card) => take.includes(card))
+        .map(cardLabel)
+        .join(' ')}`,
+      run: () => attempt(session, take),
+    }),
+  );
+  return { text: said.text, marks: marked(takes.flat(), 'look'), actions };
 }
 
 export function boardPrompt(session: Session, { game, history }: TableState): Message {

@@ -3,11 +3,9 @@ import type { View, Zone } from '../../../games/game.js';
 import { cardsOf } from '../../../games/move.js';
 import { capitalised, counted, listed, sentences } from '../../../util/words.js';
 import { fullTitle, type Mark, type Message, type Mode, type TableState } from '../../session/mode.js';
-import { isStack, type Spot, stockSize } from '../boards/board.js';
-import { boardFor, progressAt } from '../boards/boards.js';
+import { END_CARDS, isStack, type Spot, stockSize } from '../boards/board.js';
+import { boardFor, progressAt, scoreVerb } from '../boards/boards.js';
 import { asSpoken, spokenCard } from '../cards/wording.js';
-
-const END_CARDS = 3;
 
 export const MARK_WORDS: Readonly<Record<Mark, string>> = {
   look: 'marked to look at',
@@ -24,6 +22,13 @@ export function placeInWords(zone: string, index: number, spots: readonly Spot[]
   const [first, last] = spots[0].y === spots[length - 1].y ? ['left', 'right'] : ['top', 'bottom'];
   const [count, end] = index < (length - 1) / 2 ? [index + 1, first] : [length - index, last];
   return count === 1 ? `${name}, ${end}` : `${name}, ${count} from the ${end}`;
+}
+
+/** `the row, first`, `the row, 2 from the end` */
+export function placeInRow(zone: string, index: number, { length }: readonly Spot[]): string {
+  const [count, end, edge] =
+    index < length / 2 ? [index + 1, 'start', 'first'] : [length - index, 'end', 'last'];
+  return `${zone.toLowerCase()}, ${count === 1 ? edge : `${count} from the ${end}`}`;
 }
 
 /** In a pile that is squared up, the top is the card that shows. */
@@ -127,7 +132,7 @@ function scoreInWords(table: TableState): string {
   const { stockName } = boardFor(game);
   const { done, most, unit } = progressAt(game, history.positions[history.at]);
   return sentences(
-    `${done} of ${counted(most, unit)} cleared.`,
+    `${done} of ${counted(most, unit)} ${scoreVerb(game)}.`,
     stockName ? `${stockName}: ${counted(stockSize(viewOf(table)), 'card')}.` : '',
     passInWords(table),
   );

@@ -9,6 +9,7 @@ import { placed, stockSize } from '../boards/board.js';
 import { boardOn } from '../boards/boards.js';
 import { attempt, canRedeal } from '../input/moves.js';
 import { dealOrPause, isRunning, paceOf } from '../input/pace.js';
+import { takesShown } from '../input/passing.js';
 import { useTableSession } from '../table-session.js';
 import { isDealNext } from './brightness.js';
 
@@ -47,6 +48,12 @@ export function Dealer(): JSX.Element {
   );
 }
 
+/** Names the control that would pass a take over. Each is a new one, so a double tap never passes a take unseen. */
+const passAt = (session: Session): string | undefined =>
+  takesShown(session).length > 0 && session.view.value.faceDown > 0
+    ? `pass ${session.table.value.history.at}`
+    : undefined;
+
 function Stock(): JSX.Element {
   const session = useTableSession();
   const { stockName } = boardOn(session);
@@ -54,7 +61,7 @@ function Stock(): JSX.Element {
   return (
     <div
       class="stock"
-      data-control={isRunning(session) ? 'pause' : 'stock'}
+      data-control={isRunning(session) ? 'pause' : (passAt(session) ?? 'stock')}
       role="img"
       aria-label={`${stockName}: ${counted(faceDown, 'card')}`}
       {...(session.table.value.game.deals && session.taps.on(() => dealOrPause(session)))}
@@ -83,13 +90,14 @@ function TurnButton({ move, isOpen, press }: TurnProps): JSX.Element {
   const mark = commentary.marks.value?.get(move);
   const pauses = move === 'deal' && isRunning(session);
   const isBright = useComputed(() => move === 'redeal' || isDealNext(session)).value && isOpen;
+  const pass = pauses ? undefined : passAt(session);
   const place = move === 'deal' ? felt.turnPlaces.value?.deal : undefined;
   return (
     <button
       type="button"
       class={`button deal ${isBright ? 'primary' : ''}`}
       // Pause is another control, which the second half of a double tap on Deal does not reach.
-      data-control={pauses ? 'pause' : move}
+      data-control={pauses ? 'pause' : (pass ?? move)}
       style={place && placed(place)}
       data-mark={mark}
       aria-describedby={mark && id}
@@ -100,6 +108,7 @@ function TurnButton({ move, isOpen, press }: TurnProps): JSX.Element {
     >
       {pauses && <Pause aria-hidden="true" />}
       {pauses ? 'Pause' : LABELS[move]}
+      {pass && <small> and pass</small>}
       {mark && (
         <span id={id} hidden>
           {mark === 'wrong' ? 'Marked as a mistake' : 'Marked as the move to make'}
