@@ -1,19 +1,7 @@
-import * as v from 'valibot';
 import type { Day } from '../../util/days.js';
-import { DaySchema, PracticeFields } from '../fields.js';
+import type { PracticeOf } from './records.js';
 
-export const MistakeSchema = v.object({
-  ...PracticeFields,
-  kind: v.literal('mistake'),
-  /** The game, up to and with the move that lost it. */
-  link: v.string(),
-  /** Asking for the answer is failing. */
-  event: v.picklist(['made', 'failed', 'solved']),
-  /** By the player's calendar at the time, so that a journey does not move it. */
-  day: DaySchema,
-});
-
-export type MistakeEvent = Readonly<v.InferOutput<typeof MistakeSchema>>;
+export type MistakeEvent = PracticeOf<'mistake'>;
 
 export interface OpenMistake {
   readonly link: string;

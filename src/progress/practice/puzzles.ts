@@ -1,25 +1,12 @@
-import * as v from 'valibot';
 import { PUZZLE_LEVELS } from '../../games/puzzle-levels.js';
 import type { Day } from '../../util/days.js';
-import { PracticeFields, WholeNumber } from '../fields.js';
 import { mistakeEvent, type OpenMistake, openMistakes } from './mistakes.js';
+import type { PracticeOf } from './records.js';
 
-/** `shown`: the player asked for the answer. */
-const TRY_OUTCOMES = ['solved', 'failed', 'shown'] as const;
-export type TryOutcome = (typeof TRY_OUTCOMES)[number];
-
-export const PuzzleTrySchema = v.object({
-  ...PracticeFields,
-  kind: v.literal('puzzle'),
-  /** See `rulesKey`. */
-  game: v.string(),
-  level: WholeNumber,
-  number: WholeNumber,
-  outcome: v.picklist(TRY_OUTCOMES),
-});
+export type TryOutcome = PuzzleTry['outcome'];
 
 /* Every list of tries here is oldest first. */
-export type PuzzleTry = Readonly<v.InferOutput<typeof PuzzleTrySchema>>;
+export type PuzzleTry = PracticeOf<'puzzle'>;
 export type PuzzleName = Pick<PuzzleTry, 'game' | 'level' | 'number'>;
 
 /** A puzzle whose answer was shown first stays `failed`. */

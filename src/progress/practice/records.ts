@@ -1,7 +1,44 @@
 import * as v from 'valibot';
-import { MistakeSchema } from './mistakes.js';
-import { PuzzleTrySchema } from './puzzles.js';
-import { SpottingSchema } from './spotting.js';
+import { DaySchema, PracticeFields, WholeNumber } from '../fields.js';
+
+/* What is stored of practice. Storage needs this at once, and what is worked out from it can load later. */
+
+const PuzzleTrySchema = v.object({
+  ...PracticeFields,
+  kind: v.literal('puzzle'),
+  /** See `rulesKey`. */
+  game: v.string(),
+  level: WholeNumber,
+  number: WholeNumber,
+  /** `shown`: the player asked for the answer. */
+  outcome: v.picklist(['solved', 'failed', 'shown']),
+});
+
+const MistakeSchema = v.object({
+  ...PracticeFields,
+  kind: v.literal('mistake'),
+  /** The game, up to and with the move that lost it. */
+  link: v.string(),
+  /** Asking for the answer is failing. */
+  event: v.picklist(['made', 'failed', 'solved']),
+  /** By the player's calendar at the time, so that a journey does not move it. */
+  day: DaySchema,
+});
+
+const SpottingSchema = v.object({
+  ...PracticeFields,
+  kind: v.literal('spotting'),
+  source: v.picklist(['drill', 'game']),
+  /** The trios that were open, and those that were seen, by how many of their cards came from the pile's top. */
+  open: v.array(WholeNumber),
+  caught: v.array(WholeNumber),
+  /** The pile was picked for a place that the player overlooks. */
+  isAimed: v.optional(v.literal(true)),
+  /** On the answer that ends a pile of the drill. */
+  pile: v.optional(v.picklist(['right', 'wrong'])),
+  /** On the answer that ends a timed round with every pile right. */
+  roundSeconds: v.optional(WholeNumber),
+});
 
 export const PracticeSchema = v.variant('kind', [PuzzleTrySchema, MistakeSchema, SpottingSchema]);
 

@@ -1,23 +1,7 @@
-import * as v from 'valibot';
 import { sum } from '../../util/lists.js';
-import { PracticeFields, WholeNumber } from '../fields.js';
+import type { PracticeOf } from './records.js';
 
-export const SpottingSchema = v.object({
-  ...PracticeFields,
-  kind: v.literal('spotting'),
-  source: v.picklist(['drill', 'game']),
-  /** The trios that were open, and those that were seen, by how many of their cards came from the pile's top. */
-  open: v.array(WholeNumber),
-  caught: v.array(WholeNumber),
-  /** The pile was picked for a place that the player overlooks. */
-  isAimed: v.optional(v.literal(true)),
-  /** On the answer that ends a pile of the drill. */
-  pile: v.optional(v.picklist(['right', 'wrong'])),
-  /** On the answer that ends a timed round with every pile right. */
-  roundSeconds: v.optional(WholeNumber),
-});
-
-export type Spotting = Readonly<v.InferOutput<typeof SpottingSchema>>;
+export type Spotting = PracticeOf<'spotting'>;
 
 export interface SpottingSummary {
   /** The trios that were there to be seen. */

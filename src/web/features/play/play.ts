@@ -17,7 +17,6 @@ import { KIND_LABELS, newGame } from '../../shared/controls/new-game.js';
 import { PlayControls } from '../../shared/controls/play-controls.js';
 import { promptAtChoice } from '../../shared/game-end/choices.js';
 import { forfeitingMiss, punishesMisses, showMiss } from '../../shared/game-end/misses.js';
-import { keepMistake } from '../../shared/game-end/mistakes.js';
 import { type Afterword, GameResult } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
 import { boardFor } from '../../table/boards/boards.js';
@@ -215,8 +214,11 @@ export class Play implements Mode {
 
   /** Without the coach, Practice finds it later. */
   private keepMistake(): void {
-    if (this.status === 'lost' && isWholeGame(this.setup))
-      keepMistake(this.page, this.setup, movesPlayed(this.history), Date.now()).catch(() => undefined);
+    if (this.status !== 'lost' || !isWholeGame(this.setup)) return;
+    const [moves, lostAt] = [movesPlayed(this.history), Date.now()];
+    import('../../shared/game-end/mistakes.js')
+      .then(({ keepMistake }) => keepMistake(this.page, this.setup, moves, lostAt))
+      .catch(() => undefined);
   }
 
   /** The first move is the player's own, so that one Undo takes the whole finish back. */
