@@ -7,15 +7,17 @@ import { createGame } from '../../src/games/mechanics.js';
 import type { Move } from '../../src/games/move.js';
 import { solve } from '../../src/games/solve.js';
 import { replay } from '../../src/play/record.js';
+import { distinctBy } from '../../src/util/lists.js';
 import { runToEnd } from '../../src/util/task.js';
 
 const LONGEST_LINE = 5000;
 
 export const gameOf = (id: string): Game => createGame(findEntry(id).rules);
 
-/** The first game of each mechanic. A game has no code or colours of its own, so these can stand for the rest. */
-export const ONE_OF_EACH_MECHANIC: readonly string[] = CATALOGUE.filter(
-  (entry) => CATALOGUE.find(({ rules }) => rules.mechanic === entry.rules.mechanic) === entry,
+/** The first game of each mechanic, and of a lone row. A game has no code or colours of its own, so these can stand for the rest. */
+export const ONE_OF_EACH_MECHANIC: readonly string[] = distinctBy(
+  CATALOGUE,
+  ({ id, rules }) => `${rules.mechanic} ${gameOf(id).shape.columns.length === 1}`,
 ).map(({ id }) => id);
 
 export const deals = (count: number): Move[] => Array(count).fill('deal');
@@ -54,4 +56,5 @@ export const SHORT_WINS: Readonly<Record<string, number>> = {
   fifteens: 1,
   tens: 44,
   thirteens: 3,
+  decade: 100001,
 };

@@ -87,6 +87,7 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     obstacle: [open('twelves', 9), 'Hint', 'Why?', see('pairs cross')],
     outlook: ['Coach', (table) => table.page.getByLabel('Always show').check(), 'Close', see('Winnable')],
     lesson: ['Coach', 'How to play', see('Leave the lesson')],
+    'long row': [open('decade', 195778), (table) => table.hurry(deals(19)), see('pass them over')],
     'empty stock': [open('pyramid', 17), (table) => table.hurry(deals(24)), see('then redeal')],
     'longest names': [open('thirteens', 17), 'New game', see('Winnable · ')],
   },

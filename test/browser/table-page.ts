@@ -83,7 +83,10 @@ export class TablePage {
 
   async play(moves: readonly Move[]): Promise<void> {
     for (const move of moves) {
-      if (typeof move === 'string') await this.button(move === 'deal' ? 'Deal' : 'Redeal').click();
+      if (typeof move === 'string')
+        await this.page
+          .getByRole('button', { name: move === 'deal' ? /^Deal( and pass)?$/ : /^Redeal$/ })
+          .click();
       else await this.tap(...move.map(cardCode));
     }
   }
@@ -122,7 +125,7 @@ export class TablePage {
         const nextTask = () => new Promise((resolve) => setTimeout(resolve));
         const find = (step: string) =>
           step === 'deal' || step === 'redeal'
-            ? document.querySelector(`button[data-control="${step}"]`)
+            ? document.querySelector(`button:is([data-control="${step}"], [data-control^="pass "])`)
             : document.querySelector(`[data-card="${step}"]`);
         for (const step of steps) {
           const target = find(step);

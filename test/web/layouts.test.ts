@@ -61,7 +61,7 @@ function viewsOf(rules: Rules): View[] {
   return views;
 }
 
-function faultsIn({ zones, cardWidth }: Layout, view: View): string[] {
+function faultsIn({ zones }: Layout, view: View): string[] {
   const spots = zones.flatMap((zone) => zone.spots);
   const faults = spots.filter(({ x, y }) => x < 0 || y < 0).map(({ card }) => `${card} is off the table`);
   if (spots.map(({ card }) => card).join() !== view.zones.flatMap(({ cards }) => cards).join())
@@ -77,7 +77,7 @@ function faultsIn({ zones, cardWidth }: Layout, view: View): string[] {
           over.x < x + width &&
           x < over.x + over.width &&
           over.y < y + height - 0.01 &&
-          y < over.y + cardHeight(cardWidth),
+          y < over.y + cardHeight(over.width),
       );
     if (isHidden) faults.push(`${card} is under another card`);
   }
@@ -158,6 +158,26 @@ describe.each(CATALOGUE)('$id', ({ rules }) => {
         }
       }
     });
+});
+
+test('a row of any length is all in sight, and its ends share a line', () => {
+  const game = createGame(findEntry('decade').rules);
+  const opening = game.view(game.start(numberedDeck('', 1)));
+  for (const room of [...SMALL_ROOMS, ...ROOMS]) {
+    for (const length of indexes(53)) {
+      const cards = numberedDeck('', 1).slice(0, length);
+      const view = { ...opening, piles: [cards], zones: [{ ...opening.zones[0], cards }], inPlay: cards };
+      const layout = boardFor(game).layout(view, room);
+      const [{ spots }] = layout.zones;
+      const ends = spots.toSpliced(3, Math.max(0, length - 6));
+      expect(
+        [overflows(layout, room), ...faultsIn(layout, view)],
+        `${length} in ${JSON.stringify(room)}`,
+      ).toEqual([false]);
+      expect(ends.filter(({ y, width }) => y !== ends[0].y || width !== layout.cardWidth)).toEqual([]);
+      expect(spots.slice(3, -3).filter(({ width }) => width >= layout.cardWidth)).toEqual([]);
+    }
+  }
 });
 
 function distance(a: Box, b: Box): number {

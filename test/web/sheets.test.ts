@@ -16,8 +16,8 @@ const FIGURE = /\d+(?: to \d+)? games? in [\d,]*\d|[\d.]+ ?%/g;
 
 const figuresOn = (sheet) => JSON.stringify(sheet).match(FIGURE) ?? [];
 
-test('each main game has a sheet, and no other game does', () => {
-  expect(CATALOGUE.map(({ id }) => id).filter((id) => sheetFor(id))).toEqual(MAIN_GAMES);
+test('the main games and Decade have a sheet, and no other game does', () => {
+  expect(CATALOGUE.map(({ id }) => id).filter((id) => sheetFor(id))).toEqual([...MAIN_GAMES, 'decade']);
 });
 
 test.each(MAIN_GAMES)('every figure on the sheet of %s comes from the data file', (game) => {
@@ -49,6 +49,14 @@ test('the pictures of 10-20-30 show real trios, and the choice to try is the one
 
   const { piles, visited, open } = replay(createGame(entry.rules), deal, moves).at(-1);
   expect(choosing.pictures.map((picture) => picture.piles)).toEqual(open.map(() => [piles[visited]]));
+});
+
+test('the pictures of Decade show real trios, and the choice to try has one open', () => {
+  const { tips } = sheetFor('decade');
+  const { entry, deal, moves } = parseLink(tips.find(({ trial }) => trial?.link).trial.link);
+  for (const { piles, taken } of tips.flatMap(({ pictures }) => pictures))
+    expect(openTrios(entry.rules, piles[0]).some((trio) => sameMove(trio, taken))).toBe(true);
+  expect(replay(createGame(entry.rules), deal, moves).at(-1).open).toHaveLength(1);
 });
 
 const twelves = createGame(findEntry('twelves').rules);

@@ -6,7 +6,7 @@ import { resumed } from './draft.js';
 import { type Editing, type EntryForm, pathOf } from './stored-draft.js';
 
 export const orderInWords = ({ columns, columnName }: Shape, goesDown = false): string => {
-  if (columns.length === 1) return 'along the row';
+  if (columns.length === 1) return 'from first to last';
   return goesDown ? `down each ${columnName.toLowerCase()}` : 'across the rows';
 };
 

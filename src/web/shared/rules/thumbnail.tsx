@@ -15,6 +15,8 @@ const MARGIN = 26;
 const LONE_ROW_DEALS = 18;
 
 const FAN = { cardWidth: 46, degreesApart: 9 };
+/** The cards of a row lie side by side. */
+const FLAT = { cardWidth: 31, degreesApart: 0 };
 const NUMBER_RANKS = RANKS.slice(1, 10);
 const [HEARTS, SPADES] = [2, 3];
 
@@ -42,6 +44,7 @@ export function Thumbnail({ rules }: { readonly rules: Rules }): JSX.Element {
   const top = Math.min(...spots.map(({ y }) => y)) - MARGIN;
   const bottom = Math.max(...spots.map(({ y, width }) => y + cardHeight(width))) + MARGIN;
   const [example] = presentationOf(rules).examples(rules);
+  const { cardWidth, degreesApart } = example.isRow ? FLAT : FAN;
   const fan = plainPair(game) ?? (example.taken.length > 0 ? example.taken : example.piles.flat());
   return (
     <span class="thumbnail" aria-hidden="true">
@@ -50,10 +53,10 @@ export function Thumbnail({ rules }: { readonly rules: Rules }): JSX.Element {
           <rect key={card} x={x} y={y} width={width} height={cardHeight(width)} rx={6} />
         ))}
       </svg>
-      <span class="thumbnail-fan">
+      <span class={example.isRow ? 'thumbnail-fan flat' : 'thumbnail-fan'}>
         {fan.map((card, index) => (
-          <span key={card} style={{ rotate: `${(index - (fan.length - 1) / 2) * FAN.degreesApart}deg` }}>
-            <Face card={card} width={FAN.cardWidth} />
+          <span key={card} style={{ rotate: `${(index - (fan.length - 1) / 2) * degreesApart}deg` }}>
+            <Face card={card} width={cardWidth} />
           </span>
         ))}
       </span>

@@ -72,7 +72,7 @@ export function layOutRow({ piles: [cards] }: TrioView, room: Room): Layout {
       card,
     };
   });
-  const span = xOnLine(ON_THE_LINE - 1) + width - xOf(0);
+  const span = spanOf(ON_THE_LINE, width) + parting;
   const label = (text: string, x: number, wide: number, y = top): Label => ({
     text,
     x,
