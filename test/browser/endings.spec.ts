@@ -18,13 +18,14 @@ interface Ending {
 function winOf(id: string): Ending {
   const deal = SHORT_WINS[id];
   const moves = winningLine(id, deal);
+  const figure = gameOf(id).passingIsPlay ? 'The last card always counts ten.' : `${moves.length} moves`;
   return {
     id,
     deal,
     moves,
     status: 'won',
     title: 'Your first win at',
-    words: hasTightSpots(gameOf(id)) ? /(\d+) of \1 tight spots/ : `${moves.length} moves`,
+    words: hasTightSpots(gameOf(id)) ? /(\d+) of \1 tight spots/ : figure,
   };
 }
 

@@ -5,7 +5,7 @@ import { deals, gameOf, positionsOf, SHORT_WINS, winningLine } from './lines.js'
 import { test } from './table-page.js';
 
 // One for each way that a board is laid out.
-const GAMES = ['10-20-30', 'twelves', 'fourteen', 'pyramid', 'fifteens'];
+const GAMES = ['10-20-30', 'twelves', 'fourteen', 'pyramid', 'fifteens', 'decade'];
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
@@ -18,7 +18,7 @@ function keysTo(card: Card, { zones }: View): string[] {
   const digit = `${zone >= 10 ? 'Shift+' : ''}Digit${(zone + 1) % 10}`;
   return [
     digit,
-    ...Array(cards.length - 1 - cards.indexOf(card)).fill(name.startsWith('Row') ? 'ArrowLeft' : 'ArrowUp'),
+    ...Array(cards.length - 1 - cards.indexOf(card)).fill(/row/i.test(name) ? 'ArrowLeft' : 'ArrowUp'),
   ];
 }
 

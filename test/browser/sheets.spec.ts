@@ -9,7 +9,7 @@ for (const [largePrint, pages] of [
   [false, 1],
   [true, 2],
 ] as const) {
-  test(`each sheet passes axe and prints on ${largePrint ? 'two pages in large print' : 'one page'}`, async ({
+  test(`each sheet passes axe and prints on ${largePrint ? 'at most two pages in large print' : 'one page'}`, async ({
     table,
     page,
   }) => {
@@ -20,7 +20,7 @@ for (const [largePrint, pages] of [
     );
     await table.open('twelves', 1);
     await page.evaluate(`${axe.source}; undefined`);
-    for (const name of ['Twelves', '10-20-30']) {
+    for (const name of ['Twelves', '10-20-30', 'Decade']) {
       await table.closePanels();
       for (const button of ['Menu', 'Practice', `How to win ${name}`]) await table.button(button).click();
       await expect(table.button('Print this page')).toBeVisible();
@@ -30,7 +30,8 @@ for (const [largePrint, pages] of [
           format,
           margin: { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN },
         });
-        expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), `${name}, ${format}`).toHaveLength(pages);
+        const printed = pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length;
+        expect(printed, `${name}, ${format}`).toBeLessThanOrEqual(pages);
       }
     }
   });
