@@ -40,7 +40,10 @@ test.each(MECHANICS)(
     );
     const met = new Set();
     forRandomDeals(180, (deck, random) => {
-      const expert = random.below(2) ? random.pick(builtIn) : createExpert(randomRules(mechanic, random));
+      const expert =
+        random.below(2) && builtIn.length > 0
+          ? random.pick(builtIn)
+          : createExpert(randomRules(mechanic, random));
       const { game } = expert;
       const { told, hidden } = withCardsHidden(
         game,

@@ -45,7 +45,10 @@ describe.each(EXPERTS)('$id', ({ expert }) => {
     forRandomDeals(36, (deck, random) => {
       const { position } = settledPosition(expert, deck, random, 500);
       const ratings = runToEnd(rateMoves(expert, position, PEEK));
-      const [rated, open] = [ratings.map(({ move }) => move), carefulMoves(game, position)];
+      const [rated, open] = [
+        ratings.map(({ move }) => move),
+        game.passingIsPlay ? game.moves(position) : carefulMoves(game, position),
+      ];
       if (open.length <= MOST_MOVES_RATED) expect(rated).toEqual(open);
       else expect(open).toEqual(expect.arrayContaining(rated));
       for (const { move, verdict } of ratings.slice(0, 4)) {

@@ -46,7 +46,7 @@ describe.each(RULE_SETS)('$id', ({ rules }) => {
       for (const [step, position] of positions.entries()) {
         const { zones, faceDown } = game.view(position);
         const rest = position.hand ?? position.stock ?? [];
-        const gone = rules.mechanic === 'trios' ? [] : moves.slice(0, step).flatMap(cardsOf);
+        const gone = rules.mechanic === 'trios' && !rules.taken ? [] : moves.slice(0, step).flatMap(cardsOf);
         const all = [...zones.flatMap((zone) => zone.cards), ...rest.slice(rest.length - faceDown), ...gone];
         expect(inOrder(all).join()).toBe(ORDERED_DECK.join());
       }

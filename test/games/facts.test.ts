@@ -16,7 +16,8 @@ test.each(RULE_SETS)('what $id says of itself is true', ({ rules }) => {
   forRandomDeals(3, (deck, random) => {
     const { moves, positions } = playAtRandom(game, deck, random);
     hasDealt ||= moves.includes('deal');
-    for (const { kind, name } of game.view(positions[0]).zones) expect(name.toLowerCase()).toContain(kind);
+    for (const { kind, name } of game.view(positions[0]).zones)
+      expect(name.toLowerCase()).toContain(game.isRow ? 'row' : kind);
     if (game.isForced) expect(positions.filter((each) => carefulMoves(game, each).length > 1)).toEqual([]);
   });
   expect(game.deals).toBe(hasDealt);

@@ -62,7 +62,7 @@ test.each([
   [{ name: 'Ours' }, 'rules', 'It is missing.'],
   [{ mechanic: 'klondike' }, 'mechanic', '"trios", "columns", "pyramid" or "grid", not "klondike".'],
 
-  [{ ...TEN_TWENTY_THIRTY, piles: 11 }, 'piles', 'It must be a whole number from 2 to 10, not 11.'],
+  [{ ...TEN_TWENTY_THIRTY, piles: 11 }, 'piles', 'It must be a whole number from 1 to 10, not 11.'],
   [{ ...TEN_TWENTY_THIRTY, piles: '7' }, 'piles', 'not "7".'],
   [{ ...TEN_TWENTY_THIRTY, totals: [10, 31] }, 'totals.1', 'from 3 to 30, not 31.'],
   [{ ...TEN_TWENTY_THIRTY, totals: [20, 20] }, 'totals', 'free of repeats'],

@@ -19,7 +19,7 @@ test.each(MECHANICS)(
   'under random rules of %s, a shortest win is as long as a plain search finds',
   (mechanic) => {
     let compared = 0;
-    for (const deal of firstDeals(sampled(mechanic === 'pyramid' || mechanic === 'columns' ? 120 : 36))) {
+    for (const deal of firstDeals(sampled(mechanic === 'pyramid' || mechanic === 'columns' ? 120 : 60))) {
       const deck = numberedDeck('', deal);
       const random = new Random(seedFrom(deck));
       const expert = createExpert(randomRules(mechanic, random));

@@ -126,7 +126,8 @@ describe.each(RULE_SETS.map(({ id, rules }) => ({ id, game: createGame(rules) })
   test.runIf(game.shape.columns.length > 0)('unlabelled columns are read only when asked for', () => {
     const text = textOf(columns(codes, game));
     expect(outcomes(text, game, 'columns')).toEqual([deck]);
-    const unasked = game.shape.rows.length === 1 ? { deck } : { error: { code: 'rows-or-columns' } };
+    const isOneLine = game.shape.rows.length === 1 || game.shape.columns.length === 1;
+    const unasked = isOneLine ? { deck } : { error: { code: 'rows-or-columns' } };
     expect(read(text, game)).toMatchObject([unasked]);
   });
 

@@ -25,7 +25,19 @@ const DRAFTS: Readonly<Record<Mechanic, (random: Random) => object>> = {
     choice: random.pick(['free', 'free', 'fixed']),
     missForfeits: toss(random),
   }),
-  'discarded trios': (random) => ({ ...DRAFTS.trios(random), mechanic: 'trios', taken: 'discarded' }),
+  'discarded trios': (random) => ({
+    ...DRAFTS.trios(random),
+    // Most such rules are all but hopeless, so most draws are given a better chance.
+    ...(random.below(4) > 0 && {
+      piles: random.pick([2, 2, 3]),
+      choice: 'free',
+      totals: [10, 20, 30],
+      places: TRIO_PLACES,
+      missForfeits: false,
+    }),
+    mechanic: 'trios',
+    taken: 'discarded',
+  }),
   'a row of trios': (random) => ({
     ...DRAFTS['discarded trios'](random),
     piles: 1,

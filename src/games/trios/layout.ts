@@ -34,7 +34,8 @@ export function trioLayout(game: TrioGame): Layout<TrioPosition> {
     },
     write: ({ piles, hand, visited }) => ({
       parts: [...piles, hand],
-      ...(visited !== null && !game.isRow && { turn: visited + 1 }),
+      // The cards that have gone show whether a row has been dealt to.
+      ...(visited !== null && !(game.isRow && game.discards) && { turn: visited + 1 }),
     }),
   };
 }
