@@ -75,13 +75,22 @@ test('past the cap the shortest tries go, whatever the order, but never the line
     moves: `${'deal '.repeat(length)}KD`,
     revision: 1000 - length,
   }));
-  const merged = mergeAll(all);
+  // A merge compares every two lines, so the copies hold many tries each and are few.
+  const merge = (games) =>
+    mergeAll(
+      [0, 1, 2].map((part) => {
+        const held = games.filter((_, index) => index % 3 === part);
+        const [latest, ...others] = held.sort((one, other) => other.revision - one.revision);
+        return { ...latest, tries: others.map(({ moves, automatic }) => ({ moves, automatic })) };
+      }),
+    );
+  const merged = merge(all);
   expect([merged.moves, merged.tries.length, merged.tries.at(-1).moves]).toEqual([
     'KD',
     MOST_TRIES,
     all[30].moves,
   ]);
-  expect(mergeAll(new Random(1).shuffle([...all]))).toEqual(merged);
+  expect(merge(new Random(1).shuffle([...all]))).toEqual(merged);
 });
 
 test('Redo follows a try that goes on from the line in hand', () => {
