@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oneIn } from '../../src/web/ui/formats.js';
+import { oneIn } from '../../src/web/ui/rates.js';
 
 test.each([
   [0, 'hardly any game'],

@@ -12,9 +12,11 @@ import { importBackup, makeBackup, reset } from '../../src/web/features/backup/t
 import { keepDealReady } from '../../src/web/features/play/new-deals.js';
 import { askCoach } from '../../src/web/shared/advice/ask-coach.js';
 import { newGame } from '../../src/web/shared/controls/new-game.js';
-import { loadResults, recordResult } from '../../src/web/storage/results.js';
-import { latestGame, loadUnfinished } from '../../src/web/storage/saved-games.js';
+import { recordResult } from '../../src/web/storage/record-result.js';
+import { loadResults } from '../../src/web/storage/results.js';
+import { latestGame } from '../../src/web/storage/saved-games.js';
 import { followStorage } from '../../src/web/storage/storage.js';
+import { loadUnfinished } from '../../src/web/storage/unfinished-games.js';
 import { attempt, dropCard, playMove, tapCard } from '../../src/web/table/input/moves.js';
 import { dealOrPause, isRunning, keepPace } from '../../src/web/table/input/pace.js';
 import { canUndo, goTo, jumpTo, redo, restart, undo } from '../../src/web/table/input/undo.js';

@@ -3,10 +3,9 @@ import type { Day } from '../../util/days.js';
 import { mistakeEvent, type OpenMistake, openMistakes } from './mistakes.js';
 import type { PracticeOf } from './records.js';
 
-export type TryOutcome = PuzzleTry['outcome'];
-
 /* Every list of tries here is oldest first. */
 export type PuzzleTry = PracticeOf<'puzzle'>;
+export type TryOutcome = PuzzleTry['outcome'];
 export type PuzzleName = Pick<PuzzleTry, 'game' | 'level' | 'number'>;
 
 /** A puzzle whose answer was shown first stays `failed`. */

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { DaySchema, PracticeFields, WholeNumber } from '../fields.js';
 
-/* What is stored of practice. Storage needs this at once, and what is worked out from it can load later. */
+/* What practice leaves in storage. The first screen checks these, and needs nothing that is worked out from them. */
+
+/** `shown`: the player asked for the answer. */
+const TRY_OUTCOMES = ['solved', 'failed', 'shown'] as const;
 
 const PuzzleTrySchema = v.object({
   ...PracticeFields,
@@ -10,8 +13,7 @@ const PuzzleTrySchema = v.object({
   game: v.string(),
   level: WholeNumber,
   number: WholeNumber,
-  /** `shown`: the player asked for the answer. */
-  outcome: v.picklist(['solved', 'failed', 'shown']),
+  outcome: v.picklist(TRY_OUTCOMES),
 });
 
 const MistakeSchema = v.object({

@@ -93,17 +93,3 @@ export async function loadReplay<Unpacked>(
     return undefined;
   }
 }
-
-export async function recordResult(
-  { outbox, changes }: BrowserStorage,
-  result: Result,
-  moves: string,
-): Promise<void> {
-  await outbox.post({
-    result: { ...result, moves },
-  });
-  changes.tell('gameEnded');
-}
-
-export const countResults = ({ database }: BrowserStorage): Promise<number> =>
-  database.use((database) => database.count('results')).catch(() => 0);

@@ -1,12 +1,9 @@
 import { X } from 'lucide-preact';
-import { type ComponentChildren, createContext, type JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { More } from './more.js';
-import { PlaceContext, returnToPlace } from './place.js';
-import './dialog.css';
-
-/** What closes the open panel. */
-export const CloseContext = createContext<() => void>(() => undefined);
+import { CloseContext, PlaceContext } from './panel-context.js';
+import { returnToPlace } from './place.js';
 
 interface DialogProps {
   readonly title: string;

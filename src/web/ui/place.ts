@@ -1,16 +1,12 @@
-import { createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { type Place, PlaceContext } from './panel-context.js';
 
 /* A panel is taken down while something opened from it is on screen. This is how it comes back as it was left. */
-
-type Place = Map<string, unknown>;
 
 interface Spot {
   readonly scrollTop: number;
   readonly focused: string | null | undefined;
 }
-
-export const PlaceContext = createContext<Place | undefined>(undefined);
 
 /** As `useState`, but the value is still there when the player returns to this panel. */
 export function useKept<Value>(name: string, initial: Value): [Value, (value: Value) => void] {

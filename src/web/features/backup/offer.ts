@@ -1,5 +1,5 @@
 import type { Page } from '../../shared/page.js';
-import { countResults } from '../../storage/results.js';
+import { countResults } from '../../storage/record-result.js';
 import { persistQuietly } from './persistence.js';
 
 const RESULTS_WORTH_KEEPING = 5;

@@ -12,7 +12,7 @@ import { eraseGames, mergeBackup, readAllRecords } from '../../storage/all-recor
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { localDay } from '../../storage/local-day.js';
 import { loadAllResults } from '../../storage/results.js';
-import { isUnfinished } from '../../storage/saved-games.js';
+import { isUnfinished } from '../../storage/unfinished-games.js';
 import { bytesOf } from '../../ui/files.js';
 
 const LARGEST_BACKUP_MB = 100;

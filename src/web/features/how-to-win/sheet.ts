@@ -10,7 +10,7 @@ import published from '../../../odds/published.json' with { type: 'json' };
 import { stageFigure } from '../../../odds/stages.js';
 import type { WinCount } from '../../../odds/standings.js';
 import type { Example } from '../../shared/rules/presentation.js';
-import { oneIn } from '../../ui/formats.js';
+import { oneIn } from '../../ui/rates.js';
 import written from './sheets.json' with { type: 'json' };
 
 /*

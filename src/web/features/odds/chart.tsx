@@ -4,7 +4,7 @@ import { standings, tieIn, type WinCount, type WinCounts } from '../../../odds/s
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
 import { grouped } from '../../../util/words.js';
-import { percent } from '../../ui/formats.js';
+import { percent } from '../../ui/rates.js';
 import { meansSomething, playerInWords, rangeInWords, rateInWords, recordInWords } from './words.js';
 import './odds.css';
 

@@ -2,7 +2,7 @@ import type { RankedPlayer, Standing, Tie, WinCount } from '../../../odds/standi
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
 import { capitalised, counted, grouped } from '../../../util/words.js';
-import { oneIn, percent } from '../../ui/formats.js';
+import { oneIn, percent } from '../../ui/rates.js';
 
 const MOST_DECIMALS = 5;
 /** From this many deals, a figure is very likely within ten points of the truth. */

@@ -13,7 +13,7 @@ import { type AlongState, alongResult, alongState, begunAlong } from '../../../s
 import { goesOnFrom, linesPlayed, mergeGames, type SavedGame, unaidedIn } from '../../../saves/saved-game.js';
 import type { TableState } from '../../session/mode.js';
 import type { Page } from '../../shared/page.js';
-import { recordResult } from '../../storage/results.js';
+import { recordResult } from '../../storage/record-result.js';
 import { loadGame } from '../../storage/saved-games.js';
 
 export type AlongTable = TableState & AlongState;

@@ -13,7 +13,8 @@ import { Week } from '../../shared/dailies/week.js';
 import type { Afterword, Figure } from '../../shared/game-end/result.js';
 import type { Page } from '../../shared/page.js';
 import { loadResults } from '../../storage/results.js';
-import { formatDay, formatSeconds, oneIn } from '../../ui/formats.js';
+import { formatDay, formatSeconds } from '../../ui/formats.js';
+import { oneIn } from '../../ui/rates.js';
 import type { SavedDeal } from './saved-deal.js';
 
 /** What the player's records add to the result of a game that has ended. */

@@ -27,7 +27,7 @@ import { AddendError } from '../../../util/errors.js';
 import { layOut, statusOf, type TableState } from '../../session/mode.js';
 import { noteSpotting } from '../../shared/game-end/misses.js';
 import type { Page } from '../../shared/page.js';
-import { recordResult } from '../../storage/results.js';
+import { recordResult } from '../../storage/record-result.js';
 import { loadGame } from '../../storage/saved-games.js';
 import { isUnguided } from './unguided.js';
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Stretch } from '../../../progress/statistics.js';
 import { counted, grouped } from '../../../util/words.js';
-import { formatDate, percent } from '../../ui/formats.js';
+import { formatDate } from '../../ui/formats.js';
+import { percent } from '../../ui/rates.js';
 
 const BAR_WIDTH = 0.7;
 

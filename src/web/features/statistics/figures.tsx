@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import type { Summary, WinnableCounts } from '../../../progress/statistics.js';
 import { counted, grouped } from '../../../util/words.js';
 import { usePage } from '../../shared/page.js';
-import { formatSeconds, percent } from '../../ui/formats.js';
+import { formatSeconds } from '../../ui/formats.js';
+import { percent } from '../../ui/rates.js';
 
 export function Figures({ summary }: { readonly summary: Summary }): JSX.Element {
   const { settings } = usePage();

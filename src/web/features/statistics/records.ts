@@ -10,8 +10,8 @@ import { gameNames } from '../../../saves/saved-rules.js';
 import { usePage } from '../../shared/page.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { amendResults, loadAllResults } from '../../storage/results.js';
-import { loadUnfinished } from '../../storage/saved-games.js';
 import type { BrowserStorage } from '../../storage/storage.js';
+import { loadUnfinished } from '../../storage/unfinished-games.js';
 
 /** All that is stored of one game or set of house rules. */
 export interface GameRecords {

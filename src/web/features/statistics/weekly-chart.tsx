@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { type DatedTally, type Tally, totalOf, weeksOf } from '../../../progress/weekly.js';
 import type { Day } from '../../../util/days.js';
 import { grouped } from '../../../util/words.js';
-import { dayName, percent } from '../../ui/formats.js';
+import { dayName } from '../../ui/formats.js';
+import { percent } from '../../ui/rates.js';
 
 export interface Series {
   readonly name: string;

@@ -1,6 +1,6 @@
 import { linkKind } from '../../../links/address.js';
 import type { Page } from '../../shared/page.js';
-import { countResults } from '../../storage/results.js';
+import { countResults } from '../../storage/record-result.js';
 import { latestGame } from '../../storage/saved-games.js';
 
 /** Ask before a game is opened. Every release has left settings, a game or a result with anyone who played it. */

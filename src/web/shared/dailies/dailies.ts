@@ -10,7 +10,7 @@ import { distinctBy } from '../../../util/lists.js';
 import { storeDates } from '../../storage/daily-dates.js';
 import { localDay } from '../../storage/local-day.js';
 import { loadResults } from '../../storage/results.js';
-import { loadUnfinished } from '../../storage/saved-games.js';
+import { loadUnfinished } from '../../storage/unfinished-games.js';
 import type { Page } from '../page.js';
 
 /** Time zones put a friend's date at most this far ahead. */

@@ -11,7 +11,7 @@ import type { SavedGame } from '../../../saves/saved-game.js';
 import type { Day } from '../../../util/days.js';
 import { distinctBy } from '../../../util/lists.js';
 import { loadResults } from '../../storage/results.js';
-import { loadUnfinished } from '../../storage/saved-games.js';
+import { loadUnfinished } from '../../storage/unfinished-games.js';
 import { dayName } from '../../ui/formats.js';
 import type { Page } from '../page.js';
 import { loadDailyMarks } from './dailies.js';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { CloseContext } from '../../ui/dialog.js';
-import { PlaceContext } from '../../ui/place.js';
+import { CloseContext, PlaceContext } from '../../ui/panel-context.js';
 import { usePage } from '../page.js';
+// Each panel's own styles build on these, so these must load first.
+import '../../ui/dialog.css';
 
 export function ShownPanel(): JSX.Element | null {
   const { routes } = usePage();
