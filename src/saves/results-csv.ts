@@ -3,7 +3,7 @@ import type { Result } from '../progress/result.js';
 import { oldestFirst } from '../progress/statistics.js';
 import { asSpreadsheetText, csvRow } from '../util/csv.js';
 import type { SavedRules } from './format.js';
-import { gameNames } from './saved-rules.js';
+import { gameNames } from './game-names.js';
 
 const COLUMNS =
   'game,deal,finished_utc,outcome,score,seconds,helped,winnable,simple_player_wins,link,kind,gave_up,daily_date';

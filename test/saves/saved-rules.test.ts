@@ -3,13 +3,8 @@ import { parseDeal } from '../../src/cards/deals.js';
 import { findEntry, rulesKey } from '../../src/games/catalogue.js';
 import { houseEntry, LONGEST_NAME } from '../../src/games/house/house-rules.js';
 import { formatLink } from '../../src/links/deal-link.js';
-import {
-  checkSavedRules,
-  freeName,
-  gameNames,
-  rulesFileName,
-  rulesToAdd,
-} from '../../src/saves/saved-rules.js';
+import { gameNames, rulesFileName } from '../../src/saves/game-names.js';
+import { checkSavedRules, freeName, rulesToAdd } from '../../src/saves/saved-rules.js';
 
 const onPiles = (name: string, piles: number) =>
   checkSavedRules({ name, rules: { ...findEntry('10-20-30').rules, piles } });

@@ -1,4 +1,4 @@
-import { ChevronRight, type LucideIcon } from 'lucide-preact';
+import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 
@@ -29,28 +29,7 @@ export function Action({ label, detail, disabled, onClick }: ActionProps): JSX.E
   );
 }
 
-type ToolProps = ActionProps & { readonly icon: LucideIcon };
-
-/** A row that leads to another screen. */
-export function Door({ icon: Icon, label, detail, onClick }: ToolProps): JSX.Element {
-  const id = useId();
-  return (
-    <button
-      type="button"
-      class="door"
-      aria-label={label}
-      aria-describedby={detail && id}
-      onClick={() => onClick()}
-    >
-      <Icon aria-hidden="true" />
-      <span>
-        {label}
-        {detail && <small id={id}>{detail}</small>}
-      </span>
-      <ChevronRight aria-hidden="true" />
-    </button>
-  );
-}
+export type ToolProps = ActionProps & { readonly icon: LucideIcon };
 
 /** A button with a picture over its name. */
 export function Tool({ icon: Icon, label, detail, disabled, onClick }: ToolProps): JSX.Element {

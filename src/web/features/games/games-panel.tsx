@@ -10,8 +10,8 @@ import { KIND_LABELS, kindToDeal } from '../../shared/controls/new-game.js';
 import { usePage } from '../../shared/page.js';
 import { GameButton, STARTERS, Starters } from '../../shared/panels/game-button.js';
 import { PacePicker } from '../../shared/panels/pace-picker.js';
-import { Door } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
+import { Door } from '../../ui/door.js';
 import { HouseGames } from './game-list.js';
 import './games.css';
 

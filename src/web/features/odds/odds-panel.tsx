@@ -8,7 +8,7 @@ import { publishedOdds } from '../../../odds/published.js';
 import type { Result } from '../../../progress/result.js';
 import { type ShuffleRecord, shuffleRecord } from '../../../progress/statistics.js';
 import type { SavedRules } from '../../../saves/format.js';
-import { gameNames } from '../../../saves/saved-rules.js';
+import { gameNames } from '../../../saves/game-names.js';
 import { distinctBy } from '../../../util/lists.js';
 import { usePage } from '../../shared/page.js';
 import { loadHouseRules } from '../../storage/house-rules.js';

@@ -5,8 +5,9 @@ import type { PanelProps } from '../../session/routes.js';
 import { GiveUp } from '../../shared/game-end/give-up.js';
 import { usePage } from '../../shared/page.js';
 import { hasPaces } from '../../table/input/pace.js';
-import { Button, Door } from '../../ui/buttons.js';
+import { Button } from '../../ui/buttons.js';
 import { Dialog } from '../../ui/dialog.js';
+import { Door } from '../../ui/door.js';
 import './menu.css';
 
 export function MenuPanel(): JSX.Element {

@@ -13,7 +13,7 @@ import { useStored } from '../../shared/panels/use-stored.js';
 import { unstudiedIn, useStudying } from '../../shared/tight-spots/studying.js';
 import { localDay } from '../../storage/local-day.js';
 import { loadAllResults } from '../../storage/results.js';
-import { Door } from '../../ui/buttons.js';
+import { Door } from '../../ui/door.js';
 import { dayName } from '../../ui/formats.js';
 
 type Way = MessageAction & { readonly detail: string };
