@@ -160,3 +160,36 @@ test('a fair hint gives no chance in a deal that the result called impossible', 
   await tab.hintedMove();
   expect(tab.reply.value.text).toContain('already been told that this game cannot be won');
 });
+
+describe('a hint at a stage', () => {
+  // Move 7 loses, and every stage makes it.
+  const line = plainLine('twelves', 14);
+
+  async function after(moves) {
+    const tab = await openTab('#/twelves/14');
+    tab.changeSettings({ hintStage: 1 });
+    tab.playAll(line.slice(0, moves));
+    return tab;
+  }
+
+  test('gives way once its move has been called fatal, even between its two presses', async () => {
+    const tab = await after(6);
+    expect(sameMove(await tab.hintedMove(), line[6])).toBe(true);
+    await tab.askCoach('rateEveryMove');
+    expect(sameMove(await tab.hintedMove(), line[6])).toBe(false);
+    expect(tab.reply.value.text).toMatch(/^Stage 1 takes .*, but you have been told that it loses\./);
+  });
+
+  test('gives way after a result has named its move', async () => {
+    const tab = await after(line.length);
+    await tab.press('Try again from move 7');
+    expect(sameMove(await tab.hintedMove(), line[6])).toBe(false);
+  });
+
+  test('does not go on as if a game that was called lost could be won', async () => {
+    const tab = await after(7);
+    await tab.askCoach('showOutlook');
+    await tab.hintedMove();
+    expect(tab.reply.value.text).toMatch(/can no longer be won|cannot be won/);
+  });
+});

@@ -39,9 +39,15 @@ const KNOWN_SAFE = 'You already know a move that keeps the win.';
 const MOST_CHANCES_TOLD = 3;
 const LOOKING_BACK_MS = 800;
 
-/** What the first press pointed towards. It holds only for that table, and that choice about peeking. */
-const createPointed = (): Signal<{ about: TableState; peek: boolean; advice: Advice } | undefined> =>
-  signal(undefined);
+/** What the first press pointed towards. It holds only for that table, that choice about peeking, and that stage's word. */
+interface Pointed {
+  readonly about: TableState;
+  readonly peek: boolean;
+  readonly staged: string | undefined;
+  readonly advice: Advice;
+}
+
+const createPointed = (): Signal<Pointed | undefined> => signal(undefined);
 
 /** Where no choice matters, peeking would only give the ending away, and Coach has no switch for it. */
 const mayPeek = ({ settings, table }: Page): boolean => settings.value.peek && !table.value.game.isPureChance;
@@ -51,7 +57,12 @@ export async function giveHint(page: Page): Promise<void> {
   if (page.status.value !== 'playing') return showOutlook(page);
   const peek = mayPeek(page);
   const pointed = page.stateOf(createPointed).value;
-  if (pointed?.about === page.table.value && pointed.peek === peek) return reveal(page, pointed.advice);
+  if (
+    pointed?.about === page.table.value &&
+    pointed.peek === peek &&
+    pointed.staged === stageHint(page)?.caveat
+  )
+    return reveal(page, pointed.advice);
   const advice = await advise(page, peek);
   if (!advice) return;
   const { text, marks } = pointTowards(page, advice.move);
@@ -83,17 +94,19 @@ function reveal(page: Page, advice: Advice): void {
 async function advise(page: Page, peek: boolean): Promise<Advice | undefined> {
   const about = page.table.value;
   const staged = stageHint(page);
-  if (staged && recall(page).of(staged.move) !== 'unwinnable') {
-    page.stateOf(createPointed).value = { about, peek: mayPeek(page), advice: staged };
-    return staged;
-  }
+  const advice = staged && !staged.isRuledOut ? staged : await coachsAdvice(page, peek, staged?.caveat);
+  if (!advice) return undefined;
+  // The advice may itself have told the player that the game is lost.
+  page.stateOf(createPointed).value = { about, peek: mayPeek(page), staged: stageHint(page)?.caveat, advice };
+  return advice;
+}
+
+async function coachsAdvice(page: Page, peek: boolean, lead = ''): Promise<Advice | undefined> {
   const hint = await question(page, 'hint', cardsToAskAbout(page), peek);
   if (!hint?.move) return undefined;
-  const advice = hint.chances
-    ? fairAdvice(page, hint.chances)
-    : await exactAdvice(page, hint.move, hint, peek);
-  page.stateOf(createPointed).value = advice && { about, peek: mayPeek(page), advice };
-  return advice;
+  if (hint.chances) return fairAdvice(page, hint.chances);
+  const advice = await exactAdvice(page, hint.move, hint, peek);
+  return advice && { ...advice, caveat: sentences(lead, advice.caveat) };
 }
 
 /** It goes by the cards seen so far, and by whatever the player knows already. */

@@ -126,8 +126,8 @@ function recalledOutlook(page: Page, game: Game, line: readonly Position[]): Out
 }
 
 function remember(page: Page, game: Game, verdict: Told, positions: readonly Position[]): void {
-  // With every card in sight the coach gives no estimates, so it has nothing to contradict.
-  if (hidesNothing(game)) return;
+  // With every card in sight there are no estimates. Only a stage's hint can err, by taking a move that loses.
+  if (hidesNothing(game) && verdict === 'winnable') return;
   const known = toldKeys(page, verdict);
   const fresh = positions
     .filter((position) => !hasUnseen(game, position))
