@@ -12,7 +12,7 @@ import './result-card.css';
 
 /** How the game ended, and what to do next. It stands in for the message lines while it is up. */
 export function ResultCard(): JSX.Element {
-  const { commentary, status, table, messages } = usePage();
+  const { commentary, status, table, messages, routes } = usePage();
   const ending: Ending = commentary.result.value ?? { text: '' };
   const { title = '', text, remark = text, tone = '', picture, actions = [] } = ending;
   const tightSpots = useTightSpotsFigure();
@@ -26,7 +26,7 @@ export function ResultCard(): JSX.Element {
   useFit(body, room);
   return (
     <div class="note-room holds-result">
-      <div ref={room} class="result-room">
+      <div ref={room} class="result-room" data-covered={routes.panels.value.length > 0 || undefined}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus when the last card leaves */}
         <section class={`result-card ${tone}`} data-result={status.value} aria-label="Result" tabIndex={0}>
           <div ref={body} class="result-body">
