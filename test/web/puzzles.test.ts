@@ -134,10 +134,10 @@ describe('a puzzle', () => {
 });
 
 describe('a mistake', () => {
-  const lost = plainLine('twelves', 14);
+  const lost = plainLine('twelves', 4);
 
   async function loseGame() {
-    const tab = await openTab('#/twelves/14');
+    const tab = await openTab('#/twelves/4');
     tab.playAll(lost);
     return tab;
   }
@@ -145,7 +145,9 @@ describe('a mistake', () => {
   test('is asked about in a review, where any better move will do and can be played on from', async () => {
     const tab = await loseGame();
     await tab.press('Review');
-    await expect.poll(tab.words).toContain('Can you find a better one?');
+    await expect
+      .poll(tab.words)
+      .toContain('Stage 1 of the method would have avoided it. Can you find a better one?');
     expect([...tab.marks.value.values()]).not.toContain('play');
     const fork = tab.at();
     const better = movesRated(tab, 'winnable').at(-1);
@@ -159,7 +161,7 @@ describe('a mistake', () => {
     await expect.poll(tab.words).toContain('Well found');
     tab.mode.value.Controls().props.onPlayOn();
     expect([tab.mode.value.title, recordOf(tab.table.value).moves]).toEqual([
-      'Deal 14',
+      'Deal 4',
       [...lost.slice(0, fork), better],
     ]);
   });
@@ -167,6 +169,15 @@ describe('a mistake', () => {
   test('is kept as the game ends, since trying again would lose it', async () => {
     const tab = await loseGame();
     await expect.poll(() => noted(tab, 'mistake')).toEqual(['made']);
+  });
+
+  test('is not held against a player who followed the method', async () => {
+    const tab = await openTab('#/twelves/14');
+    tab.playAll(plainLine('twelves', 14));
+    await tab.press('Review');
+    await expect.poll(tab.words).toContain('You followed the method, and no stage of it sees this coming.');
+    await collectMistakes(tab.page, new AbortController().signal);
+    expect(noted(tab, 'mistake')).toEqual([]);
   });
 
   test.each([
@@ -181,7 +192,7 @@ describe('a mistake', () => {
     await tab.press('Back to my game');
     expect([tab.trail.value.length, tab.mode.value.link, tab.status.value]).toEqual([
       1,
-      '#/twelves/14',
+      '#/twelves/4',
       'lost',
     ]);
   });

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import type { TightSpots } from '../../../coach/tight-spots.js';
-import { choiceLabel, tightSpotsInWords, turningInWords } from '../../../coach/words.js';
+import { choiceLabel, methodInWords, tightSpotsInWords, turningInWords } from '../../../coach/words.js';
 import { hasUnseen } from '../../../games/filling.js';
 import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
@@ -268,7 +268,7 @@ class ReviewMode implements Mode {
 
   private atTurning(turning: Turning, watch: MessageAction): Message {
     const { game } = this.subject.table;
-    const { losingMove, blame, line } = turning;
+    const { losingMove, blame, line, method } = turning;
     const { move } = this.played.steps[this.fork];
     const { marks } = showMove(move, 'wrong');
     const reasons = this.whyAt(losingMove);
@@ -281,7 +281,8 @@ class ReviewMode implements Mode {
     };
     const task =
       blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better one?';
-    const text = `Move ${losingMove}, ${choiceLabel(game, move)}, lost the game. ${task}`;
+    const lost = `Move ${losingMove}, ${choiceLabel(game, move)}, lost the game.`;
+    const text = sentences(lost, method ? methodInWords(method, false) : '', task);
     // A review has no buttons for the stock, and turning it may be the better move.
     const turns = game
       .moves(this.played.positions[this.fork])
