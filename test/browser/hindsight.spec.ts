@@ -25,8 +25,9 @@ test('a lost Traditional game shows its misses and choices, and leads back to th
   expect(await faults()).toEqual([]);
   await press('End review');
 
+  // The review has just said that move 11 lost.
   await press('Your choices');
-  await expect(page.getByRole('dialog')).toContainText('Tried, but not to its end');
+  await expect(page.getByRole('dialog')).toContainText('The coach said it loses');
   expect(await faults()).toEqual([]);
   await press(/Not tried/);
   await table.expectStatus('playing');
