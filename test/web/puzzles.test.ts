@@ -147,7 +147,7 @@ describe('a mistake', () => {
     await tab.press('Review');
     await expect
       .poll(tab.words)
-      .toContain('Stage 1 of the method would have avoided it. Can you find a better one?');
+      .toContain('Stage 1 of the method would have avoided it. Can you find a better move?');
     expect([...tab.marks.value.values()]).not.toContain('play');
     const fork = tab.at();
     const better = movesRated(tab, 'winnable').at(-1);

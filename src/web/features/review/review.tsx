@@ -280,7 +280,7 @@ class ReviewMode implements Mode {
       actions: [watch, ...reasons],
     };
     const task =
-      blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better one?';
+      blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better move?';
     const lost = `Move ${losingMove}, ${choiceLabel(game, move)}, lost the game.`;
     const text = sentences(lost, method ? methodInWords(method, false) : '', task);
     // A review has no buttons for the stock, and turning it may be the better move.
