@@ -5,11 +5,8 @@ import { test } from './table-page.js';
 /** The browser chooses the margins, and may leave room in them for a heading and a footer. */
 const MARGIN = '20mm';
 
-for (const [largePrint, pages] of [
-  [false, 1],
-  [true, 2],
-] as const) {
-  test(`each sheet passes axe and prints on ${largePrint ? 'at most two pages in large print' : 'one page'}`, async ({
+for (const largePrint of [false, true]) {
+  test(`each sheet passes axe and prints on one page${largePrint ? ' in large print' : ''}`, async ({
     table,
     page,
   }) => {
@@ -30,8 +27,7 @@ for (const [largePrint, pages] of [
           format,
           margin: { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN },
         });
-        const printed = pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length;
-        expect(printed, `${name}, ${format}`).toBeLessThanOrEqual(pages);
+        expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), `${name}, ${format}`).toHaveLength(1);
       }
     }
   });

@@ -91,8 +91,9 @@ function TipSection({
   trial,
   onTry,
 }: Tip & { onTry(trial: Trial): void }): JSX.Element {
+  const isIllustrated = layout || pictures.length > 1 || rates.length > 0;
   return (
-    <section class={pictures.length === 1 ? 'tip one-picture' : 'tip'}>
+    <section class={pictures.length === 1 ? 'tip one-picture' : isIllustrated ? 'tip illustrated' : 'tip'}>
       <h3>{title}</h3>
       <div class="stack">
         <p>
