@@ -156,7 +156,8 @@ const stageLesson = (stage: Stage, summary: string, endings: readonly Ending[]):
   endings,
 });
 
-const TWELVES_METHOD: readonly StageLesson[] = [
+/** A function, since a build without Twelves would keep calls that are made as the file loads. */
+const twelvesMethod = (): readonly StageLesson[] => [
   stageLesson(1, 'Four steps, with nothing to picture.', [
     {
       step: 'harmless',
@@ -314,7 +315,7 @@ interface Course {
 
 export const COURSES: readonly Course[] = [
   { id: '10-20-30', contents: [TEN_TWENTY_THIRTY_WALK_THROUGH] },
-  { id: 'twelves', contents: [TWELVES_WALK_THROUGH, ...TWELVES_DANGER_SIGNS, ...TWELVES_METHOD] },
+  { id: 'twelves', contents: [TWELVES_WALK_THROUGH, ...TWELVES_DANGER_SIGNS, ...twelvesMethod()] },
   {
     id: 'pyramid',
     contents: [
