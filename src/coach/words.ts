@@ -36,7 +36,7 @@ export function turningInWords(
   { losingMove, blame, line, method }: Turning,
   played: Move,
 ): string {
-  const cause = method ? methodInWords(method, true) : blameWords(game)[blame];
+  const cause = method ? methodInWords(method) : blameWords(game)[blame];
   const lost = `Move ${losingMove}, ${choiceLabel(game, played)}, lost the game. ${cause}`;
   if (method?.avoided && sameMove(method.avoided.move, line[0])) return lost;
   const better =
@@ -44,14 +44,21 @@ export function turningInWords(
   return `${lost} ${better} would ${method?.avoided ? 'also ' : ''}have kept it winnable.`;
 }
 
-/** The stage's move goes unnamed while the player is looking for one. */
-export function methodInWords({ followed, avoided }: MethodAtTurning, namesMove: boolean): string {
+/** For a player who is looking for the better move. It names none, and leaves room for the question on a phone. */
+export function methodInBrief({ followed, avoided }: MethodAtTurning): string {
+  if (!avoided) return followed ? 'You followed the method.' : 'No stage of the method saves it.';
+  return followed
+    ? `You followed stage ${followed}. Stage ${avoided.stage} avoids it.`
+    : `Stage ${avoided.stage} of the method avoids it.`;
+}
+
+function methodInWords({ followed, avoided }: MethodAtTurning): string {
   if (!avoided) {
     return followed
       ? 'You followed the method, and no stage of it sees this coming.'
       : 'No stage of the method would have saved it.';
   }
-  const saved = `would have avoided it${namesMove ? `, with ${moveLabel(avoided.move)}` : ''}.`;
+  const saved = `would have avoided it, with ${moveLabel(avoided.move)}.`;
   return followed
     ? `You followed stage ${followed} of the method. Stage ${avoided.stage} ${saved}`
     : `Stage ${avoided.stage} of the method ${saved}`;

@@ -145,9 +145,7 @@ describe('a mistake', () => {
   test('is asked about in a review, where any better move will do and can be played on from', async () => {
     const tab = await loseGame();
     await tab.press('Review');
-    await expect
-      .poll(tab.words)
-      .toContain('Stage 1 of the method would have avoided it. Can you find a better move?');
+    await expect.poll(tab.words).toContain('Stage 1 of the method avoids it. Can you find a better move?');
     expect([...tab.marks.value.values()]).not.toContain('play');
     const fork = tab.at();
     const better = movesRated(tab, 'winnable').at(-1);
@@ -175,7 +173,9 @@ describe('a mistake', () => {
     const tab = await openTab('#/twelves/14');
     tab.playAll(plainLine('twelves', 14));
     await tab.press('Review');
-    await expect.poll(tab.words).toContain('You followed the method, and no stage of it sees this coming.');
+    await expect.poll(tab.words).toContain('lost the game. You followed the method.');
+    await tab.press('See the answer');
+    expect(tab.words()).toContain('no stage of it sees this coming');
     await collectMistakes(tab.page, new AbortController().signal);
     expect(noted(tab, 'mistake')).toEqual([]);
   });

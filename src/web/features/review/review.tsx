@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import type { TightSpots } from '../../../coach/tight-spots.js';
-import { choiceLabel, methodInWords, tightSpotsInWords, turningInWords } from '../../../coach/words.js';
+import { choiceLabel, methodInBrief, tightSpotsInWords, turningInWords } from '../../../coach/words.js';
 import { hasUnseen } from '../../../games/filling.js';
 import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
@@ -274,7 +274,8 @@ class ReviewMode implements Mode {
     const reasons = this.whyAt(losingMove);
     const title = this.stopAt(this.fork)?.title;
     const answer = {
-      title,
+      // After the question, a phone needs the title's room for the answer.
+      title: this.finder ? undefined : title,
       text: turningInWords(game, turning, move),
       marks: new Map([...marks, ...showMove(line[0]).marks]),
       actions: [watch, ...reasons],
@@ -282,7 +283,7 @@ class ReviewMode implements Mode {
     const task =
       blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better move?';
     const lost = `Move ${losingMove}, ${choiceLabel(game, move)}, lost the game.`;
-    const text = sentences(lost, method ? methodInWords(method, false) : '', task);
+    const text = sentences(lost, method ? methodInBrief(method) : '', task);
     // A review has no buttons for the stock, and turning it may be the better move.
     const turns = game
       .moves(this.played.positions[this.fork])
