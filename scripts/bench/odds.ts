@@ -22,6 +22,7 @@ export const ODDS_JOBS: readonly OddsJob[] = [
   { game: 'fourteen', player: 'perfect', targets: [15, 50] },
   { game: '10-20-30', player: 'perfect', targets: [1.5, 3] },
   { game: '10-20-30', player: 'habit', targets: [1.2, 2.5] },
+  { game: 'decade', player: 'perfect', targets: [3, 20] },
   { game: 'pyramid', player: 'perfect', targets: [3, 30] },
 ];
 

@@ -2,10 +2,12 @@ import { CATALOGUE, type Entry } from '../../src/games/catalogue.js';
 import { STAGE_WORDS, STEPS } from '../../src/games/columns/method-words.js';
 import { LAST_STAGE, STAGES } from '../../src/games/expert.js';
 import { createGame } from '../../src/games/mechanics.js';
+import { FAMILY_FORMS } from '../../src/games/trios/forms.js';
 import { stageFigure } from '../../src/odds/stages.js';
 import { RANKED_PLAYERS, standings, type WinCount } from '../../src/odds/standings.js';
 import { estimate } from '../../src/odds/tally.js';
 import { grouped } from '../../src/util/words.js';
+import { FORM_PLAYERS, formName, PASSING_RULES } from './decade.js';
 import type { Figure, Figures } from './figures.js';
 import * as trios from './trios.js';
 import { ADVICE, SIGNS } from './twelves.js';
@@ -101,6 +103,22 @@ export function tablesOf(figures: Figures): Readonly<Record<string, readonly Row
     signs: [
       ['Deals with', 'Of 100,000', 'Can be won'],
       ...Object.keys(SIGNS).map((name) => [name, grouped(advice[name].deals), rate(advice[name])]),
+    ],
+    forms: [
+      ['Form', 'Ordinary', 'Fair', 'Perfect'],
+      ...CATALOGUE.filter(({ rules }) => rules.mechanic === 'trios').map((entry) =>
+        ratesOf(entry, games[entry.id]).toSpliced(1, 1),
+      ),
+      ...FAMILY_FORMS.map(({ name }) => [
+        name,
+        ...Object.keys(FORM_PLAYERS).map((player) => rate(tried[formName(name, player)])),
+      ]),
+    ],
+    passing: [
+      ['Pass a trio over when', 'Wins'],
+      ['Never: habit', rate(games.decade.simple)],
+      ...Object.keys(PASSING_RULES).map((name) => [name, rate(studies.decade[name])]),
+      ['The fair player would', rate(games.decade.fair)],
     ],
     'ten wins': [
       ['Player', 'Wins', 'Games for ten wins', '95% range', 'Games a week'],
