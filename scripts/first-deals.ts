@@ -10,6 +10,7 @@ import { createExpert } from '../src/games/experts.js';
 import { indexes } from '../src/util/lists.js';
 import { Random } from '../src/util/random.js';
 import { runToEnd } from '../src/util/task.js';
+import { followHints } from '../test/support/follow-hints.js';
 
 const FILE = 'src/web/features/play/first-deals.json';
 const DEALS_A_GAME = 12;
@@ -20,12 +21,15 @@ const MOST_COMPARED = 1000;
 const GAMES = 300;
 
 function gentlest(expert: Expert, mustBeEasy: boolean): number[] {
-  const newcomer = new Newcomer(expert.game);
+  const { game } = expert;
+  const newcomer = new Newcomer(game);
   const found: { number: number; wins: number }[] = [];
   let sure = 0;
   for (let number = FROM; number <= LAST && sure < DEALS_A_GAME && found.length < MOST_COMPARED; number++) {
     const deck = numberedDeck('', number);
     if (!newcomer.findsGentle(deck) || (mustBeEasy && !runToEnd(isEasy(expert, deck)))) continue;
+    // Where a hint may say to pass a trio over, it could lead a newcomer away from the sure win.
+    if (game.passingIsPlay && game.status(followHints(expert, game.start(deck), {})) !== 'won') continue;
     const random = new Random(number);
     const wins = indexes(GAMES).filter(() => newcomer.winsInUnder(FIRST_DEAL_TAPS, deck, random)).length;
     found.push({ number, wins });
