@@ -106,7 +106,9 @@ function fitColumns(columns: readonly Part[], others: readonly Part[], plain: Wo
 }
 
 function fitRows(rows: readonly Part[], rest: Words, shape: Shape): Words {
-  const missing = rows.findIndex((row, at) => numberOf(row) !== at + 1);
+  // An only row needs no number.
+  const isOnlyRow = rows.length === 1 && shape.rows.length === 1;
+  const missing = rows.findIndex((row, at) => (numberOf(row) || Number(isOnlyRow)) !== at + 1);
   if (missing >= 0)
     throw new DeckError(rows[missing], `Row ${missing + 1} is missing. Number the rows from 1.`);
   const beside = withSparesBeside(rows, shape);

@@ -10,6 +10,7 @@ import { checkRules } from '../../src/games/house/house-rules.js';
 import { createGame } from '../../src/games/mechanics.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
 import { openingAsTold, writePosition } from '../../src/games/told-start.js';
+import { readDeck } from '../../src/index.js';
 import { createPlayer } from '../../src/odds/players.js';
 import { readPosition } from '../../src/reading/read-position.js';
 import { Random } from '../../src/util/random.js';
@@ -78,6 +79,12 @@ describe('play', () => {
     const end = two.apply(emptied, 'deal');
     expect([end.piles.map(codes), two.status(end)]).toEqual([['', 'KH'], 'won']);
   });
+});
+
+test.each(['Row', 'Row 1', 'Pile 1', 'Table'])('a deal may give its first cards after "%s:"', (label) => {
+  const deck = numberedDeck('', 1);
+  const text = `${label}: ${codes(deck.slice(0, 3))}\nHand: ${codes(deck.slice(3))}`;
+  expect(readDeck('decade', text).join(' ')).toBe(codes(deck));
 });
 
 describe('a written position', () => {

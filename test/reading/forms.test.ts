@@ -126,21 +126,21 @@ describe.each(RULE_SETS.map(({ id, rules }) => ({ id, game: createGame(rules) })
   test.runIf(game.shape.columns.length > 0)('unlabelled columns are read only when asked for', () => {
     const text = textOf(columns(codes, game));
     expect(outcomes(text, game, 'columns')).toEqual([deck]);
-    const isOneLine = game.shape.rows.length === 1 || game.shape.columns.length === 1;
-    const unasked = isOneLine ? { deck } : { error: { code: 'rows-or-columns' } };
+    const unasked = game.shape.rows.length === 1 ? { deck } : { error: { code: 'rows-or-columns' } };
     expect(read(text, game)).toMatchObject([unasked]);
   });
 
   test.runIf(game.shape.columns.length > 0)('a header of columns holds for every deal below it', () => {
     const { shape } = game;
     const names = shape.columns.map((_, at) => `${shape.columnName} ${at + 1}`);
+    const across = shape.columns[0].map((_, row) => shape.columns.flatMap((column) => column[row] ?? []));
     const below = (deal: number) => {
-      const table = rows(codesOf(deal), game).slice(0, shape.rows.length);
+      const table = across.map((places) => places.map((place) => codesOf(deal)[place]));
       return [...table, ...wrapped(codesOf(deal).slice(52 - shape.rest.length), names.length)];
     };
     const beside = (deal: number) =>
-      indexes(Math.max(shape.rest.length, shape.rows.length)).map((row) =>
-        [shape.rest[row], ...(shape.rows[row] ?? [])].map((place) => codesOf(deal)[place] ?? ''),
+      indexes(Math.max(shape.rest.length, across.length)).map((row) =>
+        [shape.rest[row], ...(across[row] ?? [])].map((place) => codesOf(deal)[place] ?? ''),
       );
     for (const lines of [
       [names, ...below(1), [], ...below(2)],

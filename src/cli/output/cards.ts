@@ -5,6 +5,8 @@ import { indexes } from '../../util/lists.js';
 import { inSuitColour, style, wrap } from './style.js';
 
 const CARD_WIDTH = '10♥'.length;
+/** A lone row starts too short to set the width of its hand. */
+const WIDTH_UNDER_A_ROW = 7;
 
 interface LayoutLine {
   readonly label: string;
@@ -27,8 +29,8 @@ export function layoutLines(shape: Shape, deck: Deck): string[] {
   );
 }
 
-function restLines({ rows, rest, restName }: Shape): LayoutLine[] {
-  const width = Math.max(...rows.map((row) => row.length));
+function restLines({ rows, columns, rest, restName }: Shape): LayoutLine[] {
+  const width = columns.length === 1 ? WIDTH_UNDER_A_ROW : Math.max(...rows.map((row) => row.length));
   return indexes(Math.ceil(rest.length / width)).map((line) => ({
     label: line === 0 ? `${restName}:` : '',
     places: rest.slice(line * width, (line + 1) * width),

@@ -45,7 +45,8 @@ export class TrioGame implements Game<TrioPosition, TrioView> {
   constructor(readonly rules: TrioRules) {
     this.discards = rules.taken === 'discarded';
     this.isRow = rules.piles === 1;
-    this.shape = rectangle(rules.piles, rules.piles * rules.openingRounds, 'Pile', 'Hand');
+    const shape = rectangle(rules.piles, rules.piles * rules.openingRounds, 'Pile', 'Hand');
+    this.shape = this.isRow ? { ...shape, rows: shape.columns } : shape;
     this.triosIn = trioFinder(rules);
     this.scoring = this.discards
       ? { most: DECK_SIZE - 1, unit: 'card' }
