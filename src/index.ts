@@ -4,6 +4,7 @@ export type { Status } from './games/game.js';
 export { RulesError } from './games/house/house-rules.js';
 export type { Rules } from './games/rules.js';
 export type { Verdict } from './games/solver.js';
+export { builtInPlayer, listPlayers } from './library/built-in-players.js';
 export { hint, puzzle, review, solve } from './library/coach.js';
 export { daily } from './library/daily.js';
 export { type DeckReading, deal, listGames, readDeck, readDecks } from './library/decks.js';

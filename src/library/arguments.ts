@@ -6,23 +6,14 @@ import { createExpert } from '../games/experts.js';
 import type { Game } from '../games/game.js';
 import { houseEntry } from '../games/house/house-rules.js';
 import type { Rules } from '../games/rules.js';
-import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { isSeen, readCards } from '../reading/read-deals.js';
 import { AddendError, type ErrorCode } from '../util/errors.js';
-import type { DealChoice, GameChoice, SearchOptions } from './types.js';
+import type { DealChoice, GameChoice } from './types.js';
 
 /* A caller may have no type checker, so everything is checked here. */
 
 export function demand(condition: unknown, code: ErrorCode, message: string): asserts condition {
   if (!condition) throw new AddendError(code, message);
-}
-
-/** Null is no options, and so is the index that `tables.map(solve)` passes. */
-export function optionsIn<Options extends object>(given: Options, example: string): Partial<Options> {
-  if (given === null || typeof given === 'number') return {};
-  const isObject = typeof given === 'object' && !Array.isArray(given);
-  demand(isObject, 'bad-option', `Give the options as an object, such as ${example}.`);
-  return given;
 }
 
 export function entryFor(game: GameChoice): Entry {
@@ -43,14 +34,4 @@ export function deckFor({ precision }: Game, deal: DealChoice): Deck {
   const deck = readCards(Array.from(deal, String), precision);
   demand(isSeen(deck), 'bad-deck', 'This deal has unseen cards. Give all 52, or use startFrom.');
   return deck;
-}
-
-export function budgetFor(options: SearchOptions): Budget {
-  const { budget = DEFAULT_BUDGET.positions } = optionsIn(options, '{ budget: 1000 }');
-  demand(
-    Number.isSafeInteger(budget) && budget > 0,
-    'bad-option',
-    'The budget must be a whole number above 0.',
-  );
-  return { ...DEFAULT_BUDGET, positions: budget };
 }

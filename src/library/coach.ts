@@ -6,9 +6,10 @@ import { tightSpots } from '../coach/tight-spots.js';
 import { parseMoves } from '../games/move.js';
 import { shortestWin } from '../games/shortest.js';
 import { runToEnd } from '../util/task.js';
-import { budgetFor, demand, entryFor, expertFor, optionsIn } from './arguments.js';
+import { demand, entryFor, expertFor } from './arguments.js';
 import { hintData, puzzleData, reviewData, solutionData, tightSpotsData } from './notation.js';
-import { stateOf } from './table.js';
+import { budgetOf, optionsIn } from './options.js';
+import { historyOf, positionOf } from './table.js';
 import type {
   GameChoice,
   Hint,
@@ -16,6 +17,7 @@ import type {
   PositionTable,
   Puzzle,
   Review,
+  Sample,
   SearchOptions,
   Solution,
   Table,
@@ -37,31 +39,32 @@ export interface PuzzleOptions {
 }
 
 /** Whether a player who knows where every card lies can win from here, and how. */
-export function solve(table: Table, options?: SolveOptions): Solution;
+export function solve(table: Table | Sample, options?: SolveOptions): Solution;
 export function solve(table: PositionTable, options?: SolveOptions): PositionSolution;
 // TypeScript takes the first signature for a table of type `any`, and the last for `ReturnType`.
 export function solve(table: Table, options?: SolveOptions): Solution;
-export function solve(table: Table | PositionTable, options: SolveOptions = {}): PositionSolution {
-  const { game, position } = stateOf(table);
+export function solve(table: Table | PositionTable | Sample, options: SolveOptions = {}): PositionSolution {
+  const { game, position } = positionOf(table);
   const expert = expertFor(game.rules);
-  const { shortest } = optionsIn(options, '{ budget: 1000 }');
+  const { shortest, budget } = optionsIn('solve', options);
   const find = shortest ? shortestWin : forecast;
-  const solution = runToEnd(find(expert, position, budgetFor(options)));
+  const solution = runToEnd(find(expert, position, budgetOf(budget)));
   const proof = solution.verdict === 'unwinnable' ? expert.obstacle?.(position) : undefined;
   return solutionData(solution, proof && runToEnd(proof));
 }
 
 /** The next move, going by the cards seen so far. */
-export function hint(table: Table | PositionTable, options: HintOptions = {}): Hint {
-  const { game, position } = stateOf(table);
-  const { peek } = optionsIn(options, '{ peek: true }');
-  return hintData(runToEnd(findHint(expertFor(game.rules), position, { peek, budget: budgetFor(options) })));
+export function hint(table: Table | PositionTable | Sample, options: HintOptions = {}): Hint {
+  const { game, position } = positionOf(table);
+  const { peek, budget } = optionsIn('hint', options);
+  return hintData(runToEnd(findHint(expertFor(game.rules), position, { peek, budget: budgetOf(budget) })));
 }
 
 /** Finds the move that lost the game, if one did, and the game's tight spots. */
-export function review(table: Table | PositionTable, options: SearchOptions = {}): Review {
-  const { game, start, moves } = stateOf(table);
-  const asked = [expertFor(game.rules), start, parseMoves(moves.join(' ')), budgetFor(options)] as const;
+export function review(table: Table | PositionTable | Sample, options: SearchOptions = {}): Review {
+  const { game, start, moves } = historyOf(table);
+  const budget = budgetOf(optionsIn('review', options).budget);
+  const asked = [expertFor(game.rules), start, parseMoves(moves.join(' ')), budget] as const;
   return { ...reviewData(runToEnd(findReview(...asked))), ...tightSpotsData(runToEnd(tightSpots(...asked))) };
 }
 
@@ -69,6 +72,6 @@ export function review(table: Table | PositionTable, options: SearchOptions = {}
 export function puzzle(game: GameChoice, number: number, options: PuzzleOptions = {}): Puzzle {
   // `optionsIn` would take `puzzle(game, 17, 3)` for no options, and so for level 1.
   demand(typeof options !== 'number', 'bad-option', 'Give the level as an option, such as { level: 2 }.');
-  const { level = 1 } = optionsIn(options, '{ level: 2 }');
+  const { level = 1 } = optionsIn('puzzle', options);
   return puzzleData(runToEnd(findPuzzle(expertFor(entryFor(game).rules), level, number)));
 }

@@ -6,8 +6,9 @@ import { readingWithLinks } from '../links/link-reading.js';
 import { DeckError } from '../reading/deck-error.js';
 import { readDeals, seenOnly } from '../reading/read-deals.js';
 import { decodeText } from '../util/decode-text.js';
-import { demand, entryFor, optionsIn } from './arguments.js';
+import { demand, entryFor } from './arguments.js';
 import { codesOf, gameData } from './notation.js';
+import { optionsIn } from './options.js';
 import type { Card, GameChoice, GameInfo } from './types.js';
 
 export interface ReadOptions {
@@ -43,7 +44,7 @@ export function deal(number: number | string): Card[] {
 export function readDeck(game: GameChoice, text: Text, options: WithUnseen): (Card | '?')[];
 export function readDeck(game: GameChoice, text: Text, options?: ReadOptions): Card[];
 export function readDeck(game: GameChoice, text: Text, options: AnyOptions = {}): (Card | '?')[] {
-  const [first, second] = readDecks(game, text, options);
+  const [first, second] = readingsIn(game, text, optionsIn('readDeck', options));
   demand(first, 'bad-deck', 'The text holds no deck. Give 52 cards.');
   if (first.error) throw first.error;
   if (second) throw new DeckError(second, 'More follows the first deal. To read several, use readDecks.');
@@ -53,12 +54,11 @@ export function readDeck(game: GameChoice, text: Text, options: AnyOptions = {})
 /** Reads any number of typed deals. A bad one has `error` in its place, and does not stop the rest. */
 export function readDecks(game: GameChoice, text: Text, options: WithUnseen): DeckReading<Card | '?'>[];
 export function readDecks(game: GameChoice, text: Text, options?: ReadOptions): DeckReading[];
-export function readDecks(
-  game: GameChoice,
-  input: Text,
-  options: AnyOptions = {},
-): DeckReading<Card | '?'>[] {
-  const { by, unseen } = optionsIn(options, "{ by: 'row' }");
+export function readDecks(game: GameChoice, text: Text, options: AnyOptions = {}): DeckReading<Card | '?'>[] {
+  return readingsIn(game, text, optionsIn('readDecks', options));
+}
+
+function readingsIn(game: GameChoice, input: Text, { by, unseen }: AnyOptions): DeckReading<Card | '?'>[] {
   demand(
     typeof input === 'string' || ArrayBuffer.isView(input),
     'bad-deck',

@@ -5,24 +5,15 @@ import { createJudge, type DealJudge, playerJudge, tallyWith } from '../odds/cou
 import { createPlayer } from '../odds/players.js';
 import { type Odds, oddsOf } from '../odds/result.js';
 import { AddendError } from '../util/errors.js';
-import { budgetFor, entryFor, expertFor, optionsIn } from './arguments.js';
+import { entryFor, expertFor } from './arguments.js';
 import { copyOf } from './notation.js';
+import { budgetOf, optionsIn } from './options.js';
 import { ownPlayer, PlayerError } from './own-player.js';
-import type { GameChoice, LiveTurn, Player, SearchOptions } from './types.js';
+import type { GameChoice, LiveTurn, Player, PlayerName, SearchOptions } from './types.js';
 
 export interface OddsOptions extends SearchOptions {
   /** `perfect` unless named. */
-  readonly player?:
-    | 'perfect'
-    | 'fair'
-    | 'simple'
-    | 'habit'
-    | 'even'
-    | 'method'
-    | 'method-1'
-    | 'method-2'
-    | 'random'
-    | Player<LiveTurn>;
+  readonly player?: PlayerName | Player<LiveTurn>;
 }
 
 /** The win rate over a range of deals such as `'1-1000'`, with its 95% interval. */
@@ -30,12 +21,17 @@ export function odds(game: GameChoice, deals: string, options: OddsOptions = {})
   const { id, name, rules } = entryFor(game);
   const range = parseRange(String(deals));
   const expert = expertFor(rules);
-  const { player: chosen = 'perfect' } = optionsIn(options, '{ player }');
+  const { player: chosen = 'perfect', budget } = optionsIn('odds', options);
   const isOwn = typeof chosen === 'function';
   const player = isOwn ? 'custom' : createPlayer(expert, String(chosen)).name;
-  const judge = isOwn ? judgeOf(expert, chosen, range) : createJudge(expert, player, budgetFor(options));
-  const tally = tallyWith(judge, decksIn(range));
-  return oddsOf({ game: id, name, rules: copyOf(rules), player, ranges: [range], tally });
+  const judge = isOwn ? judgeOf(expert, chosen, range) : createJudge(expert, player, budgetOf(budget));
+  let endless = 0;
+  const tally = tallyWith((deck) => {
+    const result = judge(deck);
+    if (result.isEndless) endless++;
+    return result;
+  }, decksIn(range));
+  return oddsOf({ game: id, name, rules: copyOf(rules), player, ranges: [range], tally, endless });
 }
 
 /** It must be given the range's decks in order. */

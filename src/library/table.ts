@@ -2,16 +2,16 @@ import { formatPosition, type ToldStart } from '../cards/written-position.js';
 import { withLastCardKnown } from '../games/filling.js';
 import type { Game, Position, Start } from '../games/game.js';
 import { checkRules } from '../games/house/house-rules.js';
-import { formatMove } from '../games/move.js';
+import { formatMove, parseMoves } from '../games/move.js';
 import { openingAsTold, writePosition } from '../games/told-start.js';
 import { readingWithLinks } from '../links/link-reading.js';
 import { parseGivenMoves, playGiven } from '../play/given-moves.js';
 import { readCards } from '../reading/read-deals.js';
 import { readPosition } from '../reading/read-position.js';
 import { deckFor, demand, entryFor, expertFor } from './arguments.js';
-import { codesOf, copyOf, viewData } from './notation.js';
-import { GameContext, GameTurn, TurnState } from './turn.js';
-import type { DealChoice, GameChoice, LiveTurn, Move, PositionTable, Table } from './types.js';
+import { codesOf, copyOf, moveCode, viewData } from './notation.js';
+import { GameContext, GameTurn, SampleTurn, stateOfSample, stateOfTurn, TurnState } from './turn.js';
+import type { DealChoice, GameChoice, LiveTurn, Move, PositionTable, Sample, Table } from './types.js';
 
 type AnyTable = Table | PositionTable;
 
@@ -38,22 +38,52 @@ export function startFrom(game: GameChoice, position: string | readonly string[]
 /** The table after a move, or after several. An illegal one throws, with its number and the reason. */
 export function play(table: Table, moves: Move | readonly Move[]): Table;
 export function play(table: PositionTable, moves: Move | readonly Move[]): PositionTable;
+export function play(table: Sample, moves: Move | readonly Move[]): Sample;
 // TypeScript takes the first signature for a table of type `any`, and the last for a function that is passed on.
 export function play(table: Table, moves: Move | readonly Move[]): Table;
-export function play(table: AnyTable, moves: Move | readonly Move[]): AnyTable {
-  return tableOf(after(stateOf(table), moves));
+export function play(table: AnyTable | Sample, moves: Move | readonly Move[]): AnyTable | Sample {
+  const sample = stateOfSample(table);
+  if (!sample) return tableOf(after(stateOf(table as AnyTable), moves));
+  const played = playOn(sample.context.game, sample.position, moves, sample.moves().length).moves;
+  return new SampleTurn(played.reduce((state, move) => state.after(moveCode(move)), sample));
 }
 
 /** What a player is given at this table: no deck, and the means to look ahead without it. */
-export function turnOf(table: Table): LiveTurn {
-  const { game, start, moves, position } = stateOf(table);
+export function turnOf(table: Table | Sample): LiveTurn {
+  const sample = stateOfSample(table);
+  if (sample) return new GameTurn(sample);
+  const { game, start, moves, position } = stateOf(table as Table);
   demand('deck' in start, 'bad-option', 'A player needs a whole deal. Make the table with start.');
   return new GameTurn(new TurnState(new GameContext(game, start.deck, [...moves]), position));
 }
 
-export function stateOf(table: AnyTable): TableState {
+/** Where a table or a sample stands now. */
+export function positionOf(table: AnyTable | Sample): Pick<TableState, 'game' | 'position'> {
+  const sample = stateOfSample(table);
+  return sample ? { game: sample.context.game, position: sample.position } : stateOf(table as AnyTable);
+}
+
+/** How a table or a sample came to stand there. */
+export function historyOf(table: AnyTable | Sample): Omit<TableState, 'position'> {
+  const sample = stateOfSample(table);
+  if (!sample) return stateOf(table as AnyTable);
+  const { game } = sample.context;
+  const deck = sample.deck();
+  const moves: Move[] = [];
+  let position = game.start(deck);
+  // A sample forgets the positions before it, so it may have been played past the one that made the game endless.
+  for (const move of parseMoves(sample.moves().join(' '))) {
+    if (game.status(position) !== 'playing') break;
+    moves.push(moveCode(move));
+    position = game.apply(position, move);
+  }
+  return { game, start: { deck }, moves };
+}
+
+function stateOf(table: AnyTable): TableState {
   const known = states.get(table);
   if (known) return known;
+  demand(!stateOfTurn(table), 'bad-option', 'A turn does not tell where the cards lie. Give turn.sample().');
   const { deck, start, moves }: Partial<Pick<Table & PositionTable, 'deck' | 'start' | 'moves'>> =
     table ?? {};
   const given = Array.isArray(deck) ? deck : start;
@@ -85,9 +115,16 @@ function told(game: Game, given: string | readonly string[]): TableState {
   return { game, start: { position }, moves: [], position };
 }
 
+const playOn = (
+  game: Game,
+  from: Position,
+  given: Move | readonly Move[],
+  count: number,
+): ReturnType<typeof playGiven> =>
+  playGiven(game, from, parseGivenMoves([given].flat().map(String).join(' ')), count);
+
 function after(state: TableState, given: Move | readonly Move[]): TableState {
-  const parsed = parseGivenMoves([given].flat().map(String).join(' '));
-  const { moves, position } = playGiven(state.game, state.position, parsed, state.moves.length);
+  const { moves, position } = playOn(state.game, state.position, given, state.moves.length);
   return { ...state, position, moves: [...state.moves, ...moves.map(formatMove)] };
 }
 

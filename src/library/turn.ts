@@ -1,4 +1,4 @@
-import type { Deck } from '../cards/card.js';
+import type { Card, Deck } from '../cards/card.js';
 import type { Game, Position, Status } from '../games/game.js';
 import type { Move as PackedMove } from '../games/move.js';
 import type { Rules } from '../games/rules.js';
@@ -17,7 +17,7 @@ export class GameContext {
   /** `played` only grows, so a turn needs no copy of it. */
   constructor(
     readonly game: Game,
-    private readonly deck: Deck,
+    readonly deck: Deck,
     readonly played: Move[] = [],
   ) {
     this.joinedAt = played.length;
@@ -40,6 +40,12 @@ interface Tried {
   readonly before: Tried | undefined;
 }
 
+/** How a sample came to be: the state that it was drawn at, and that position with its unseen cards shuffled. */
+interface Draw {
+  readonly at: TurnState;
+  readonly position: Position;
+}
+
 /** The real position behind a turn. A player is never given it. */
 export class TurnState {
   readonly legal: readonly PackedMove[];
@@ -50,6 +56,7 @@ export class TurnState {
     readonly position: Position,
     readonly count: number = context.played.length,
     readonly tried?: Tried,
+    readonly draw?: Draw,
   ) {
     this.legal = context.game.moves(position);
   }
@@ -72,14 +79,31 @@ export class TurnState {
     // A view does not tell that a game has come round again. By then every card has been seen.
     const isEndless = game.status(this.position) === 'endless';
     const position = isEndless ? this.position : game.sample(game.view(this.position), context.random);
-    return new TurnState(context, position, this.count, this.tried);
+    return new TurnState(context, position, this.count, this.tried, { at: this, position });
+  }
+
+  /** The deal on which its moves lead here. A sample's has the unseen cards where the sample put them. */
+  deck(): Deck {
+    const { context, draw } = this;
+    if (!draw) return context.deck;
+    const [before, after] = [draw.at.position, draw.position].map((each) =>
+      unseenAsTheyLie(context.game, each),
+    );
+    return draw.at.deck().map((card) => after[before.indexOf(card)] ?? card);
+  }
+
+  /** Whether that move led straight here from an earlier state of the same game or sample. */
+  follows(earlier: TurnState, move: Move): boolean {
+    const { context, count, tried } = this;
+    if (this.draw) return tried?.move === move && tried.before === earlier.tried;
+    return count === earlier.count + 1 && context.played[earlier.count] === move;
   }
 
   after(answer: Move): TurnState {
-    const { context, position, count, tried } = this;
+    const { context, position, count, tried, draw } = this;
     const move = this.read(answer);
     const step = { move: moveCode(move), before: tried };
-    return new TurnState(context, context.game.apply(position, move), count, step);
+    return new TurnState(context, context.game.apply(position, move), count, step, draw);
   }
 
   /** The move that a player means. It goes by the rules, whatever was done to the turn's own list. */
@@ -91,6 +115,25 @@ export class TurnState {
     return move;
   }
 }
+
+function unseenAsTheyLie(game: Game, position: Position): Card[] {
+  const { unseen } = game.view(position);
+  const cards: Card[] = [];
+  game.changeCards(position, (card) => {
+    if (unseen.includes(card)) cards.push(card);
+    return card;
+  });
+  return cards;
+}
+
+// These are no static methods, because a player can reach those through its turn's constructor.
+/** The state behind a turn or a sample. Nothing that depends on a turn's unseen cards may be given back. */
+export let stateOfTurn: (given: unknown) => TurnState | undefined;
+
+/** The state behind a sample, whose cards are no secret. */
+export let stateOfSample: (given: unknown) => TurnState | undefined;
+
+const isObject = (given: unknown): given is object => typeof given === 'object' && given !== null;
 
 /** The state is in a `#` field, out of a player's reach, and all that a player reads is a copy. */
 export class GameTurn implements LiveTurn {
@@ -148,6 +191,10 @@ export class GameTurn implements LiveTurn {
     return () => new SampleTurn(this.#state.sample());
   }
 
+  static {
+    stateOfTurn = (given) => (isObject(given) && #state in given ? given.#state : undefined);
+  }
+
   // A player may assign fields of its own by these names, as it could to a plain object.
   static {
     for (const name of ['rules', 'random', 'sample']) {
@@ -160,12 +207,16 @@ export class GameTurn implements LiveTurn {
   }
 }
 
-class SampleTurn extends GameTurn implements Sample {
+export class SampleTurn extends GameTurn implements Sample {
   readonly #state: TurnState;
 
   constructor(state: TurnState) {
     super(state);
     this.#state = state;
+  }
+
+  static {
+    stateOfSample = (given) => (isObject(given) && #state in given ? given.#state : undefined);
   }
 
   get status(): Status {

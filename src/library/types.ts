@@ -73,7 +73,7 @@ export interface LiveTurn extends Turn {
   readonly sample: () => Sample;
 }
 
-/** A game to try moves on. Nothing that is done to it touches the real one. */
+/** A game to try moves on, which the library takes in place of a table. Nothing that is done to it touches the real one. */
 export interface Sample extends LiveTurn {
   readonly status: Status;
   readonly score: number;
@@ -83,6 +83,9 @@ export interface Sample extends LiveTurn {
 
 /** Returns one of the legal moves. One that needs `rules`, `random` or `sample` is a `Player<LiveTurn>`. */
 export type Player<Given extends Turn = Turn> = (turn: Given) => Move;
+
+/** `listPlayers` gives those of a game. `simple` stands for its ordinary player, such as `habit` or `even`. */
+export type PlayerName = 'perfect' | 'fair' | 'simple' | 'random' | (string & Record<never, never>);
 
 export interface Solution {
   readonly verdict: Verdict;

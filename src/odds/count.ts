@@ -10,6 +10,7 @@ export interface DealResult {
   readonly score: number;
   /** The moves played, each `deal` included. A fast path may not know. */
   readonly length?: number;
+  readonly isEndless?: boolean;
   /** What left the result `unknown`. */
   readonly limit?: Limit;
 }
@@ -28,7 +29,9 @@ export function createJudge(expert: Expert, playerName: string, budget: Budget):
   const inFull = playerJudge(player, budget);
   return (deck) => {
     const played = player.playOut?.(deck);
-    return played ? { result: played.outcome === 'won' ? 'won' : 'lost', score: played.score } : inFull(deck);
+    if (!played) return inFull(deck);
+    const { outcome, score } = played;
+    return { result: outcome === 'won' ? 'won' : 'lost', score, isEndless: outcome === 'endless' };
   };
 }
 
@@ -40,6 +43,7 @@ export function playerJudge(player: Player, budget: Budget): DealJudge {
       result: outcome === 'won' ? 'won' : limit ? 'unknown' : 'lost',
       score,
       length: moves.length,
+      isEndless: outcome === 'endless',
       limit,
     };
   };

@@ -28,6 +28,7 @@ const OddsSchema = v.object({
   unknown: WholeNumber,
   meanScore: v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(52))),
   totalScore: v.optional(WholeNumber),
+  endless: v.optional(WholeNumber),
   distribution: v.optional(
     v.object({
       of: v.picklist(MEASURES),
@@ -49,10 +50,10 @@ export function resultFrom(data: unknown): OddsResult {
       `This is not a result of odds --json${field ? `: ${quote(field)} is missing or wrong` : ''}.`,
     );
   }
-  const { game, name = game, player, digest, deals, won, unknown, meanScore, distribution } = output;
+  const { game, name = game, player, digest, deals, won, unknown, meanScore, endless, distribution } = output;
   const ranges = output.ranges.map(parseRange);
   if (ranges.length === 0) throw refusal('It has no deal numbers, so an overlap cannot be ruled out.');
-  if (sum(ranges.map(sizeOf)) !== deals || won + unknown > deals) {
+  if (sum(ranges.map(sizeOf)) !== deals || won + Math.max(unknown, endless ?? 0) > deals) {
     throw refusal('Its counts do not fit its ranges. Run it again.');
   }
   if (distribution && !addsUp(distribution, output)) {
@@ -68,6 +69,7 @@ export function resultFrom(data: unknown): OddsResult {
     digest,
     ranges,
     tally: { deals, won, unknown, totalScore },
+    endless,
     distribution,
   };
 }
@@ -117,10 +119,12 @@ export function mergeResults(results: readonly SourcedResult[]): OddsResult {
   const alike = results.flatMap(({ distribution }) =>
     distribution && distribution.of === first.distribution?.of ? [distribution] : [],
   );
+  const endless = results.flatMap((result) => result.endless ?? []);
   return {
     ...first,
     ranges: joinedRanges(results),
     tally: results.map(({ tally }) => tally).reduce(addTallies),
+    endless: endless.length === results.length ? sum(endless) : undefined,
     distribution: alike.length === results.length ? addDistributions(alike) : undefined,
   };
 }

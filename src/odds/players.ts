@@ -75,6 +75,12 @@ const CHOOSERS: Readonly<Record<string, (expert: Expert, random: Random, followe
     random: (expert, random) => (position) => random.pick(carefulMoves(expert.game, position)),
   };
 
+/** A player's choices from any position on, for a caller that makes the moves itself. */
+export function createChooser(expert: Expert, wanted: string, random: Random, budget: Budget): Chooser {
+  const chooserFor = CHOOSERS[createPlayer(expert, wanted).name] ?? simpleChooser;
+  return chooserFor(expert, random, new WinFollower(expert, budget));
+}
+
 function methodChooser(expert: Expert, stage?: Stage): Chooser {
   return (position) => expert.methodMove?.(position, stage).move ?? null;
 }

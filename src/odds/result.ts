@@ -14,6 +14,8 @@ export interface OddsResult {
   /** Empty if the decks were not numbered deals. */
   readonly ranges: readonly DealRange[];
   readonly tally: Tally;
+  /** How many of the games were endless. An older stored result does not say. */
+  readonly endless?: number;
   /** How many of the unknown deals ran out of memory, not of positions. A stored result does not say. */
   readonly outOfMemory?: number;
   readonly distribution?: Distribution;
@@ -34,11 +36,19 @@ export interface Odds extends Estimate {
   /** Neither is given for `perfect`. The total lets results merge without rounding. */
   readonly meanScore?: number;
   readonly totalScore?: number;
+  /** The games that went round in a circle. It is given where the rules allow that, but not for `perfect`. */
+  readonly endless?: number;
   /** Given by `--distribution`. */
   readonly distribution?: Distribution;
 }
 
-export function oddsOf({ game, name, rules, player, digest, ranges, tally, distribution }: OddsResult): Odds {
+/** Perfect play only finds the verdict, and most rules end every game. */
+const tellsEndless = ({ player, rules }: OddsResult): boolean =>
+  player !== 'perfect' &&
+  (rules.mechanic === 'trios' || (rules.mechanic === 'pyramid' && rules.passes === 'unlimited'));
+
+export function oddsOf(result: OddsResult): Odds {
+  const { game, name, rules, player, digest, ranges, tally, endless, distribution } = result;
   const { deals, won, unknown, totalScore } = tally;
   return {
     game,
@@ -52,6 +62,7 @@ export function oddsOf({ game, name, rules, player, digest, ranges, tally, distr
     unknown,
     ...estimate(tally),
     ...(player === 'perfect' ? {} : { meanScore: totalScore / deals, totalScore }),
+    ...(endless !== undefined && tellsEndless(result) && { endless }),
     ...(distribution && { distribution }),
   };
 }

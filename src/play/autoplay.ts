@@ -13,7 +13,7 @@ export interface AutoGame extends PlayedOut {
 
 export const MOST_AUTOMATIC_MOVES = 20_000;
 
-const isMove = (chosen: Move | Task<Move>): chosen is Move =>
+export const isMove = (chosen: Move | Task<Move>): chosen is Move =>
   typeof chosen === 'string' || Array.isArray(chosen);
 
 export function* autoplay(

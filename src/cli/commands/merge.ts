@@ -34,6 +34,9 @@ async function mergeFiles(paths: string[], options: MergeOptions): Promise<void>
       !result.distribution &&
         groups[at].some(({ distribution }) => distribution) &&
         'The results do not all have the same --distribution, so it is left out.',
+      result.endless === undefined &&
+        groups[at].some(({ endless }) => endless !== undefined) &&
+        'The results do not all count their endless games, so that count is left out.',
       isAnonymous(groups[at]) &&
         'A "custom" player is any function given to the library. These are taken to be the same one.',
     ];
