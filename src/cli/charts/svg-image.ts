@@ -9,9 +9,20 @@ const COLOURS = {
   grid: ['#d8dee4', '#363d47'],
   bar: ['#4fa37c', '#2f8a60'],
   lost: ['#aab3be', '#5c6672'],
+  green: ['#1a7f55', '#56c596'],
+  orange: ['#c75b00', '#f5a04a'],
+  blue: ['#0a62c9', '#6cb2ff'],
+  pink: ['#b5367f', '#f08cc3'],
+  slate: ['#424a53', '#d0d7de'],
+  olive: ['#8a7400', '#d9c84a'],
 } as const;
 
 export type Colour = keyof typeof COLOURS;
+
+/** For the lines of one chart, in turn. */
+export const SERIES_COLOURS: readonly Colour[] = ['green', 'orange', 'blue', 'pink', 'slate', 'olive'];
+
+export type Point = readonly [x: number, y: number];
 
 export interface Lettering {
   readonly size?: number;
@@ -28,6 +39,7 @@ export class SvgImage {
   /** Where the next thing goes. */
   y: number = MARGIN - 6;
   private readonly shapes: string[] = [];
+  private readonly strokes = new Set<Colour>();
 
   box(x: number, y: number, width: number, height: number, colour: Colour): void {
     if (width > 0 && height > 0) this.shapes.push(tag('rect', { x, y, width, height, ...paint(colour) }));
@@ -41,6 +53,16 @@ export class SvgImage {
 
   dot(cx: number, cy: number, colour: Colour): void {
     this.shapes.push(tag('circle', { cx, cy, r: 6, ...paint(colour) }));
+  }
+
+  polygon(corners: readonly Point[], colour: Colour): void {
+    this.shapes.push(tag('polygon', { points: pointList(corners), ...paint(colour) }));
+  }
+
+  polyline(points: readonly Point[], colour: Colour, thickness: number): void {
+    this.strokes.add(colour);
+    const pen = { class: `addend-${colour}-line`, stroke: COLOURS[colour][0], 'stroke-width': thickness };
+    this.shapes.push(tag('polyline', { points: pointList(points), fill: 'none', ...pen }));
   }
 
   /** `y` is the middle of the line. */
@@ -61,7 +83,14 @@ export class SvgImage {
   /** The title and description are what a screen reader says. */
   svg(title: string, description: string): string {
     const height = Math.ceil(this.y + MARGIN - 6);
-    const dark = Object.entries(COLOURS).map(([name, [, colour]]) => `.addend-${name}{fill:${colour}}`);
+    const dark = [
+      ...Object.entries(COLOURS)
+        .filter(([name]) => !SERIES_COLOURS.includes(name as Colour))
+        .map(([name, [, colour]]) => `.addend-${name}{fill:${colour}}`),
+      ...[...this.strokes].map(
+        (name) => `.addend-${name}{fill:${COLOURS[name][1]}}.addend-${name}-line{stroke:${COLOURS[name][1]}}`,
+      ),
+    ];
     const parts = [
       tag('title', {}, escaped(title)),
       tag('desc', {}, escaped(description)),
@@ -84,6 +113,9 @@ type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** The light colour is an attribute, which holds even where style sheets are ignored. */
 const paint = (colour: Colour): Attributes => ({ class: `addend-${colour}`, fill: COLOURS[colour][0] });
+
+const pointList = (points: readonly Point[]): string =>
+  points.map((point) => point.map((number) => number.toFixed(1)).join()).join(' ');
 
 function tag(name: string, attributes: Attributes, content?: string): string {
   const written = Object.entries(attributes)

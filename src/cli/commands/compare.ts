@@ -3,22 +3,37 @@ import { createExpert } from '../../games/experts.js';
 import type { PairedTally, Split } from '../../odds/paired.js';
 import type { OddsResult } from '../../odds/result.js';
 import { badOption } from '../../util/errors.js';
-import { openChart } from '../charts/chart-file.js';
-import { comparisonChart } from '../charts/odds-charts.js';
+import { chartIn } from '../charts/chart-file.js';
 import { dealSource } from '../input/deals.js';
 import { loadEntry, loadUnchanged } from '../input/game.js';
 import { resolvePlayer } from '../input/player.js';
-import { countWins, type Side, svgOption, type WinCountOptions } from '../odds/count-wins.js';
+import {
+  countWins,
+  type Side,
+  svgOption,
+  type UnknownDeals,
+  type WinCountOptions,
+} from '../odds/count-wins.js';
 import { type BatchResults, RESULT } from '../odds/judge.js';
 import { type OddsComparison, printComparison } from '../odds/print-comparison.js';
-import { addExamples, addPlayingOptions, PLAYER_HELP, perDealCommand, repeatedOption } from '../options.js';
+import {
+  addCsvOptions,
+  addExamples,
+  addPlayingOptions,
+  PLAYER_HELP,
+  perDealCommand,
+  repeatedOption,
+} from '../options.js';
 
 interface CompareOptions extends WinCountOptions {
   readonly against?: readonly string[];
 }
 
 export function compareCommand(): Command {
-  const command = perDealCommand('compare', 'print the result as one line of JSON')
+  const command = addCsvOptions(
+    perDealCommand('compare', 'print the result as one line of JSON'),
+    'print the result as one CSV row',
+  )
     .description('compare two players, or two sets of rules, on the same deals')
     .addOption(repeatedOption('--player <name>', `give two, or at most one with --against: ${PLAYER_HELP}`))
     .addOption(repeatedOption('--against <game>', 'the second set of rules, which --set leaves alone'))
@@ -55,16 +70,16 @@ async function compare(
     });
   }
   const source = dealSource(experts[0].game, deals, options);
-  const saveChart = options.svg === undefined ? undefined : openChart(options.svg);
+  const chart = await chartIn(options);
 
   const names = sides.map(({ entry, player }) => (ofRules ? entry.name : player.name));
   const typed = ofRules ? [gameId, against[0]] : players;
   const labels = [names, typed].find(([one, other]) => one !== other) ?? [names[0], `${names[0]} again`];
   const pairs = new PairCounter();
-  const report = (results: readonly OddsResult[]): void => {
-    const comparison: OddsComparison = { results, labels, ofRules, paired: pairs.tally() };
-    printComparison(comparison, options.json);
-    saveChart?.(comparisonChart(comparison));
+  const report = (results: readonly OddsResult[], unknown: UnknownDeals): void => {
+    const comparison: OddsComparison = { results, labels, ofRules, paired: pairs.tally(), unknown };
+    printComparison(comparison, options);
+    chart?.saveComparison(comparison);
   };
   await countWins({ sides, source, onBatch: (batch) => pairs.add(batch), report }, command);
 }

@@ -1,16 +1,22 @@
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { createExpert } from '../../games/experts.js';
 import { MEASURES, type Measure } from '../../odds/distribution.js';
 import type { OddsResult } from '../../odds/result.js';
-import { badOption } from '../../util/errors.js';
-import { openChart } from '../charts/chart-file.js';
-import { oddsChart } from '../charts/odds-charts.js';
+import { badOption, quote } from '../../util/errors.js';
+import { chartIn } from '../charts/chart-file.js';
 import { dealSource } from '../input/deals.js';
 import { loadEntry, loadUnchanged } from '../input/game.js';
-import { resolvePlayer } from '../input/player.js';
+import { isFile, type ResolvedPlayer, resolvePlayer } from '../input/player.js';
 import type { Sweep } from '../input/rule-changes.js';
-import { countWins, svgOption, type WinCountOptions } from '../odds/count-wins.js';
-import { CSV_HELP, printResults } from '../odds/print-results.js';
+import {
+  countWins,
+  type Side,
+  svgOption,
+  type UnknownDeals,
+  type WinCountOptions,
+} from '../odds/count-wins.js';
+import { CSV_HELP, printStudy } from '../odds/print-results.js';
 import {
   addCsvOptions,
   addExamples,
@@ -19,7 +25,6 @@ import {
   perDealCommand,
   repeatedOption,
 } from '../options.js';
-import { shellWord } from '../output/shell-word.js';
 
 interface OddsOptions extends WinCountOptions {
   readonly set?: readonly string[];
@@ -31,7 +36,7 @@ export function oddsCommand(): Command {
   const jsonHelp = 'print each result as one line of JSON, which merge can read';
   const command = addCsvOptions(perDealCommand('odds', jsonHelp), CSV_HELP)
     .description('give the win rate, with its 95% interval')
-    .addOption(repeatedOption('--player <name>', `${PLAYER_HELP} (default: perfect)`))
+    .addOption(repeatedOption('--player <name>', `${PLAYER_HELP} (default: perfect); may be repeated`))
     .addOption(
       repeatedOption(
         '--vary <field=values>',
@@ -45,6 +50,7 @@ export function oddsCommand(): Command {
     ['addend odds twelves 1-1000000', 'how many deals can be won'],
     ['addend odds 10-20-30 1-1000000 --player habit', 'how many are won by habit'],
     ['addend odds twelves 1-10000 --vary spares=0..8 --svg a.svg', 'what spares are worth'],
+    ['addend odds twelves 1-10000 --player even --player method', 'a result for each player'],
     ['addend odds twelves 1-10000 --distribution score', 'how far the games get'],
     ['addend odds ours.json 1-100000 --json > first.json', 'house rules, to merge later'],
   ]);
@@ -56,30 +62,42 @@ async function findOdds(
   options: OddsOptions,
   command: Command,
 ): Promise<void> {
-  const { player: players = ['perfect'], distribution, svg } = options;
-  if (players.length > 1) {
-    const pair = players.slice(0, 2).map((name) => `--player ${shellWord(name)}`);
-    const words = ['addend compare', shellWord(gameId), shellWord(deals ?? 'DEALS'), ...pair];
-    throw badOption(`odds takes one player. For two on the same deals: ${words.join(' ')}`);
-  }
+  const { player: typed = ['perfect'], distribution } = options;
   const sweep = await loadSweep(gameId, options);
   const entries = sweep?.entries ?? [await loadEntry(gameId)];
-  const expert = createExpert(entries[0].rules);
-  const source = dealSource(expert.game, deals, options);
-  const player = await resolvePlayer(expert, players[0], options);
-  const saveChart = svg === undefined ? undefined : openChart(svg);
+  const experts = entries.map(({ rules }) => createExpert(rules));
+  const source = dealSource(experts[0].game, deals, options);
+  const sides: Side[] = [];
+  for (const text of typed) {
+    for (const [at, entry] of entries.entries()) {
+      sides.push({ entry, player: await resolvePlayer(experts[at], text, options) });
+    }
+  }
+  const players = labelsOf(
+    typed,
+    sides.filter(({ entry }) => entry === entries[0]).map(({ player }) => player),
+  );
+  const chart = await chartIn(options);
   // One rate makes a poor chart, and the scores are there for nothing.
-  const measure = distribution ?? (saveChart && !sweep && player.spec !== 'perfect' ? 'score' : undefined);
+  const wantsScores = chart && !sweep && sides.length === 1 && sides[0].player.spec !== 'perfect';
+  const measure = distribution ?? (wantsScores ? 'score' : undefined);
 
-  const report = (results: readonly OddsResult[]): void => {
-    printResults(
-      distribution ? results : results.map((result) => ({ ...result, distribution })),
-      options,
-      sweep,
-    );
-    saveChart?.(oddsChart(results, sweep));
+  const report = (results: readonly OddsResult[], unknown: UnknownDeals): void => {
+    const study = { results, players, sweep, unknown };
+    const asked = distribution ? results : results.map((result) => ({ ...result, distribution }));
+    printStudy({ ...study, results: asked }, options);
+    chart?.saveStudy(study);
   };
-  await countWins({ sides: entries.map((entry) => ({ entry, player })), source, measure, report }, command);
+  await countWins({ sides, source, measure, report }, command);
+}
+
+/** A player goes by its name, or by its path if two files have the same name. */
+function labelsOf(typed: readonly string[], players: readonly ResolvedPlayer[]): string[] {
+  const keys = players.map(({ spec }) => (isFile(spec) ? resolve(spec.path) : spec));
+  const repeat = players.find((_, at) => keys.indexOf(keys[at]) < at);
+  if (repeat) throw badOption(`--player names ${quote(repeat.name)} twice. Give each player once.`);
+  const names = players.map(({ name }) => name);
+  return names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : typed[at]));
 }
 
 async function loadSweep(gameId: string, { set = [], vary }: OddsOptions): Promise<Sweep | undefined> {

@@ -10,7 +10,7 @@ import { shellWord } from '../output/shell-word.js';
 import { note, reportError } from '../output/streams.js';
 import { runJob } from '../threads/run-job.js';
 import { threadCount } from '../threads/thread-count.js';
-import { type BatchResults, type JudgeSpec, RESULT } from './judge.js';
+import { type BatchResults, type JudgeSpec, MARK, RESULT } from './judge.js';
 
 export interface WinCountOptions extends PerDealOptions, PlayingOptions {
   readonly player?: readonly string[];
@@ -23,6 +23,13 @@ export interface Side {
   readonly player: ResolvedPlayer;
 }
 
+/** The deals that were unknown for any side. Each counts once, however many sides it was unknown for. */
+export interface UnknownDeals {
+  readonly deals: number;
+  /** Those in which a search ran out of memory, not of positions. A stored result does not say. */
+  readonly outOfMemory?: number;
+}
+
 /** What `odds` and `compare` have in common: the same deals, played by each side. */
 export interface WinCount {
   readonly sides: readonly Side[];
@@ -30,7 +37,7 @@ export interface WinCount {
   readonly measure?: Measure;
   onBatch?(results: readonly BatchResults[]): void;
   /** Given a result for each side, at the end or on Ctrl-C. */
-  report(results: readonly OddsResult[]): void;
+  report(results: readonly OddsResult[], unknown: UnknownDeals): void;
 }
 
 export const svgOption = (): Option => new Option('--svg <file>', 'also draw the result as a chart');
@@ -51,12 +58,16 @@ export async function countWins(winCount: WinCount, command: Command): Promise<v
     wantsLengths: measure === 'length' || (measure === 'score' && player.spec === 'perfect'),
   }));
   const counters = sides.map((side) => new ResultCounter(side, measure));
+  const unknown = { deals: 0, outOfMemory: 0 };
 
   let finished = 0;
   const report = (): void => {
     if (finished === 0) return;
     const ranges = range ? [{ ...range, last: range.first + (finished - 1) }] : [];
-    winCount.report(counters.map((counter) => counter.result(ranges)));
+    winCount.report(
+      counters.map((counter) => counter.result(ranges)),
+      unknown,
+    );
   };
   const onInterrupt = (): void => {
     report();
@@ -69,6 +80,7 @@ export async function countWins(winCount: WinCount, command: Command): Promise<v
   };
   const onResult = (batch: readonly BatchResults[]): void => {
     for (const [side, results] of batch.entries()) counters[side].add(results);
+    countUnknown(batch, unknown);
     winCount.onBatch?.(batch);
     finished += batch[0].results.length;
   };
@@ -81,6 +93,14 @@ export async function countWins(winCount: WinCount, command: Command): Promise<v
   const deals = withoutBadDecks(source);
   await runJob({ ...source, deals }, { threads, showsProgress: true, onResult, onInterrupt });
   report();
+}
+
+function countUnknown(batch: readonly BatchResults[], total: { deals: number; outOfMemory: number }): void {
+  const unsettled = batch.filter(({ results }) => results.includes(RESULT.unknown));
+  for (const at of unsettled[0]?.results.keys() ?? []) {
+    if (unsettled.some(({ results }) => results[at] === RESULT.unknown)) total.deals++;
+    if (unsettled.some(({ marks }) => marks[at] & MARK.outOfMemory)) total.outOfMemory++;
+  }
 }
 
 /** A bad deck is reported and left out of the count. */
@@ -103,6 +123,7 @@ function commandLineFor(range: DealRange, command: Command): string {
 
 class ResultCounter {
   private readonly tally = { deals: 0, won: 0, unknown: 0, totalScore: 0 };
+  private endless = 0;
   private outOfMemory = 0;
   private readonly spread: DistributionCounter | undefined;
 
@@ -113,15 +134,16 @@ class ResultCounter {
     this.spread = measure && new DistributionCounter(measure);
   }
 
-  add({ results, scores, lengths, outOfMemory }: BatchResults): void {
+  add({ results, scores, lengths, marks }: BatchResults): void {
     const { tally, spread } = this;
     const values = spread?.of === 'length' ? lengths : scores;
     tally.deals += results.length;
-    this.outOfMemory += outOfMemory;
     for (let at = 0; at < results.length; at++) {
       const won = results[at] === RESULT.won ? 1 : 0;
       tally.won += won;
       if (results[at] === RESULT.unknown) tally.unknown++;
+      if (marks[at] & MARK.endless) this.endless++;
+      if (marks[at] & MARK.outOfMemory) this.outOfMemory++;
       tally.totalScore += scores[at];
       spread?.add(values[at], 1, won);
     }
@@ -137,6 +159,7 @@ class ResultCounter {
       digest: player.digest,
       ranges,
       tally: this.tally,
+      endless: this.endless,
       outOfMemory: this.outOfMemory,
       distribution: this.spread?.distribution(),
     };

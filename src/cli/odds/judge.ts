@@ -18,14 +18,17 @@ export interface JudgeSpec {
 
 export const RESULT = { lost: 0, won: 1, unknown: 2 } as const;
 
+/** What else there is to tell of a deal. */
+export const MARK = { endless: 1, outOfMemory: 2 } as const;
+
 /** One item for each deal of a batch, in order. */
 export interface BatchResults {
   /** Values of `RESULT`. */
   readonly results: Uint8Array;
   readonly scores: Uint8Array;
   readonly lengths: Uint32Array;
-  /** How many of the unknown deals ran out of memory, not of positions. */
-  outOfMemory: number;
+  /** Sums of `MARK`. */
+  readonly marks: Uint8Array;
 }
 
 async function judgeFor(
@@ -52,17 +55,17 @@ export async function createBatchHandler(specs: readonly JudgeSpec[]): Promise<B
       results: new Uint8Array(size),
       scores: new Uint8Array(size),
       lengths: new Uint32Array(size),
-      outOfMemory: 0,
+      marks: new Uint8Array(size),
     }));
     let at = 0;
     for (const deck of decksOf(batch)) {
       recordActivity(DEAL, at);
       for (let which = 0; which < judges.length; which++) {
-        const { result, score, length = 0, limit } = judges[which](deck);
-        if (limit === 'memory') all[which].outOfMemory++;
+        const { result, score, length = 0, isEndless, limit } = judges[which](deck);
         all[which].results[at] = RESULT[result];
         all[which].scores[at] = score;
         all[which].lengths[at] = length;
+        all[which].marks[at] = (isEndless ? MARK.endless : 0) + (limit === 'memory' ? MARK.outOfMemory : 0);
       }
       at++;
     }

@@ -1,8 +1,11 @@
 import { estimateDifference, findingOf, type PairedTally } from '../../odds/paired.js';
-import { type OddsResult, oddsOf } from '../../odds/result.js';
-import { counted, grouped } from '../../util/words.js';
+import { type Odds, type OddsResult, oddsOf } from '../../odds/result.js';
+import { capitalised, counted, grouped } from '../../util/words.js';
+import type { FormatOptions } from '../options.js';
+import { type CsvRecord, printCsv } from '../output/csv-table.js';
 import { print } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
+import type { UnknownDeals } from './count-wins.js';
 import { rateTable } from './print-results.js';
 import { dealsPhrase, differenceInWords, playPhrase } from './wording.js';
 
@@ -13,23 +16,46 @@ export interface OddsComparison {
   /** The sides differ in their rules, not in their player. */
   readonly ofRules: boolean;
   readonly paired: PairedTally;
+  readonly unknown: UnknownDeals;
 }
 
-export function printComparison(comparison: OddsComparison, asJson = false): void {
-  const { results, labels, ofRules, paired } = comparison;
+export function printComparison(comparison: OddsComparison, format: FormatOptions): void {
+  const { results, paired, unknown } = comparison;
   const { deals, onlyFirst, onlySecond } = paired;
-  const estimate = estimateDifference(paired);
-  if (asJson) {
-    const [first, second] = results.map(oddsOf);
-    const counts = { deals, onlyFirst, onlySecond };
-    const finding = findingOf(paired);
-    print(JSON.stringify({ game: first.game, first, second, ...counts, ...estimate, finding }));
-    return;
-  }
-  const { figure, range } = differenceInWords(estimate);
+  const [first, second] = results.map(oddsOf);
+  const { game, ranges } = first;
+  const counts = { deals, unknown: unknown.deals, onlyFirst, onlySecond };
+  const figures = { ...counts, ...estimateDifference(paired), finding: findingOf(paired) };
+  if (format.json) print(JSON.stringify({ game, first, second, ...figures }));
+  else if (format.csv) {
+    const sides = { ...sideColumns('first', first), ...sideColumns('second', second) };
+    printCsv([{ game, ranges: ranges.join(' '), ...sides, ...figures }], format);
+  } else printInWords(comparison);
+}
+
+const SIDE_FIELDS = [
+  'name',
+  'player',
+  'digest',
+  'won',
+  'unknown',
+  'rate',
+  'low',
+  'high',
+  'meanScore',
+  'endless',
+] as const;
+
+/** Every comparison has the same columns, so the rows of many can go in one sheet. */
+const sideColumns = (side: string, odds: Odds): CsvRecord =>
+  Object.fromEntries(SIDE_FIELDS.map((field) => [side + capitalised(field), odds[field]]));
+
+function printInWords(comparison: OddsComparison): void {
+  const { results, labels, ofRules, paired, unknown } = comparison;
+  const { figure, range } = differenceInWords(estimateDifference(paired));
   const lines = [
     `${labels.join(' against ')}: ${sharedConditions(comparison)}`,
-    ...rateTable(ofRules ? 'Rules' : 'Player', labels, results),
+    ...rateTable([[ofRules ? 'Rules' : 'Player', ...labels]], results, unknown),
     '',
     ...paragraph(splitSentence(comparison)),
     `  Difference: ${style.bold(figure)} points, with a 95% interval of ${range}`,

@@ -1,17 +1,17 @@
 import { createExpert } from '../../games/experts.js';
 import { binsOf } from '../../odds/distribution.js';
 import { type OddsResult, oddsOf } from '../../odds/result.js';
-import { asSpreadsheetText, csvRow } from '../../util/csv.js';
-import { sum } from '../../util/lists.js';
 import { counted, grouped } from '../../util/words.js';
 import type { Sweep } from '../input/rule-changes.js';
 import type { FormatOptions } from '../options.js';
-import { csvHeader } from '../output/answers.js';
+import { type CsvRecord, printCsv } from '../output/csv-table.js';
 import { print } from '../output/streams.js';
 import { paragraph, style } from '../output/style.js';
+import type { UnknownDeals } from './count-wins.js';
 import {
   asPercent,
   binName,
+  dealsPhrase,
   decimalsFor,
   headline,
   measureName,
@@ -21,22 +21,57 @@ import {
 
 export const CSV_HELP = 'print a CSV row a result, or a row a value of a distribution';
 
-/** A sweep has a result for each of its values. */
-export function printResults(results: readonly OddsResult[], format: FormatOptions, sweep?: Sweep): void {
-  if (format.json) for (const result of results) print(JSON.stringify(oddsOf(result)));
-  else if (format.csv) printCsv(results, format, sweep);
-  else {
-    const [first] = results;
-    const table = sweep && [headline(first, sweep.name), ...rateTable(sweep.field, sweep.values, results)];
-    const singles = results.filter(({ distribution }) => distribution || !sweep);
-    const blocks = singles.map((result) => [headline(result), ...details(result), ...histogram(result)]);
-    print((table ? [table, ...blocks] : blocks).map((lines) => lines.join('\n')).join('\n\n'));
-  }
+/** What `odds` found: for each player in turn, a result for each value of the sweep, or else one. */
+export interface Study {
+  readonly results: readonly OddsResult[];
+  /** What tells each player from the others. */
+  readonly players: readonly string[];
+  readonly sweep?: Sweep;
+  readonly unknown: UnknownDeals;
 }
+
+export function printStudy(study: Study, format: FormatOptions): void {
+  const { results, players, sweep, unknown } = study;
+  if (format.json || format.csv || (players.length === 1 && !sweep)) {
+    printResults(results, format, sweep);
+    return;
+  }
+  const values = sweep?.values ?? [''];
+  const labels = [
+    ...(players.length > 1 ? [['Player', ...players.flatMap((player) => values.map(() => player))]] : []),
+    ...(sweep ? [[sweep.field, ...players.flatMap(() => values)]] : []),
+  ];
+  const table = [conditionsOf(study), ...rateTable(labels, results, unknown)];
+  printBlocks([table, ...results.filter(({ distribution }) => distribution).map(inFull)]);
+}
+
+/** What all its results have in common. */
+export function conditionsOf({ results: [first], players, sweep }: Study): string {
+  const { name } = sweep ?? first;
+  return players.length > 1 ? `${name}, ${dealsPhrase(first)}` : headline(first, name);
+}
+
+/** Prints each by itself. A sweep gives CSV a column for its field. */
+export function printResults(results: readonly OddsResult[], format: FormatOptions, sweep?: Sweep): void {
+  const variedAt = (at: number): CsvRecord =>
+    sweep ? { [sweep.field]: sweep.values[at % sweep.values.length] } : {};
+  if (format.json) for (const result of results) print(JSON.stringify(oddsOf(result)));
+  else if (format.csv)
+    printCsv(
+      results.flatMap((result, at) => csvRecords(result, variedAt(at))),
+      format,
+    );
+  else printBlocks(results.map(inFull));
+}
+
+const printBlocks = (blocks: readonly string[][]): void =>
+  print(blocks.map((lines) => lines.join('\n')).join('\n\n'));
+
+const inFull = (result: OddsResult): string[] => [headline(result), ...details(result), ...histogram(result)];
 
 function details(result: OddsResult): string[] {
   const odds = oddsOf(result);
-  const { rules, deals, won, rate, meanScore } = odds;
+  const { rules, deals, won, unknown, rate, meanScore, endless } = odds;
   const decimals = decimalsFor([odds]);
   const { most, unit } = createExpert(rules).game.scoring;
   const oneIn = rate > 0 && rate < 0.4 ? `, or 1 in ${grouped(Math.round(1 / rate))}` : '';
@@ -44,38 +79,36 @@ function details(result: OddsResult): string[] {
     `  Won ${grouped(won)} of ${grouped(deals)}: ${style.bold(asPercent(rate, decimals))}${oneIn}`,
     `  95% interval: ${percentRange(odds, decimals)}`,
     ...(meanScore === undefined ? [] : [`  Mean score: ${meanScore.toFixed(2)} of ${counted(most, unit)}`]),
-    ...unknownLines([result]),
+    ...(endless ? [`  Endless: ${grouped(endless)}, counted as not won`] : []),
+    ...unknownLines({ deals: unknown, outOfMemory: result.outOfMemory }),
   ];
 }
 
-function unknownLines(results: readonly OddsResult[]): string[] {
-  const unknown = sum(results.map(({ tally }) => tally.unknown));
-  if (unknown === 0) return [];
+/** `where` follows the count. */
+function unknownLines(unknown: UnknownDeals, where = ''): string[] {
+  if (unknown.deals === 0) return [];
   return paragraph(
-    `Unknown: ${grouped(unknown)}, counted as lost for the low end and as won for the high end. ${remedy(results, unknown)}`,
+    `Unknown: ${grouped(unknown.deals)}${where}, counted as lost for the low end and as won for the high end. ${remedy(unknown)}`,
   );
 }
 
-function remedy(results: readonly OddsResult[], unknown: number): string {
-  if (results.some(({ outOfMemory }) => outOfMemory === undefined))
-    return 'A larger --budget or --memory may settle them.';
-  const short = sum(results.map(({ outOfMemory = 0 }) => outOfMemory));
-  if (short === 0) return 'The search ran out of budget. A larger --budget may settle them.';
-  if (short === unknown) return 'The search ran out of memory. A larger --memory may settle them.';
-  return `A larger --memory may settle ${grouped(short)} of them, and a larger --budget the rest.`;
+function remedy({ deals, outOfMemory }: UnknownDeals): string {
+  if (outOfMemory === undefined) return 'A larger --budget or --memory may settle them.';
+  if (outOfMemory === 0) return 'The search ran out of budget. A larger --budget may settle them.';
+  if (outOfMemory === deals) return 'The search ran out of memory. A larger --memory may settle them.';
+  return `A larger --memory may settle ${grouped(outOfMemory)} of them, and a larger --budget the rest.`;
 }
 
-/** A row for each result, under its label. */
+/** A row for each result of the same deals. Each column of labels begins with its heading. */
 export function rateTable(
-  heading: string,
-  labels: readonly string[],
+  labels: readonly (readonly string[])[],
   results: readonly OddsResult[],
+  unknown: UnknownDeals,
 ): string[] {
   const all = results.map(oddsOf);
   const decimals = decimalsFor(all);
-  const unknown = sum(all.map((odds) => odds.unknown));
   const columns = [
-    [heading, ...labels],
+    ...labels,
     ['Won', ...all.map(({ won }) => grouped(won))],
     ['Rate', ...all.map(({ rate }) => asPercent(rate, decimals))],
     ['95% interval', ...all.map((odds) => percentRange(odds, decimals))],
@@ -83,15 +116,22 @@ export function rateTable(
   if (all.some(({ meanScore }) => meanScore !== undefined)) {
     columns.push(['Mean score', ...all.map(({ meanScore }) => meanScore?.toFixed(2) ?? '')]);
   }
-  if (unknown > 0) columns.push(['Unknown', ...all.map((odds) => grouped(odds.unknown))]);
-  return [...aligned(columns), ...unknownLines(results)];
+  if (all.some(({ endless }) => endless)) {
+    columns.push(['Endless', ...all.map(({ endless }) => (endless === undefined ? '' : grouped(endless)))]);
+  }
+  if (unknown.deals > 0) columns.push(['Unknown', ...all.map((odds) => grouped(odds.unknown))]);
+  const isShared = all.filter((odds) => odds.unknown > 0).length > 1;
+  return [
+    ...aligned(columns, labels.length),
+    ...unknownLines(unknown, isShared ? ' in one row or more' : ''),
+  ];
 }
 
-/** The first column is set to the left, and the figures to the right. */
-function aligned(columns: readonly (readonly string[])[]): string[] {
+/** The first columns are labels, which are set to the left. The figures are set to the right. */
+function aligned(columns: readonly (readonly string[])[], labels = 1): string[] {
   const padded = columns.map((cells, at) => {
     const width = Math.max(...cells.map(({ length }) => length));
-    return cells.map((cell) => (at === 0 ? cell.padEnd(width) : cell.padStart(width)));
+    return cells.map((cell) => (at < labels ? cell.padEnd(width) : cell.padStart(width)));
   });
   return columns[0].map((_, row) => `  ${padded.map((cells) => cells[row]).join('  ')}`.trimEnd());
 }
@@ -119,14 +159,22 @@ function histogram(result: OddsResult): string[] {
   ];
 }
 
-type CsvRecord = Readonly<Record<string, string | number | undefined>>;
-
 function csvRecords(result: OddsResult, varied: CsvRecord): CsvRecord[] {
-  const { game, name, player, digest, ranges, deals, won, unknown, rate, low, high, meanScore } =
+  const { game, name, player, digest, ranges, deals, won, unknown, rate, low, high, meanScore, endless } =
     oddsOf(result);
   const subject = { game, name, ...varied, player, digest, ranges: ranges.join(' ') };
   const { distribution } = result;
-  if (!distribution) return [{ ...subject, deals, won, unknown, rate, low, high, meanScore }];
+  const figures = {
+    deals,
+    won,
+    unknown,
+    rate,
+    low,
+    high,
+    meanScore,
+    ...(endless !== undefined && { endless }),
+  };
+  if (!distribution) return [{ ...subject, ...figures }];
   return distribution.values.map((value, at) => ({
     ...subject,
     [distribution.of]: value,
@@ -134,17 +182,4 @@ function csvRecords(result: OddsResult, varied: CsvRecord): CsvRecord[] {
     won: distribution.won[at],
     share: distribution.deals[at] / deals,
   }));
-}
-
-function printCsv(results: readonly OddsResult[], { spreadsheet }: FormatOptions, sweep?: Sweep): void {
-  const records = results.flatMap((result, at) =>
-    csvRecords(result, sweep ? { [sweep.field]: sweep.values[at] } : {}),
-  );
-  const columns = [...new Set(records.flatMap(Object.keys))];
-  const cellOf = (value: CsvRecord[string] = ''): string =>
-    spreadsheet && typeof value === 'string' && !/^\d{0,15}$/.test(value)
-      ? asSpreadsheetText(value)
-      : String(value);
-  print(csvHeader(columns, { spreadsheet }));
-  for (const record of records) print(csvRow(columns.map((column) => cellOf(record[column]))));
 }

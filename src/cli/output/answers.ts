@@ -7,6 +7,7 @@ import type { DealSource, PendingDeal } from '../input/deals.js';
 import type { FormatOptions, PerDealOptions } from '../options.js';
 import { runJob } from '../threads/run-job.js';
 import type { ThreadJob } from '../threads/worker.js';
+import { csvHeader } from './csv-table.js';
 import { isOutputPiped, print, reportError } from './streams.js';
 
 /** What a command was asked. It is plain data, so that a worker thread can answer as the main one would. */
@@ -100,10 +101,6 @@ export function createAnswerWriter<Answer, From extends Start>(
     }
   };
 }
-
-/** Without a byte order mark, Excel does not read the file as UTF-8. */
-export const csvHeader = (columns: readonly string[], { spreadsheet }: FormatOptions): string =>
-  (spreadsheet ? '\uFEFF' : '') + csvRow(columns);
 
 /** A CSV header waits for the first row, so that a run that cannot start prints only its error. */
 function createPrinter(options: FormatOptions, format: AnswerFormat): (answer: AnswerText) => void {
