@@ -4,6 +4,7 @@ import { badOption, quote } from '../util/errors.js';
 import { grouped } from '../util/words.js';
 import type { SourceOptions } from './input/deals.js';
 import { MEGABYTE } from './output/search-limits.js';
+import { DEFAULT_MOVE_SECONDS } from './threads/player-file.js';
 
 export const GAME_HELP = 'an id from "addend games", or the path of a house-rules .json file';
 
@@ -104,8 +105,6 @@ export const threadsOption = (): Option => wholeNumberOption('--threads <n>', TH
 export interface PlayingOptions extends ThreadsOptions {
   readonly moveSeconds?: number;
 }
-
-export const DEFAULT_MOVE_SECONDS = 10;
 
 /** For a command in which a player plays many deals. */
 export function addPlayingOptions(command: Command): Command {

@@ -4,6 +4,7 @@ import { AddendError } from '../util/errors.js';
 import { capitalised } from '../util/words.js';
 import { addSetOption } from './input/game.js';
 import { addExamples } from './options.js';
+import { isOutOfMemory, OUT_OF_MEMORY } from './output/search-limits.js';
 import { EXIT_STATUS, reportError } from './output/streams.js';
 
 /** Only the command that is asked for is loaded, which makes it start sooner. */
@@ -29,6 +30,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     await runCommand(args);
   } catch (error) {
     if (error instanceof AddendError) reportError(error.message);
+    else if (isOutOfMemory(error)) reportError(OUT_OF_MEMORY);
     // Commander has already printed its help or its error.
     else if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT_STATUS.badInput;
     else throw error;

@@ -8,7 +8,7 @@ import { createPlayer, type Player, type PlayerGame } from '../../odds/players.j
 import { counted } from '../../util/words.js';
 import { type Dealt, dealSource } from '../input/deals.js';
 import { loadEntry } from '../input/game.js';
-import { isFile, type PlayerSpec, resolvePlayer } from '../input/player.js';
+import { resolvePlayer } from '../input/player.js';
 import {
   addCsvOptions,
   addExamples,
@@ -31,6 +31,7 @@ import { moveLines } from '../output/cards.js';
 import { limitInWords } from '../output/search-limits.js';
 import { paragraph, style } from '../output/style.js';
 import { dealByDeal } from '../threads/batches.js';
+import { isFile, type PlayerSpec } from '../threads/player-file.js';
 import { threadCount } from '../threads/thread-count.js';
 import type { BatchHandler } from '../threads/worker.js';
 
@@ -64,7 +65,11 @@ async function playDeals(gameId: string, deals: string | undefined, options: Aut
   const answerer = isFile(player)
     ? formatOf(expert, request)
     : playing(expert, createPlayer(expert, player), request);
-  const threads = { count: threadCount(options, source), module: import.meta.url, input: request };
+  const threads = {
+    count: threadCount(options, source, 1, [player]),
+    module: import.meta.url,
+    input: request,
+  };
   await answerDeals(source, request, answerer, { ...threads, players: [player] });
 }
 

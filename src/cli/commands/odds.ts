@@ -7,7 +7,7 @@ import { badOption, quote } from '../../util/errors.js';
 import { chartIn } from '../charts/chart-file.js';
 import { dealSource } from '../input/deals.js';
 import { loadEntry, loadUnchanged } from '../input/game.js';
-import { isFile, type ResolvedPlayer, resolvePlayer } from '../input/player.js';
+import { type ResolvedPlayer, resolvePlayer } from '../input/player.js';
 import type { Sweep } from '../input/rule-changes.js';
 import {
   countWins,
@@ -25,6 +25,7 @@ import {
   perDealCommand,
   repeatedOption,
 } from '../options.js';
+import { isFile } from '../threads/player-file.js';
 
 interface OddsOptions extends WinCountOptions {
   readonly set?: readonly string[];

@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { type Line, TextLines } from '../../reading/text-lines.js';
+import type { Line } from '../../reading/text-lines.js';
 import { AddendError, badOption, quote } from '../../util/errors.js';
 
 /** Streams a file, or standard input for `-`, in UTF-8 or UTF-16. */
 export async function* readLines(path: string): AsyncGenerator<Line> {
+  // The decoders are two dozen modules, which a run with no file need not wait for.
+  const { TextLines } = await import('../../reading/text-lines.js');
   const lines = new TextLines(sourceName(path));
   for await (const chunk of readText(path)) yield* lines.add(chunk);
   yield* lines.end();
@@ -25,6 +26,7 @@ export async function readWhole(path: string): Promise<string> {
 
 /** As `decodeText`, a chunk at a time. */
 async function* readText(path: string): AsyncGenerator<string> {
+  const { getBOMEncoding } = await import('@exodus/bytes/encoding-browser.js');
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {

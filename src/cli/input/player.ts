@@ -1,19 +1,13 @@
+import { realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Expert } from '../../games/expert.js';
 import { createPlayer } from '../../odds/players.js';
-import { DEFAULT_MOVE_SECONDS, type PlayingOptions } from '../options.js';
+import type { PlayingOptions } from '../options.js';
+import { DEFAULT_MOVE_SECONDS, type PlayerSpec } from '../threads/player-file.js';
 import { readFault } from './files.js';
-
-export interface PlayerFile {
-  readonly path: string;
-  readonly moveSeconds: number;
-}
-
-/** A built-in player's name, or a file. */
-export type PlayerSpec = string | PlayerFile;
-
-export const isFile = (spec: PlayerSpec): spec is PlayerFile => typeof spec !== 'string';
 
 export interface ResolvedPlayer {
   readonly spec: PlayerSpec;
@@ -38,5 +32,19 @@ export async function resolvePlayer(
   const contents = await readFile(text).catch((error) => Promise.reject(readFault(text, error)));
   const { createHash } = await import('node:crypto');
   const digest = createHash('sha256').update(contents).digest('hex').slice(0, DIGEST_LENGTH);
-  return { spec: { path: text, moveSeconds }, name: basename(text), digest };
+  const needsLibrary = MAY_IMPORT_LIBRARY.test(contents.toString()) && !findsLibrary(text);
+  return { spec: { path: text, moveSeconds, needsLibrary }, name: basename(text), digest };
+}
+
+/** By its name, or through another of the player's own files. */
+const MAY_IMPORT_LIBRARY = /\b(from|import)[\s(]*['"`](addend['"`]|\.\.?\/)/;
+
+/** Whether `addend` already means this very copy, where the file lies. */
+function findsLibrary(path: string): boolean {
+  try {
+    const library = fileURLToPath(new URL('../../index.js', import.meta.url));
+    return createRequire(realpathSync(path)).resolve('addend') === library;
+  } catch {
+    return false;
+  }
 }

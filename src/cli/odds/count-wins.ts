@@ -84,11 +84,12 @@ export async function countWins(winCount: WinCount, command: Command): Promise<v
     winCount.onBatch?.(batch);
     finished += batch[0].results.length;
   };
+  const players = input.map(({ player }) => player);
   const threads = {
-    count: threadCount(options, source, searches),
+    count: threadCount(options, source, searches, players),
     module: new URL('./judge.js', import.meta.url).href,
     input,
-    players: input.map(({ player }) => player),
+    players,
   };
   const deals = withoutBadDecks(source);
   await runJob({ ...source, deals }, { threads, showsProgress: true, onResult, onInterrupt });

@@ -5,8 +5,7 @@ import type { Rules } from '../../games/rules.js';
 import type { Budget } from '../../games/solver.js';
 import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
 import { createPlayer } from '../../odds/players.js';
-import { isFile, type PlayerSpec } from '../input/player.js';
-import { DEAL, recordActivity } from '../threads/player-activity.js';
+import { DEAL, isFile, type PlayerSpec, recordActivity } from '../threads/player-file.js';
 import type { Batch, BatchHandler } from '../threads/worker.js';
 
 export interface JudgeSpec {

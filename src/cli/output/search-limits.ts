@@ -11,6 +11,13 @@ export function limitInWords(limit: Limit, { bytes }: Budget): string {
   return `The search ran out of ${cause}. A larger ${LIMIT_FLAGS[limit]} may settle it.`;
 }
 
+/** The system refused a search its table. */
+export const isOutOfMemory = (error: unknown): boolean =>
+  error instanceof RangeError && /allocation failed/i.test(error.message);
+
+export const OUT_OF_MEMORY =
+  'The system has no more memory for the search. Lower --memory or --threads, or raise any limit set by ulimit -v.';
+
 /**
  * For answers that take many searches. Listens to the expert's solvers from now on, and returns a function that
  * gives the limit to blame for whatever was left unknown since it was last called.

@@ -6,8 +6,8 @@ import type { Player as Choose } from '../../library/types.js';
 import type { Player, PlayerGame } from '../../odds/players.js';
 import { AddendError, quote } from '../../util/errors.js';
 import type { Task } from '../../util/task.js';
-import type { PlayerFile } from '../input/player.js';
-import { MOVE, PLAYER, recordActivity } from './player-activity.js';
+import { offerLibrary } from './library-hook.js';
+import { MOVE, PLAYER, type PlayerFile, recordActivity } from './player-file.js';
 
 const LONGEST_MESSAGE = 300;
 const STANDARD_ERROR = 2;
@@ -18,7 +18,9 @@ isolatePlayer();
  * Runs a player's file on this worker thread. `place` is its index in the job's `players`. Its faults are plain
  * errors that leave the activity where it stopped, so the watchdog names the file and the deal.
  */
-export async function loadPlayer(expert: Expert, { path }: PlayerFile, place: number): Promise<Player> {
+export async function loadPlayer(expert: Expert, file: PlayerFile, place: number): Promise<Player> {
+  const { path, needsLibrary } = file;
+  if (needsLibrary) offerLibrary();
   const address = pathToFileURL(path).href;
   recordActivity(PLAYER, place + 1);
   const choose = await importPlayer(address);

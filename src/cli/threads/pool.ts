@@ -1,11 +1,11 @@
 import { Tinypool } from 'tinypool';
 import { sizeOf } from '../../cards/deals.js';
 import { indexes } from '../../util/lists.js';
-import { isFile } from '../input/player.js';
 import { style } from '../output/style.js';
+import { addressSpaceLeft, noRoomForThread, SMALL_CODE_MEGABYTES } from './address-space.js';
 import { batchesOf, type DealsLeft } from './batches.js';
-import type { PlayerActivity } from './player-activity.js';
-import { faultBetweenMoves, runWatched } from './watchdog.js';
+import { createPulses, isFile, type PlayerActivity } from './player-file.js';
+import { faultBetweenMoves, runWatched, unlessHungBetweenMoves } from './watchdog.js';
 import type { BatchReply, BatchRequest, ThreadJob } from './worker.js';
 
 /** Long enough to hide the cost of a message, and short enough that Ctrl-C loses little. */
@@ -24,13 +24,19 @@ export async function runOnThreads<Result>(
   onResult: (result: Result, count: number) => Promise<void>,
 ): Promise<void> {
   const { count: threads, players = [], largestBatch = Infinity } = job;
-  const isWatched = players.some(isFile);
+  if (threads === 0) throw noRoomForThread();
+  const files = players.filter(isFile);
+  const isWatched = files.length > 0;
+  const pulses = isWatched ? createPulses(threads) : undefined;
   const pool = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     // A thread has its next batch in hand when it finishes one, unless a player might hang with it.
     concurrentTasksPerWorker: isWatched ? 1 : 2,
+    // A thread that slept between batches would have no pulse.
+    useAtomics: !isWatched,
+    resourceLimits: addressSpaceLeft() < Infinity ? { codeRangeSizeMb: SMALL_CODE_MEGABYTES } : {},
     // A thread cannot see the terminal.
     env: { ...process.env, FORCE_COLOR: style.isColorSupported ? '1' : '0' },
   });
@@ -44,7 +50,7 @@ export async function runOnThreads<Result>(
     const { done, value: batch } = await queue.next();
     if (done || isOver) return undefined;
     const run = (activity?: PlayerActivity): Promise<BatchReply<Result>> =>
-      pool.run({ job, batch, activity } satisfies BatchRequest);
+      pool.run({ job, batch, activity, pulses } satisfies BatchRequest);
     const { result, milliseconds } = await (isWatched ? runWatched(run, players, batch) : run());
     const count = 'series' in batch ? sizeOf(batch) : batch.length;
     size = Math.ceil(count * Math.min(MOST_GROWTH, BATCH_MILLISECONDS / milliseconds));
@@ -64,10 +70,11 @@ export async function runOnThreads<Result>(
   }
 
   try {
-    await new Promise((resolve, reject) => {
+    const running = new Promise((resolve, reject) => {
       pool.on('error', (error) => reject(isWatched ? faultBetweenMoves(error) : error));
       Promise.all(indexes(2 * threads).map(() => feed(reject))).then(resolve, reject);
     });
+    await (pulses ? unlessHungBetweenMoves(running, pulses, files) : running);
   } finally {
     isOver = true;
     await pool.destroy();

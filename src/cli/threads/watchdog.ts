@@ -1,7 +1,18 @@
 import { type AddendError, badOption, quote } from '../../util/errors.js';
+import { indexes } from '../../util/lists.js';
+import { listed } from '../../util/words.js';
 import { sourceName } from '../input/files.js';
-import type { PlayerFile, PlayerSpec } from '../input/player.js';
-import { createActivity, DEAL, MOVE, PLAYER, type PlayerActivity } from './player-activity.js';
+import { isOutOfMemory } from '../output/search-limits.js';
+import {
+  createActivity,
+  DEAL,
+  MOVE,
+  PLAYER,
+  type PlayerActivity,
+  type PlayerFile,
+  type PlayerSpec,
+  type Pulses,
+} from './player-file.js';
 import type { Batch } from './worker.js';
 
 /** Runs a batch on a thread. If a player's file fails or hangs, the error names the file and the deal. */
@@ -15,7 +26,7 @@ export async function runWatched<Result>(
   try {
     return await unlessHung(run(activity), activity, (player) => fileAt(player).moveSeconds);
   } catch (error) {
-    if (activity[PLAYER] === 0) throw faultBetweenMoves(error);
+    if (activity[PLAYER] === 0) throw isOutOfMemory(error) ? error : faultBetweenMoves(error);
     const at = activity[DEAL];
     const deal = 'series' in batch ? `deal ${batch.series}${batch.first + at}` : `deck ${batch[at].name}`;
     const what = activity[MOVE] === 0 ? 'could not be loaded' : `failed on ${deal}`;
@@ -30,29 +41,66 @@ const LONGEST_MESSAGE = 200;
 export const faultBetweenMoves = (error: unknown): AddendError =>
   badOption(`The player's thread failed between moves: ${quote(String(error), LONGEST_MESSAGE)}.`);
 
-const CHECKS_A_SECOND = 10;
-
 /** Settles as `running` does, unless a player stays on one move for too long. */
-function unlessHung<Result>(
+async function unlessHung<Result>(
   running: Promise<Result>,
   activity: PlayerActivity,
   secondsFor: (player: number) => number,
 ): Promise<Result> {
-  return new Promise((resolve, reject) => {
+  const hang = watchForStall(
+    () => [PLAYER, DEAL, MOVE].map((field) => Atomics.load(activity, field)),
+    ([player]) => (player === 0 ? Infinity : secondsFor(player)),
+    ([player, , move]) => {
+      const what = move === 0 ? 'Loading' : `Move ${move}`;
+      return new Error(
+        `${what} took more than ${secondsFor(player)} s. Look for an endless loop, ${OR_ALLOW}`,
+      );
+    },
+  );
+  return Promise.race([running, hang.stalled]).finally(hang.stop);
+}
+
+/** Settles as `running` does, unless a thread's pulse stops for as long as a move may take. */
+export function unlessHungBetweenMoves<Result>(
+  running: Promise<Result>,
+  pulses: Pulses,
+  files: readonly PlayerFile[],
+): Promise<Result> {
+  const seconds = Math.max(...files.map(({ moveSeconds }) => moveSeconds));
+  const names = listed([...new Set(files.map(({ path }) => sourceName(path)))], 'or');
+  const advice = `Look for an endless loop in a timer or a promise, ${OR_ALLOW}`;
+  const hangs = indexes(pulses.length - 1).map((thread) =>
+    watchForStall(
+      () => [Atomics.load(pulses, 1 + thread)],
+      ([beats]) => (beats === 0 ? Infinity : seconds),
+      () => badOption(`${names} took more than ${seconds} s between moves. ${advice}`),
+    ),
+  );
+  return Promise.race([running, ...hangs.map(({ stalled }) => stalled)]).finally(() => {
+    for (const { stop } of hangs) stop();
+  });
+}
+
+const OR_ALLOW = 'or allow longer with --move-seconds.';
+const CHECKS_A_SECOND = 10;
+
+/** `stalled` rejects once `read` has given the same numbers for longer than they may last. */
+function watchForStall(
+  read: () => number[],
+  secondsFor: (reading: number[]) => number,
+  faultFor: (reading: number[]) => Error,
+): { stalled: Promise<never>; stop(): void } {
+  let timer: NodeJS.Timeout;
+  const stalled = new Promise<never>((_, reject) => {
     let last = '';
     // Counting checks, not the clock, keeps a suspended run from seeming hung.
     let checks = 0;
-    const timer = setInterval(() => {
-      const [player, deal, move] = [PLAYER, DEAL, MOVE].map((field) => Atomics.load(activity, field));
-      const now = `${player} ${deal} ${move}`;
-      checks = now === last ? checks + 1 : 0;
-      last = now;
-      if (player === 0 || checks < CHECKS_A_SECOND * secondsFor(player)) return;
-      clearInterval(timer);
-      const what = move === 0 ? 'Loading' : `Move ${move}`;
-      const advice = 'Look for an endless loop, or allow longer with --move-seconds.';
-      reject(new Error(`${what} took more than ${secondsFor(player)} s. ${advice}`));
+    timer = setInterval(() => {
+      const reading = read();
+      checks = reading.join() === last ? checks + 1 : 0;
+      last = reading.join();
+      if (checks >= CHECKS_A_SECOND * secondsFor(reading)) reject(faultFor(reading));
     }, 1000 / CHECKS_A_SECOND).unref();
-    running.then(resolve, reject).finally(() => clearInterval(timer));
   });
+  return { stalled, stop: () => clearInterval(timer) };
 }

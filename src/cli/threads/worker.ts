@@ -1,8 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { DealRange } from '../../cards/deals.js';
 import type { PendingDeal } from '../input/deals.js';
-import type { PlayerSpec } from '../input/player.js';
-import { type PlayerActivity, recordActivityIn } from './player-activity.js';
+import {
+  type PlayerActivity,
+  type PlayerSpec,
+  type Pulses,
+  recordActivityIn,
+  startPulse,
+} from './player-file.js';
 
 /** The deals that a thread is given at one time. */
 export type Batch = DealRange | readonly PendingDeal[];
@@ -24,6 +29,7 @@ export interface BatchRequest {
   readonly job: ThreadJob;
   readonly batch: Batch;
   readonly activity?: PlayerActivity;
+  readonly pulses?: Pulses;
 }
 
 export interface BatchReply<Result> {
@@ -34,12 +40,20 @@ export interface BatchReply<Result> {
 /** A thread only ever has one job. */
 let loading: Promise<BatchHandler<unknown>> | undefined;
 
-export default async function runBatch({ job, batch, activity }: BatchRequest): Promise<BatchReply<unknown>> {
+export default async function runBatch(request: BatchRequest): Promise<BatchReply<unknown>> {
+  const { batch, activity } = request;
   recordActivityIn(activity);
-  loading ??= import(job.module).then(({ createBatchHandler }) => createBatchHandler(job.input));
+  loading ??= loadHandler(request);
   const handle = await loading;
   // The reply about the last batch leaves first.
   await nextTurn();
   const started = performance.now();
   return { result: handle(batch), milliseconds: performance.now() - started };
+}
+
+async function loadHandler({ job, pulses }: BatchRequest): Promise<BatchHandler<unknown>> {
+  const handle: BatchHandler<unknown> = await (await import(job.module)).createBatchHandler(job.input);
+  if (!pulses) return handle;
+  const withPulseHeld = startPulse(pulses);
+  return (batch) => withPulseHeld(() => handle(batch));
 }
