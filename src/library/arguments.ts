@@ -1,14 +1,10 @@
-import type { Deck } from '../cards/card.js';
-import { parseDeal } from '../cards/deals.js';
 import { type Entry, findEntry, rulesKey } from '../games/catalogue.js';
 import type { Expert } from '../games/expert.js';
 import { createExpert } from '../games/experts.js';
-import type { Game } from '../games/game.js';
 import { houseEntry } from '../games/house/house-rules.js';
 import type { Rules } from '../games/rules.js';
-import { isSeen, readCards } from '../reading/read-deals.js';
 import { AddendError, type ErrorCode } from '../util/errors.js';
-import type { DealChoice, GameChoice } from './types.js';
+import type { GameChoice } from './types.js';
 
 /* A caller may have no type checker, so everything is checked here. */
 
@@ -27,11 +23,4 @@ export function expertFor(rules: Rules): Expert {
   const key = rulesKey(rules);
   if (latest?.key !== key) latest = { key, expert: createExpert(rules) };
   return latest.expert;
-}
-
-export function deckFor({ precision }: Game, deal: DealChoice): Deck {
-  if (!Array.isArray(deal)) return parseDeal(String(deal)).deck;
-  const deck = readCards(Array.from(deal, String), precision);
-  demand(isSeen(deck), 'bad-deck', 'This deal has unseen cards. Give all 52, or use startFrom.');
-  return deck;
 }

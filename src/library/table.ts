@@ -1,3 +1,5 @@
+import type { Deck } from '../cards/card.js';
+import { parseDeal } from '../cards/deals.js';
 import { formatPosition, type ToldStart } from '../cards/written-position.js';
 import { withLastCardKnown } from '../games/filling.js';
 import type { Game, Position, Start } from '../games/game.js';
@@ -6,9 +8,9 @@ import { formatMove, parseMoves } from '../games/move.js';
 import { openingAsTold, writePosition } from '../games/told-start.js';
 import { readingWithLinks } from '../links/link-reading.js';
 import { parseGivenMoves, playGiven } from '../play/given-moves.js';
-import { readCards } from '../reading/read-deals.js';
+import { isSeen, readCards } from '../reading/read-deals.js';
 import { readPosition } from '../reading/read-position.js';
-import { deckFor, demand, entryFor, expertFor } from './arguments.js';
+import { demand, entryFor, expertFor } from './arguments.js';
 import { codesOf, copyOf, moveCode, viewData } from './notation.js';
 import { GameContext, GameTurn, SampleTurn, stateOfSample, stateOfTurn, TurnState } from './turn.js';
 import type { DealChoice, GameChoice, LiveTurn, Move, PositionTable, Sample, Table } from './types.js';
@@ -99,6 +101,13 @@ function stateOf(table: AnyTable): TableState {
 function dealt(game: Game, deal: DealChoice): TableState {
   const deck = deckFor(game, deal);
   return { game, start: { deck }, moves: [], position: game.start(deck) };
+}
+
+function deckFor({ precision }: Game, deal: DealChoice): Deck {
+  if (!Array.isArray(deal)) return parseDeal(String(deal)).deck;
+  const deck = readCards(Array.from(deal, String), precision);
+  demand(isSeen(deck), 'bad-deck', 'This deal has unseen cards. Give all 52, or use startFrom.');
+  return deck;
 }
 
 function told(game: Game, given: string | readonly string[]): TableState {

@@ -1,7 +1,8 @@
 import type { Deck } from '../cards/card.js';
 import type { Expert } from '../games/expert.js';
+import { POSITIONS_PER_SLICE } from '../games/solve.js';
 import { type Budget, DEFAULT_BUDGET, type Limit, limitHit } from '../games/solver.js';
-import { runToEnd } from '../util/task.js';
+import { runToEnd, type Task } from '../util/task.js';
 import { createPlayer, type Player } from './players.js';
 import type { Tally } from './tally.js';
 
@@ -23,22 +24,36 @@ const PERFECT_RESULTS = {
   unwinnable: { result: 'lost', score: 0 },
 } as const;
 
-export function createJudge(expert: Expert, playerName: string, budget: Budget): DealJudge {
+/** The same, for a caller that must not be held up by a long search. */
+export type PausingJudge = (deck: Deck) => Task<DealResult>;
+
+export const createJudge = (expert: Expert, playerName: string, budget: Budget): DealJudge =>
+  withoutPauses(createPausingJudge(expert, playerName, budget));
+
+export const playerJudge = (player: Player, budget: Budget): DealJudge =>
+  withoutPauses(pausingPlayerJudge(player, budget));
+
+const withoutPauses =
+  (judge: PausingJudge): DealJudge =>
+  (deck) =>
+    runToEnd(judge(deck));
+
+export function createPausingJudge(expert: Expert, playerName: string, budget: Budget): PausingJudge {
   const player = createPlayer(expert, playerName);
   if (player.name === 'perfect') return perfectJudge(expert, budget);
-  const inFull = playerJudge(player, budget);
-  return (deck) => {
+  const inFull = pausingPlayerJudge(player, budget);
+  return function* (deck) {
     const played = player.playOut?.(deck);
-    if (!played) return inFull(deck);
+    if (!played) return yield* inFull(deck);
     const { outcome, score } = played;
     return { result: outcome === 'won' ? 'won' : 'lost', score, isEndless: outcome === 'endless' };
   };
 }
 
 /** Plays every deal move by move, as `auto` does, so that each has a score and a length. */
-export function playerJudge(player: Player, budget: Budget): DealJudge {
-  return (deck) => {
-    const { outcome, limit, score, moves } = runToEnd(player.play(deck, budget));
+export function pausingPlayerJudge(player: Player, budget: Budget): PausingJudge {
+  return function* (deck) {
+    const { outcome, limit, score, moves } = yield* player.play(deck, budget);
     return {
       result: outcome === 'won' ? 'won' : limit ? 'unknown' : 'lost',
       score,
@@ -49,15 +64,16 @@ export function playerJudge(player: Player, budget: Budget): DealJudge {
   };
 }
 
-function perfectJudge(expert: Expert, budget: Budget): DealJudge {
+function perfectJudge(expert: Expert, budget: Budget): PausingJudge {
   const solver = expert.createSolver();
-  return (deck) => {
+  return function* (deck) {
     if (solver.beginDeal) solver.beginDeal(deck, budget);
     else solver.begin(expert.game.start(deck), budget, false);
     for (;;) {
-      const verdict = solver.advance(budget.positions);
+      const verdict = solver.advance(POSITIONS_PER_SLICE);
       if (verdict === 'unknown') return { result: verdict, score: 0, limit: limitHit(solver) };
       if (verdict) return PERFECT_RESULTS[verdict];
+      yield;
     }
   };
 }

@@ -2,11 +2,8 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { withLastCardKnown } from '../../games/filling.js';
 import type { Game, Position, Start } from '../../games/game.js';
-import { startOf } from '../../games/told-start.js';
-import { readingWithLinks } from '../../links/link-reading.js';
 import { parseGivenMoves, playGiven } from '../../play/given-moves.js';
 import { openingOf } from '../../play/record.js';
-import { looksLikeCards, readPosition } from '../../reading/read-position.js';
 import { badOption } from '../../util/errors.js';
 import { counted } from '../../util/words.js';
 import { note } from '../output/streams.js';
@@ -33,11 +30,16 @@ export async function dealsOrPosition(
   options: PositionOptions,
 ): Promise<DealSource<Start>> {
   const { position, file } = options;
+  if (position === undefined && file === undefined) return dealSource(game, deals, options);
+  // The reader takes longer to load than most numbered deals take to solve.
+  const { startOf } = await import('../../games/told-start.js');
   if (position === undefined) return dealSource(game, deals, options, (deck) => startOf(game, { deck }));
   const given = position === true ? file : position;
   if (given === undefined || deals !== undefined || (position !== true && file !== undefined)) {
     throw badOption('Give --position its text or its file, and no other deal.');
   }
+  const { looksLikeCards, readPosition } = await import('../../reading/read-position.js');
+  const { readingWithLinks } = await import('../../links/link-reading.js');
   const isText = position !== true && looksLikeCards(given) && !existsSync(given);
   const read = readPosition(isText ? given : await readWhole(given), readingWithLinks(game));
   const start = startOf(game, { written: read.position });

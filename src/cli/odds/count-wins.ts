@@ -8,9 +8,10 @@ import type { ResolvedPlayer } from '../input/player.js';
 import { budgetOf, type PerDealOptions, type PlayingOptions } from '../options.js';
 import { shellWord } from '../output/shell-word.js';
 import { note, reportError } from '../output/streams.js';
+import { isFile } from '../threads/player-file.js';
 import { runJob } from '../threads/run-job.js';
 import { threadCount } from '../threads/thread-count.js';
-import { type BatchResults, type JudgeSpec, MARK, RESULT } from './judge.js';
+import { type BatchResults, createBatchJudge, type JudgeSpec, MARK, RESULT } from './judge.js';
 
 export interface WinCountOptions extends PerDealOptions, PlayingOptions {
   readonly player?: readonly string[];
@@ -43,6 +44,8 @@ export interface WinCount {
 export const svgOption = (): Option => new Option('--svg <file>', 'also draw the result as a chart');
 
 const SEARCHING_PLAYERS: readonly unknown[] = ['perfect', 'fair'];
+/** So few may be done before a thread could start. A longer run would only warm up the main thread for nothing. */
+const FEW_GAMES = 2000;
 
 export async function countWins(winCount: WinCount, command: Command): Promise<void> {
   const { sides, source, measure } = winCount;
@@ -91,8 +94,12 @@ export async function countWins(winCount: WinCount, command: Command): Promise<v
     input,
     players,
   };
+  const isShort = range !== undefined && sizeOf(range) * sides.length <= FEW_GAMES;
+  const startsHere = (isShort || threads.count === 0) && !players.some(isFile);
+  const judge = startsHere ? await createBatchJudge(input) : undefined;
+  const onMainThread = judge && ((deal: PendingDeal) => judge([deal]));
   const deals = withoutBadDecks(source);
-  await runJob({ ...source, deals }, { threads, showsProgress: true, onResult, onInterrupt });
+  await runJob({ ...source, deals }, { onMainThread, threads, showsProgress: true, onResult, onInterrupt });
   report();
 }
 

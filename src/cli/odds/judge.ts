@@ -3,8 +3,14 @@ import { decksIn, sizeOf } from '../../cards/deals.js';
 import { createExpert } from '../../games/experts.js';
 import type { Rules } from '../../games/rules.js';
 import type { Budget } from '../../games/solver.js';
-import { createJudge, type DealJudge, playerJudge } from '../../odds/count.js';
+import {
+  createPausingJudge,
+  type DealResult,
+  type PausingJudge,
+  pausingPlayerJudge,
+} from '../../odds/count.js';
 import { createPlayer } from '../../odds/players.js';
+import { runToEnd, type Task } from '../../util/task.js';
 import { DEAL, isFile, type PlayerSpec, recordActivity } from '../threads/player-file.js';
 import type { Batch, BatchHandler } from '../threads/worker.js';
 
@@ -33,22 +39,25 @@ export interface BatchResults {
 async function judgeFor(
   { rules, player, budget, wantsLengths }: JudgeSpec,
   place: number,
-): Promise<DealJudge> {
+): Promise<PausingJudge> {
   const expert = createExpert(rules);
   if (isFile(player)) {
     const { loadPlayer } = await import('../threads/load-player.js');
-    return playerJudge(await loadPlayer(expert, player, place), budget);
+    return pausingPlayerJudge(await loadPlayer(expert, player, place), budget);
   }
   return wantsLengths
-    ? playerJudge(createPlayer(expert, player), budget)
-    : createJudge(expert, player, budget);
+    ? pausingPlayerJudge(createPlayer(expert, player), budget)
+    : createPausingJudge(expert, player, budget);
 }
 
-export async function createBatchHandler(specs: readonly JudgeSpec[]): Promise<BatchHandler<BatchResults[]>> {
-  const judges: DealJudge[] = [];
+/** Gives the results of a batch for each side. */
+export async function createBatchJudge(
+  specs: readonly JudgeSpec[],
+): Promise<BatchHandler<Task<BatchResults[]>>> {
+  const judges: PausingJudge[] = [];
   // One at a time, so that the watchdog can tell which file is loading.
   for (const [place, spec] of specs.entries()) judges.push(await judgeFor(spec, place));
-  return (batch) => {
+  return function* (batch) {
     const size = 'series' in batch ? sizeOf(batch) : batch.length;
     const all = judges.map(() => ({
       results: new Uint8Array(size),
@@ -59,17 +68,27 @@ export async function createBatchHandler(specs: readonly JudgeSpec[]): Promise<B
     let at = 0;
     for (const deck of decksOf(batch)) {
       recordActivity(DEAL, at);
-      for (let which = 0; which < judges.length; which++) {
-        const { result, score, length = 0, isEndless, limit } = judges[which](deck);
-        all[which].results[at] = RESULT[result];
-        all[which].scores[at] = score;
-        all[which].lengths[at] = length;
-        all[which].marks[at] = (isEndless ? MARK.endless : 0) + (limit === 'memory' ? MARK.outOfMemory : 0);
-      }
+      for (let which = 0; which < judges.length; which++) record(all[which], at, yield* judges[which](deck));
       at++;
     }
     return all;
   };
+}
+
+export async function createBatchHandler(specs: readonly JudgeSpec[]): Promise<BatchHandler<BatchResults[]>> {
+  const judge = await createBatchJudge(specs);
+  return (batch) => runToEnd(judge(batch));
+}
+
+function record(
+  batch: BatchResults,
+  at: number,
+  { result, score, length = 0, isEndless, limit }: DealResult,
+): void {
+  batch.results[at] = RESULT[result];
+  batch.scores[at] = score;
+  batch.lengths[at] = length;
+  batch.marks[at] = (isEndless ? MARK.endless : 0) + (limit === 'memory' ? MARK.outOfMemory : 0);
 }
 
 const decksOf = (batch: Batch): Iterable<Deck> =>
