@@ -4,7 +4,16 @@ import type { Expert } from '../src/games/expert.js';
 import { CATALOGUE, createExpert } from './bench/built.js';
 import { type Measurement, measureCoach, measurePuzzles } from './bench/coach.js';
 import { measureHouseHints } from './bench/house-hints.js';
-import { ODDS_JOBS, type Race, raceAlone, raceBaseline, raceShortest, raceThreads } from './bench/odds.js';
+import {
+  ODDS_JOBS,
+  type Race,
+  raceAlone,
+  raceBaseline,
+  raceShortest,
+  raceThreads,
+  START_UPS,
+  timeStartUp,
+} from './bench/odds.js';
 import { benchAgainstRelease } from './bench/release.js';
 import { measureSaves } from './bench/saves.js';
 import { printRow } from './bench/table.js';
@@ -15,6 +24,10 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const baseline = values.baseline ?? positionals[0];
+const builds = values.release ? ['.', values.release] : ['.'];
+
+const START_UP_AIM_MS = 250;
+const THREADS_AIM = 1.9;
 
 function printRace(
   subject: string,
@@ -48,7 +61,33 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
       );
     }
     printRace('pyramid shortest wins', raceShortest(baseline), [1]);
-    printRace('two threads against one', raceThreads(ODDS_JOBS[0]), [1.7, 1.95]);
+  },
+
+  'start-up'(): void {
+    printRow('Start-up, median ms', ['this', 'aim', ...(values.release ? ['release', 'ratio'] : [])]);
+    for (const [name, command] of Object.entries(START_UPS)) {
+      const [own, release] = timeStartUp(command, builds).map((seconds) => Math.round(1000 * seconds));
+      const against = release ? [release, (release / own).toFixed(2)] : [];
+      printRow(name, [own, START_UP_AIM_MS, ...against], own > START_UP_AIM_MS ? '  missed' : '');
+    }
+  },
+
+  threads(): void {
+    printRow('Threads, median seconds', [
+      'deals',
+      'one',
+      'two',
+      'ratio',
+      'aim',
+      ...(values.release ? ['release'] : []),
+    ]);
+    for (const job of [ODDS_JOBS[0], ODDS_JOBS[2]]) {
+      const races = raceThreads(job, builds);
+      const [own, ...release] = races.map(({ seconds, rivalSeconds }) => rivalSeconds / seconds);
+      const [{ deals, seconds, rivalSeconds }] = races;
+      const figures = [rivalSeconds, seconds, own, THREADS_AIM, ...release].map((each) => each.toFixed(2));
+      printRow(`${job.game} ${job.player}`, [deals, ...figures], own < THREADS_AIM ? '  missed' : '');
+    }
   },
 
   release(): void {
@@ -68,7 +107,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   async taps(): Promise<void> {
     const against = values.release ? ['release', 'p90', 'ratio', 'aim'] : [];
     printRow('A tap, main thread, in ms', ['median', 'p90', ...against]);
-    for await (const [game, times] of measureTaps(values.release ? ['.', values.release] : ['.'])) {
+    for await (const [game, times] of measureTaps(builds)) {
       const cells = times.flatMap(({ median, p90 }) => [median.toFixed(1), p90.toFixed(1)]);
       const ratio = times[1] && times[1].median / times[0].median;
       printRow(game, ratio ? [...cells, ratio.toFixed(2), 2] : cells, ratio < 2 ? '  missed' : '');

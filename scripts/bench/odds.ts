@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { resolve } from 'node:path';
 
 interface Play {
   readonly game: string;
@@ -39,15 +40,16 @@ function timed(program: string, args: readonly string[]): { seconds: number; out
   return { seconds: (performance.now() - started) / 1000, output };
 }
 
-function runAddend({ game, player }: Play, deals: number, threads = 1): { seconds: number; won: number } {
+const mainIn = (folder: string): string => resolve(folder, 'dist/cli/main.js');
+
+function runAddend(
+  { game, player }: Play,
+  deals: number,
+  threads = 1,
+  folder = '.',
+): { seconds: number; won: number } {
   const flags = ['--player', player, '--threads', String(threads), '--json'];
-  const { seconds, output } = timed(process.execPath, [
-    'dist/cli/main.js',
-    'odds',
-    game,
-    `1-${deals}`,
-    ...flags,
-  ]);
+  const { seconds, output } = timed(process.execPath, [mainIn(folder), 'odds', game, `1-${deals}`, ...flags]);
   return { seconds, won: JSON.parse(output).won };
 }
 
@@ -84,7 +86,7 @@ const SHORTEST_DEALS = 1500;
 export function raceShortest(baseline?: string): Race {
   const deals = SHORTEST_DEALS;
   const words = ['solve', 'pyramid', `1-${deals}`, '--shortest', '--threads', '1', '--json'];
-  const { seconds, output } = timed(process.execPath, ['dist/cli/main.js', ...words]);
+  const { seconds, output } = timed(process.execPath, [mainIn('.'), ...words]);
   if (output.includes('"shortest":false')) throw new Error('A win was not proved to be the shortest.');
   if (!baseline) return { deals, seconds };
   return {
@@ -94,8 +96,45 @@ export function raceShortest(baseline?: string): Race {
   };
 }
 
-/** Two threads against one. */
-export function raceThreads(job: OddsJob): Race {
-  const { deals, seconds } = raceAlone(job, 4 * LEAST_SECONDS);
-  return { deals, seconds: runAddend(job, deals, 2).seconds, rivalSeconds: seconds };
+/** Takes each measurement by turns, so that a busy spell falls on all alike. Gives the median of each. */
+function mediansOf(rounds: number, measurements: readonly (() => number)[]): number[] {
+  const all = Array.from({ length: rounds }, () => measurements.map((measure) => measure()));
+  return measurements.map(
+    (_, at) => all.map((round) => round[at]).sort((one, other) => one - other)[rounds >> 1],
+  );
+}
+
+/** Each has next to nothing to work out. The last two are runs that start their threads. */
+export const START_UPS: Readonly<Record<string, string>> = {
+  'solve, one deal': 'solve twelves 1',
+  'odds, ten deals': 'odds twelves 1-10',
+  'odds, 3,000 quick deals': 'odds 10-20-30 1-3000 --player habit',
+  "odds, a player's file": 'odds twelves 1-10 --player examples/players/first-move.mjs',
+};
+
+const START_UP_ROUNDS = 21;
+
+/** The seconds that a whole process takes, by the build in each folder. */
+export function timeStartUp(command: string, folders: readonly string[]): number[] {
+  return mediansOf(
+    START_UP_ROUNDS,
+    folders.map((folder) => () => timed(process.execPath, [mainIn(folder), ...command.split(' ')]).seconds),
+  );
+}
+
+const THREAD_ROUNDS = 3;
+
+/** Two threads against one, on the same deals, by the build in each folder. */
+export function raceThreads(job: OddsJob, folders: readonly string[]): Required<Race>[] {
+  const { deals } = raceAlone(job, 4 * LEAST_SECONDS);
+  const wins = new Set<number>();
+  const runs = folders.flatMap((folder) =>
+    [1, 2].map((threads) => (): number => {
+      const { seconds, won } = runAddend(job, deals, threads, folder);
+      if (wins.add(won).size > 1) throw new Error(`The runs of ${job.game} count different wins.`);
+      return seconds;
+    }),
+  );
+  const times = mediansOf(THREAD_ROUNDS, runs);
+  return folders.map((_, at) => ({ deals, seconds: times[2 * at + 1], rivalSeconds: times[2 * at] }));
 }

@@ -1,9 +1,11 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 import { afterAll, describe, expect, test } from 'vitest';
 import { sweepOf } from '../../src/cli/input/rule-changes.js';
 import { findEntry } from '../../src/games/catalogue.js';
+import { odds } from '../../src/index.js';
 import { addend, linesOf, recordsOf } from './addend.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'addend-questions-'));
@@ -11,6 +13,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const records = async (args) => recordsOf(await addend(`${args} --json`));
 const results = (args) => records(`${args} --threads 1`);
+async function csvRecords(args) {
+  return Papa.parse((await addend(`${args} --csv`)).stdout.trim(), { header: true }).data;
+}
 const merge = (parts, flags = '--json') => addend(`merge - ${flags}`, { input: JSON.stringify(parts) });
 
 test.each([
@@ -22,7 +27,9 @@ test.each([
   ['puzzle twelves 1 --set pairs=AJ', 'Write them as A+J,2+T.'],
   ['auto 10-20-30 1 --player habit --set totals=[10', 'not valid JSON'],
   ['games --set spares=1', '--set needs a game'],
-  ['odds twelves 1 --player even --player random', 'addend compare twelves 1 --player even --player random'],
+  ['odds twelves 1 --player even --player simple', '--player names "even" twice'],
+  ['odds twelves 1 --player even --player habit', 'no player called "habit"'],
+  ['compare twelves 1 --against fourteen --csv --json', 'cannot be used with'],
   ['odds twelves 1-9000000000 --vary spares=7..9', '--vary "spares=9"'],
   ['odds twelves 1 --vary spares=4..2', 'Write it as 2..4'],
   ['odds twelves 1 --vary spares=1..99999999999', 'at most 50 values'],
@@ -92,6 +99,94 @@ test("a sweep's distributions are those of auto, and its parts merge to the whol
   );
 });
 
+describe('several players', () => {
+  const players = '--player random --player habit --player perfect';
+
+  test.each(['', ' --vary piles=4,3'])('each gets the results that it would alone%s', async (vary) => {
+    const alone = [];
+    for (const name of ['random', 'habit', 'perfect']) {
+      alone.push(...(await results(`odds 10-20-30 1-30 --player ${name}${vary}`)));
+    }
+    expect(await results(`odds 10-20-30 1-30 ${players}${vary}`)).toEqual(alone);
+    const rows = linesOf((await addend(`odds 10-20-30 1-30 ${players}${vary}`)).stdout).slice(2);
+    expect(rows.map((row) => row.trim().split(/ +/, vary ? 3 : 2))).toEqual(
+      alone.map(({ player, rules, won }) => [player, ...(vary ? [`${rules.piles}`] : []), `${won}`]),
+    );
+  });
+
+  test('each CSV row has its own player and value', async () => {
+    const rows = await csvRecords(`odds 10-20-30 1-30 ${players} --vary piles=4,3`);
+    const all = await results(`odds 10-20-30 1-30 ${players} --vary piles=4,3`);
+    expect(rows).toMatchObject(
+      all.map(({ player, rules, won, endless = '' }) => ({
+        player,
+        piles: `${rules.piles}`,
+        won: `${won}`,
+        endless: `${endless}`,
+      })),
+    );
+  });
+
+  test('a chart has a line for each, with the numbers in order and to scale', async () => {
+    const chart = join(folder, 'lines.svg');
+    const all = await results(`odds 10-20-30 1-30 ${players} --vary piles=7,3,4 --svg ${chart}`);
+    const svg = readFileSync(chart, 'utf8');
+    const lines = [...svg.matchAll(/<polyline points="(.*?)"/g)]
+      .map(([, points]) => points.split(' ').map((point) => point.split(',').map(Number)))
+      .filter(({ length }) => length === 3);
+    expect(lines).toHaveLength(3);
+    const [three, four, seven] = lines[0].map(([x]) => x);
+    expect((seven - four) / (four - three)).toBeCloseTo(3);
+    const drawn = lines
+      .flatMap(([one, two, last]) => [last, one, two])
+      .map(([, y], at) => ({ y, won: all[at].won }));
+    expect(drawn.toSorted((one, other) => other.y - one.y)).toEqual(
+      drawn.toSorted((one, other) => one.won - other.won),
+    );
+    expect(svg).toContain('perfect, piles 7: ');
+  });
+});
+
+describe('endless games', () => {
+  const dealer = join(folder, 'dealer.mjs');
+  writeFileSync(
+    dealer,
+    "export default ({ legalMoves }) => legalMoves.find((move) => move.endsWith('deal'));",
+  );
+
+  test.each([
+    ['10-20-30 100-420', 'habit'],
+    ['10-20-30 100-140', 'examples/players/first-move.mjs'],
+    ['pyramid 1-2 --set passes=unlimited', dealer],
+  ])('in %s are those of auto, in every format', async (deals, player) => {
+    const asked = `${deals} --player ${player}`;
+    const endless = (await results(`auto ${asked}`)).filter(({ outcome }) => outcome === 'endless').length;
+    expect(endless).toBeGreaterThan(0);
+    expect(await results(`odds ${asked}`)).toMatchObject([{ endless }]);
+    expect(await csvRecords(`odds ${asked}`)).toMatchObject([{ endless: `${endless}` }]);
+    expect((await addend(`odds ${asked}`)).stdout).toContain(`Endless: ${endless}, `);
+  });
+
+  test('are counted by the library too, and not where no game can be one', async () => {
+    expect(await results('odds 10-20-30 100-420 --player habit')).toEqual([
+      odds('10-20-30', '100-420', { player: 'habit' }),
+    ]);
+    expect(odds('twelves', '1', { player: 'even' })).not.toHaveProperty('endless');
+    expect(odds('10-20-30', '106')).not.toHaveProperty('endless');
+  });
+
+  test('add up in merge, unless a part has no count', async () => {
+    const [one, other, whole] = ['1-200', '201-420', '1-420'].map((range) =>
+      odds('10-20-30', range, { player: 'habit' }),
+    );
+    expect(recordsOf(await merge([one, other]))).toEqual([whole]);
+    const outcome = await merge([one, { ...other, endless: undefined }]);
+    expect(recordsOf(outcome)).toEqual([{ ...whole, endless: undefined }]);
+    expect(outcome.stderr).toContain('that count is left out');
+    expect((await merge([{ ...one, endless: 200 }])).stderr).toContain('counts do not fit');
+  });
+});
+
 describe('merge', () => {
   const part = (range, more) => ({
     ...{ game: 'twelves', rules: findEntry('twelves').rules, player: 'mine.mjs', ranges: [range] },
@@ -129,6 +224,37 @@ describe('merge', () => {
 });
 
 describe('compare', () => {
+  test('gives in CSV what it gives in JSON', async () => {
+    const asked = 'compare 10-20-30 100-140 --player habit --player perfect';
+    const [{ first, second, ...figures }] = await results(asked);
+    const cells = {
+      ...figures,
+      firstPlayer: 'habit',
+      firstEndless: first.endless,
+      secondWon: second.won,
+      secondMeanScore: '',
+    };
+    expect(await csvRecords(asked)).toMatchObject([
+      Object.fromEntries(Object.entries(cells).map(([column, value]) => [column, `${value}`])),
+    ]);
+    expect(linesOf((await addend(`${asked} --spreadsheet`)).stdout)[1]).toMatch(/^'10-20-30,'100-140,/);
+  });
+
+  test('counts a deal as unknown once, as a sweep does', async () => {
+    let unknown = 0;
+    for (let deal = 1; deal <= 40; deal++) {
+      const rules = [4, 5].map((spares) => ({ ...findEntry('twelves').rules, spares }));
+      if (rules.some((each) => odds(each, `${deal}`, { budget: 30 }).unknown > 0)) unknown++;
+    }
+    const asked = 'compare twelves 1-40 --set spares=5 --against twelves --budget 30';
+    const [comparison] = await results(asked);
+    expect(comparison.unknown).toBe(unknown);
+    expect(comparison.first.unknown + comparison.second.unknown).toBeGreaterThan(unknown);
+    for (const args of [asked, 'odds twelves 1-40 --vary spares=4,5 --budget 30']) {
+      expect((await addend(args)).stdout).toContain(`Unknown: ${unknown} deals in one row or more`);
+    }
+  });
+
   test('counts the deals that only one player wins', async () => {
     const [comparison] = await results('compare twelves 1-100 --player method --player even');
     const wins = async (player) =>
@@ -162,6 +288,8 @@ describe('--svg', () => {
 
   test.each([
     ['odds', '--vary spares=3,4', 'spares 4: '],
+    ['odds', '--player random', 'random: '],
+    ['odds', '--player random --vary spares=3', 'random, spares 3: '],
     ['odds', '', 'Deals at each score: '],
     ['compare', '--against twelves', 'exactly the same deals were won'],
   ])('%s %s draws a described chart, in which a name stays text', async (command, flags, described) => {

@@ -1,16 +1,19 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, expect, test } from 'vitest';
+import { setTimeout as pause } from 'node:timers/promises';
+import { afterAll, describe, expect, test } from 'vitest';
 import { cardCode, ORDERED_DECK } from '../../src/cards/card.js';
 import { resolvePlayer } from '../../src/cli/input/player.js';
+import { threadsWithin } from '../../src/cli/threads/address-space.js';
 import { threadsThatFit } from '../../src/cli/threads/thread-count.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { createExpert } from '../../src/games/experts.js';
 import { DEFAULT_BUDGET } from '../../src/games/solver.js';
-import { addend, linesOf, recordsOf, start } from './addend.js';
+import { addend, linesOf, MAIN, recordsOf, start } from './addend.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'addend-players-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -46,6 +49,7 @@ test('what a player prints stays out of the results, which keep their order', as
 test.each([
   ['throws', "throw new Error('oops')", 'Move 3: the player threw "Error: oops". See its line 2.'],
   ['cheats', "return 'AS+AS'", 'Move 3, AS+AS, is illegal.'],
+  ['never answers', 'return new Promise(() => {})', 'Move 3 is a promise.'],
   ['exits', 'process.exit(0)', 'Move 3: the player threw "Error: A player cannot call process.exit".'],
 ])('a player that %s is reported with its deal, after the deals before it', async (_, thing, message) => {
   const { status, stdout, stderr } = await withPlayer('auto twelves 1-20 --threads 1', misbehaving(thing));
@@ -63,6 +67,105 @@ test('a hang is reported ahead of a later deal that failed sooner', async () => 
   const { status, stderr } = await withPlayer('odds twelves 1-50 --threads 2 --move-seconds 1', path);
   expect(status).toBe(2);
   expect(stderr).toContain('failed on deal 1. Move 1 took more than 1 s.');
+});
+
+test.each([
+  ['a timer', 'setTimeout(() => { for (;;); })'],
+  ['promises that never end', '(async () => { for (;;) await 0; })()'],
+])('a player that hangs in %s is caught between moves', async (_, thing) => {
+  const path = misbehaving(thing);
+  const { status, stderr } = await withPlayer('odds twelves 1-900000000 --threads 2 --move-seconds 1', path);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining(`${path}" took more than 1 s between moves.`),
+  ]);
+});
+
+test('a thread that waits for its input has not hung, whatever timers its player keeps', async () => {
+  const path = playerFile('setInterval(() => {}, 5); export default ({ legalMoves }) => legalMoves[0];');
+  const child = start(['auto', 'twelves', '--file', '-', '--move-seconds', '1', '--player', path]);
+  const deck = `${ORDERED_DECK.map(cardCode).join(' ')}\n`;
+  child.stdin.write(deck.repeat(3));
+  await once(child.stdout, 'data');
+  await pause(1500);
+  child.stdin.end(deck);
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});
+
+test("a player's file can import the library wherever it lies, even through a file of its own", async () => {
+  const inner = playerFile(readFileSync('examples/players/second-opinion.mjs', 'utf8'));
+  const outer = playerFile(`export { default } from './${basename(inner)}';`);
+  const wins = async (player) =>
+    recordsOf(await withPlayer('odds twelves 1-12 --json --threads 1', player))[0].won;
+  const perfect = await wins('perfect');
+  expect(perfect).toBeGreaterThan(await wins('even'));
+  for (const path of ['examples/players/second-opinion.mjs', inner, outer])
+    expect(await wins(path)).toBe(perfect);
+});
+
+test('two files of one name are told apart by their paths', async () => {
+  const copy = join(folder, 'first-move.mjs');
+  writeFileSync(copy, 'export default ({ legalMoves }) => legalMoves.at(-1);');
+  const { stdout } = await withPlayer(
+    'odds twelves 1-3 --threads 1 --player examples/players/first-move.mjs',
+    copy,
+  );
+  expect(
+    linesOf(stdout)
+      .slice(2)
+      .map((row) => row.trim().split(' ')[0]),
+  ).toEqual(['examples/players/first-move.mjs', copy]);
+});
+
+test('short runs on the main thread add up to a long one on threads', async () => {
+  const run = (range) =>
+    addend(`odds 10-20-30 ${range} --player habit --player perfect --budget 100 --json --threads 2`);
+  const parts = [await run('1-600'), await run('601-1200')].map(({ stdout }) => stdout).join('');
+  const merged = await addend('merge - --each --json', { input: parts });
+  expect(recordsOf(merged)).toEqual(recordsOf(await run('1-1200')));
+});
+
+test.each([
+  [100, 0, false, 0],
+  [200, 256, false, 1],
+  [900, 256, false, 2],
+  [900, 0, false, 5],
+  [900, 0, true, 1],
+  [Infinity, 256, true, Infinity],
+])(
+  '%d MB of addresses, with searches of %d MB and a hook %s, hold %d threads',
+  (left, search, hasHook, threads) => {
+    expect(threadsWithin(left * 2 ** 20, search * 2 ** 20, hasHook)).toBe(threads);
+  },
+);
+
+describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
+  const limited = (kilobytes, args) =>
+    spawnSync(
+      'sh',
+      ['-c', `ulimit -c 0; ulimit -v ${kilobytes}; exec "$@"`, 'sh', process.execPath, MAIN, ...args],
+      { encoding: 'utf8' },
+    );
+
+  test('a run takes the threads that fit', async () => {
+    const args = 'odds twelves 1-3000 --json'.split(' ');
+    const { stdout } = await addend(args);
+    expect(limited(2_000_000, args)).toMatchObject({ status: 0, stdout, stderr: '' });
+    expect(limited(2_000_000, [...args, '--threads', '16'])).toMatchObject({
+      status: 0,
+      stdout,
+      stderr: expect.stringContaining('leaves room for only 2 threads'),
+    });
+  });
+
+  test("with room for none, a built-in player needs none, and a player's file gets advice", () => {
+    const args = 'odds twelves 1-3000 --player'.split(' ');
+    expect(limited(1_200_000, [...args, 'even'])).toMatchObject({ status: 0, stderr: '' });
+    expect(limited(1_200_000, [...args, 'examples/players/first-move.mjs'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no room for a thread. Raise it with ulimit -v.'),
+    });
+  });
 });
 
 test('compare names the file that failed, at the same deal in a batch of many', async () => {

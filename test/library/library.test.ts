@@ -6,7 +6,7 @@ const { daily, puzzle, turnOf } = addend;
 
 test('the exported names are those promised', () => {
   expect(Object.keys(addend).sort().join(' ')).toBe(
-    'AddendError DeckError RulesError daily deal hint listGames odds play puzzle readDeck readDecks review solve start startFrom turnOf',
+    'AddendError DeckError RulesError builtInPlayer daily deal hint listGames listPlayers odds play puzzle readDeck readDecks review solve start startFrom turnOf',
   );
 });
 

@@ -13,9 +13,10 @@ const STUDIES = [
   ['twelves-advice', 'twelves', '1-100', 'Save, then over its mate, then crossing, then tall'],
 ];
 
-test('every example is tested here', () => {
-  const names = ['first-move', ...STUDIES.map(([name]) => name)];
-  expect(readdirSync('examples/players').sort()).toEqual(names.map((name) => `${name}.mjs`));
+test('every example is tested', () => {
+  // `second-opinion` imports the built package, so its test is with those of the commands.
+  const names = ['first-move', 'second-opinion', ...STUDIES.map(([name]) => name)];
+  expect(readdirSync('examples/players').sort()).toEqual(names.map((name) => `${name}.mjs`).sort());
 });
 
 test.each(STUDIES)('%s is the player of its published study', async (name, game, range, study) => {

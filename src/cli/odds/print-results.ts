@@ -84,11 +84,13 @@ function details(result: OddsResult): string[] {
   ];
 }
 
-/** `where` follows the count. */
-function unknownLines(unknown: UnknownDeals, where = ''): string[] {
+function unknownLines(unknown: UnknownDeals, isInSeveralRows = false): string[] {
   if (unknown.deals === 0) return [];
+  const count = isInSeveralRows
+    ? `${counted(unknown.deals, 'deal')} in one row or more`
+    : grouped(unknown.deals);
   return paragraph(
-    `Unknown: ${grouped(unknown.deals)}${where}, counted as lost for the low end and as won for the high end. ${remedy(unknown)}`,
+    `Unknown: ${count}, counted as lost for the low end and as won for the high end. ${remedy(unknown)}`,
   );
 }
 
@@ -120,11 +122,8 @@ export function rateTable(
     columns.push(['Endless', ...all.map(({ endless }) => (endless === undefined ? '' : grouped(endless)))]);
   }
   if (unknown.deals > 0) columns.push(['Unknown', ...all.map((odds) => grouped(odds.unknown))]);
-  const isShared = all.filter((odds) => odds.unknown > 0).length > 1;
-  return [
-    ...aligned(columns, labels.length),
-    ...unknownLines(unknown, isShared ? ' in one row or more' : ''),
-  ];
+  const isInSeveralRows = all.filter((odds) => odds.unknown > 0).length > 1;
+  return [...aligned(columns, labels.length), ...unknownLines(unknown, isInSeveralRows)];
 }
 
 /** The first columns are labels, which are set to the left. The figures are set to the right. */
