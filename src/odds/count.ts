@@ -1,7 +1,7 @@
 import type { Deck } from '../cards/card.js';
 import type { Expert } from '../games/expert.js';
-import { POSITIONS_PER_SLICE } from '../games/solve.js';
-import { type Budget, DEFAULT_BUDGET, type Limit, limitHit } from '../games/solver.js';
+import { inSlices, POSITIONS_PER_SLICE } from '../games/solve.js';
+import { type Budget, DEFAULT_BUDGET, type Limit, limitHit, type Verdict } from '../games/solver.js';
 import { runToEnd, type Task } from '../util/task.js';
 import { createPlayer, type Player } from './players.js';
 import type { Tally } from './tally.js';
@@ -24,8 +24,10 @@ const PERFECT_RESULTS = {
   unwinnable: { result: 'lost', score: 0 },
 } as const;
 
-/** The same, for a caller that must not be held up by a long search. */
-export type PausingJudge = (deck: Deck) => Task<DealResult>;
+/** The same, for a caller that must not be held up by a long search. A quick deal is spared the cost of a task. */
+export type PausingJudge = (deck: Deck) => DealResult | Task<DealResult>;
+
+export const isResult = (judged: DealResult | Task<DealResult>): judged is DealResult => 'result' in judged;
 
 export const createJudge = (expert: Expert, playerName: string, budget: Budget): DealJudge =>
   withoutPauses(createPausingJudge(expert, playerName, budget));
@@ -33,18 +35,20 @@ export const createJudge = (expert: Expert, playerName: string, budget: Budget):
 export const playerJudge = (player: Player, budget: Budget): DealJudge =>
   withoutPauses(pausingPlayerJudge(player, budget));
 
-const withoutPauses =
-  (judge: PausingJudge): DealJudge =>
-  (deck) =>
-    runToEnd(judge(deck));
+function withoutPauses(judge: PausingJudge): DealJudge {
+  return (deck) => {
+    const judged = judge(deck);
+    return isResult(judged) ? judged : runToEnd(judged);
+  };
+}
 
 export function createPausingJudge(expert: Expert, playerName: string, budget: Budget): PausingJudge {
   const player = createPlayer(expert, playerName);
   if (player.name === 'perfect') return perfectJudge(expert, budget);
   const inFull = pausingPlayerJudge(player, budget);
-  return function* (deck) {
+  return (deck) => {
     const played = player.playOut?.(deck);
-    if (!played) return yield* inFull(deck);
+    if (!played) return inFull(deck);
     const { outcome, score } = played;
     return { result: outcome === 'won' ? 'won' : 'lost', score, isEndless: outcome === 'endless' };
   };
@@ -66,15 +70,16 @@ export function pausingPlayerJudge(player: Player, budget: Budget): PausingJudge
 
 function perfectJudge(expert: Expert, budget: Budget): PausingJudge {
   const solver = expert.createSolver();
-  return function* (deck) {
+  const resultOf = (verdict: Verdict): DealResult =>
+    verdict === 'unknown' ? { result: verdict, score: 0, limit: limitHit(solver) } : PERFECT_RESULTS[verdict];
+  function* searchOn(): Task<DealResult> {
+    return resultOf(yield* inSlices(solver));
+  }
+  return (deck) => {
     if (solver.beginDeal) solver.beginDeal(deck, budget);
     else solver.begin(expert.game.start(deck), budget, false);
-    for (;;) {
-      const verdict = solver.advance(POSITIONS_PER_SLICE);
-      if (verdict === 'unknown') return { result: verdict, score: 0, limit: limitHit(solver) };
-      if (verdict) return PERFECT_RESULTS[verdict];
-      yield;
-    }
+    const verdict = solver.advance(POSITIONS_PER_SLICE);
+    return verdict ? resultOf(verdict) : searchOn();
   };
 }
 

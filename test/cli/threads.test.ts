@@ -81,6 +81,12 @@ test.each([
   ]);
 });
 
+test('a thread that is refused memory ends with advice', async () => {
+  const path = misbehaving('setTimeout(() => new ArrayBuffer(2 ** 52))');
+  const { status, stderr } = await withPlayer('odds twelves 1-900000000 --threads 1', path);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Lower --memory or --threads')]);
+});
+
 test('a thread that waits for its input has not hung, whatever timers its player keeps', async () => {
   const path = playerFile('setInterval(() => {}, 5); export default ({ legalMoves }) => legalMoves[0];');
   const child = start(['auto', 'twelves', '--file', '-', '--move-seconds', '1', '--player', path]);
@@ -139,7 +145,8 @@ test.each([
   },
 );
 
-describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
+// Later versions of Node reserve more for themselves than the tighter limit allows.
+describe.runIf(process.platform === 'linux' && process.version.startsWith('v20.'))('under ulimit -v', () => {
   const limited = (kilobytes, args) =>
     spawnSync(
       'sh',

@@ -6,6 +6,7 @@ import type { Budget } from '../../games/solver.js';
 import {
   createPausingJudge,
   type DealResult,
+  isResult,
   type PausingJudge,
   pausingPlayerJudge,
 } from '../../odds/count.js';
@@ -68,7 +69,10 @@ export async function createBatchJudge(
     let at = 0;
     for (const deck of decksOf(batch)) {
       recordActivity(DEAL, at);
-      for (let which = 0; which < judges.length; which++) record(all[which], at, yield* judges[which](deck));
+      for (let which = 0; which < judges.length; which++) {
+        const judged = judges[which](deck);
+        record(all[which], at, isResult(judged) ? judged : yield* judged);
+      }
       at++;
     }
     return all;

@@ -11,9 +11,11 @@ export function limitInWords(limit: Limit, { bytes }: Budget): string {
   return `The search ran out of ${cause}. A larger ${LIMIT_FLAGS[limit]} may settle it.`;
 }
 
-/** The system refused a search its table. */
+/** The system refused a search its table, or a thread its heap. */
 export const isOutOfMemory = (error: unknown): boolean =>
-  error instanceof RangeError && /allocation failed/i.test(error.message);
+  error instanceof Error &&
+  (/^Array buffer allocation failed/.test(error.message) ||
+    Reflect.get(error, 'code') === 'ERR_WORKER_OUT_OF_MEMORY');
 
 export const OUT_OF_MEMORY =
   'The system has no more memory for the search. Lower --memory or --threads, or raise any limit set by ulimit -v.';

@@ -7,6 +7,7 @@ import type { DealSource } from '../input/deals.js';
 import { budgetOf, type ThreadsOptions } from '../options.js';
 import { note } from '../output/streams.js';
 import { addressSpaceLeft, threadsWithin } from './address-space.js';
+import { HOOK_TAKES_THREAD } from './library-hook.js';
 import { isFile, type PlayerSpec } from './player-file.js';
 
 interface Machine {
@@ -44,7 +45,7 @@ export function threadCount(
     options.threads ?? threadsThatFit(machine, budget, searches),
     range ? sizeOf(range) : Infinity,
   );
-  const hasHook = players.some((player) => isFile(player) && player.needsLibrary);
+  const hasHook = HOOK_TAKES_THREAD && players.some((player) => isFile(player) && player.needsLibrary);
   const most = threadsWithin(addressSpaceLeft(), searches * budget.bytes, hasHook);
   if (options.threads && most > 0 && most < wanted) {
     note(

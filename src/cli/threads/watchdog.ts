@@ -2,7 +2,7 @@ import { type AddendError, badOption, quote } from '../../util/errors.js';
 import { indexes } from '../../util/lists.js';
 import { listed } from '../../util/words.js';
 import { sourceName } from '../input/files.js';
-import { isOutOfMemory } from '../output/search-limits.js';
+import { isOutOfMemory, OUT_OF_MEMORY } from '../output/search-limits.js';
 import {
   createActivity,
   DEAL,
@@ -26,7 +26,7 @@ export async function runWatched<Result>(
   try {
     return await unlessHung(run(activity), activity, (player) => fileAt(player).moveSeconds);
   } catch (error) {
-    if (activity[PLAYER] === 0) throw isOutOfMemory(error) ? error : faultBetweenMoves(error);
+    if (activity[PLAYER] === 0) throw faultBetweenMoves(error);
     const at = activity[DEAL];
     const deal = 'series' in batch ? `deal ${batch.series}${batch.first + at}` : `deck ${batch[at].name}`;
     const what = activity[MOVE] === 0 ? 'could not be loaded' : `failed on ${deal}`;
@@ -39,7 +39,11 @@ const LONGEST_MESSAGE = 200;
 
 /** For an error from a timer or a promise that a player left behind, which belongs to no deal. */
 export const faultBetweenMoves = (error: unknown): AddendError =>
-  badOption(`The player's thread failed between moves: ${quote(String(error), LONGEST_MESSAGE)}.`);
+  badOption(
+    isOutOfMemory(error)
+      ? OUT_OF_MEMORY
+      : `The player's thread failed between moves: ${quote(String(error), LONGEST_MESSAGE)}.`,
+  );
 
 /** Settles as `running` does, unless a player stays on one move for too long. */
 async function unlessHung<Result>(
