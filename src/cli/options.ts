@@ -4,6 +4,8 @@ import { badOption, quote } from '../util/errors.js';
 import { grouped } from '../util/words.js';
 import type { SourceOptions } from './input/deals.js';
 import { MEGABYTE } from './output/search-limits.js';
+import { note } from './output/streams.js';
+import { addressSpaceLeft, searchBytesWithin } from './threads/address-space.js';
 import { DEFAULT_MOVE_SECONDS } from './threads/player-file.js';
 
 export const GAME_HELP = 'an id from "addend games", or the path of a house-rules .json file';
@@ -75,7 +77,18 @@ export function addBudgetOptions(
   const memoryHelp = `the most megabytes for any one search (default: ${DEFAULT_MEGABYTES})`;
   return command
     .addOption(wholeNumberOption('--budget <n>', budgetHelp, 1).default(DEFAULT_BUDGET.positions))
-    .addOption(wholeNumberOption('--memory <MB>', memoryHelp, 1, MOST_MEGABYTES));
+    .addOption(wholeNumberOption('--memory <MB>', memoryHelp, 1, MOST_MEGABYTES))
+    .hook('preAction', () => fitMemory(command));
+}
+
+/** Lowers a `--memory` that is above the default and could not be had. */
+function fitMemory(command: Command): void {
+  const { memory = 0 } = command.opts<BudgetOptions>();
+  if (memory <= DEFAULT_MEGABYTES) return;
+  const most = Math.max(DEFAULT_MEGABYTES, Math.floor(searchBytesWithin(addressSpaceLeft()) / MEGABYTE));
+  if (memory <= most) return;
+  note(`The limit on virtual memory holds --memory to ${most}. For more, raise it with ulimit -v.`);
+  command.setOptionValueWithSource('memory', most, 'cli');
 }
 
 export const budgetOf = ({ budget, memory = DEFAULT_MEGABYTES }: BudgetOptions): Budget => ({

@@ -165,6 +165,13 @@ describe.runIf(process.platform === 'linux' && process.version.startsWith('v20.'
     });
   });
 
+  test('a --memory that cannot be had is lowered', () => {
+    expect(limited(2_000_000, 'solve twelves 1 --memory 4096'.split(' '))).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/holds --memory to 3\d\d\./),
+    });
+  });
+
   test("with room for none, a built-in player needs none, and a player's file gets advice", () => {
     const args = 'odds twelves 1-3000 --player'.split(' ');
     expect(limited(1_200_000, [...args, 'even'])).toMatchObject({ status: 0, stderr: '' });

@@ -30,5 +30,8 @@ export function threadsWithin(bytesLeft: number, searchBytes: number, hasHook: b
   return bytesLeft < bare ? 0 : Math.max(1, Math.floor(bytesLeft / (bare + searchBytes)));
 }
 
+/** Half of what a thread leaves, since a table is copied as it grows. A search that took it all would starve V8. */
+export const searchBytesWithin = (bytesLeft: number): number => (bytesLeft - THREAD_BYTES) / 2;
+
 export const noRoomForThread = (): AddendError =>
   badOption('The limit on virtual memory leaves no room for a thread. Raise it with ulimit -v.');
