@@ -34,18 +34,18 @@ export function describeTrios(rules: TrioRules): RulesSection[] {
 }
 
 function withTriosUnder(rules: TrioRules): RulesSection[] {
+  const isRow = rules.piles === 1;
+  const newestFirst = isRow ? "with those from the row's end first" : 'bottom cards first, then top cards';
   const pickUp =
-    rules.pickUp === 'bottom-first'
-      ? 'bottom cards first, then top cards'
-      : 'in the order they lay in the pile';
+    rules.pickUp === 'bottom-first' ? newestFirst : `in the order they lay in the ${isRow ? 'row' : 'pile'}`;
   return [
     {
       title: 'The hand',
-      text: `A trio goes under the hand, and its cards come out again ${pickUp}. A cleared pile is never refilled.`,
+      text: `A trio goes under the hand, and its cards come out again ${pickUp}.${isRow ? '' : ' A cleared pile is never refilled.'}`,
     },
     {
       title: 'Winning',
-      text: `Clear ${rules.piles === 1 ? 'the row' : 'every pile'} to win. The game is lost when the hand is empty and no trio is open, and endless when it goes round in a circle with nothing to choose. ${passingInWords(rules)}`,
+      text: `Clear ${isRow ? 'the row' : 'every pile'} to win. The game is lost when the hand is empty and no trio is open, and endless when it goes round in a circle with nothing to choose. ${passingInWords(rules)}`,
     },
   ];
 }

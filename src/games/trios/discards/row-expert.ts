@@ -76,7 +76,8 @@ export class RowExpert extends DiscardExpert {
       if (played >= most || (played >= least && isClear))
         return wins.map((won) => ({
           chance: won / played,
-          margin: (Z * Math.sqrt(won * (1 - won / played))) / played,
+          // The 1 keeps a sample with no wins from passing for a certainty.
+          margin: (Z * Math.sqrt(won * (1 - won / played) + 1)) / played,
         }));
     }
   }
