@@ -30,6 +30,8 @@ export interface MessageAction {
   readonly label: string;
   /** `primary` is the next thing to do, and takes the brightness from Deal. A `move` is as large as Deal. */
   readonly tone?: 'good' | 'bad' | 'primary' | 'move';
+  /** A `move` that the reply points to. */
+  readonly isBright?: boolean;
   run(): unknown;
 }
 

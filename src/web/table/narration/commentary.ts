@@ -62,14 +62,12 @@ function promptNow(session: Session): Message {
 function withTakes(session: Session, said: Message): Message {
   const takes = takesShown(session);
   if (takes.length === 0) return said;
-  const cards = session.view.value.zones.flatMap((zone) => zone.cards);
+  const advised = session.messages.reply.value?.marks;
   const actions = takes.map(
     (take): MessageAction => ({
       tone: 'move',
-      label: `Take ${cards
-        .filter((card) => take.includes(card))
-        .map(cardLabel)
-        .join(' ')}`,
+      label: `Take ${take.map(cardLabel).join(' ')}`,
+      isBright: take.every((card) => advised?.get(card) === 'play'),
       run: () => attempt(session, take),
     }),
   );

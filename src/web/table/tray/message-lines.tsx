@@ -61,7 +61,10 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
   const { table } = useTableSession();
   const { title, text, aside, tone = '', actions = [] } = message;
   return (
-    <div class={`line ${kind} ${tone} ${actions.length > 0 ? 'with-actions' : ''}`}>
+    <div
+      class={`line ${kind} ${tone} ${actions.length > 0 ? 'with-actions' : ''}`}
+      data-moves={actions[0]?.tone === 'move' || undefined}
+    >
       <p>
         {title && <strong>{asShown(table.value, title)} </strong>}
         {asShown(table.value, text)}
@@ -74,7 +77,7 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
             <button
               key={action.label}
               type="button"
-              class={`button ${action.tone ?? ''}`}
+              class={`button ${action.tone ?? ''} ${action.isBright ? 'primary' : ''}`}
               onClick={() => action.run()}
             >
               {asShown(table.value, action.label)}
