@@ -63,7 +63,7 @@ function Progress(): JSX.Element {
           <b>
             {done} of {most}
           </b>
-          <span> {unit}s</span>
+          <span> {most === 1 ? unit : `${unit}s`}</span>
           <span> {verb}</span>
         </span>
       </p>
