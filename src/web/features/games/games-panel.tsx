@@ -2,25 +2,18 @@ import { BookOpen, Hand, Percent, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseDeal } from '../../../cards/deals.js';
-import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
+import type { Entry } from '../../../games/catalogue.js';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
-import { createGame } from '../../../games/mechanics.js';
 import { AddendError } from '../../../util/errors.js';
 import { KIND_LABELS, kindToDeal } from '../../shared/controls/new-game.js';
 import { usePage } from '../../shared/page.js';
-import { GameButton, STARTERS, Starters } from '../../shared/panels/game-button.js';
+import { OTHERS, VARIANTS } from '../../shared/panels/gallery.js';
+import { GameButton, Starters } from '../../shared/panels/game-button.js';
 import { PacePicker } from '../../shared/panels/pace-picker.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Door } from '../../ui/door.js';
 import { HouseGames } from './game-list.js';
 import './games.css';
-
-/** A game that leaves nothing to choose, or that shares its lesson with a starter. */
-const isVariant = (entry: Entry): boolean =>
-  createGame(entry.rules).isForced || (entry.hasWalkThrough === true && !STARTERS.includes(entry));
-
-const VARIANTS = CATALOGUE.filter(isVariant);
-const OTHERS = CATALOGUE.filter((entry) => !STARTERS.includes(entry) && !VARIANTS.includes(entry));
 
 const button = (entry: Entry): JSX.Element => <GameButton key={entry.id} entry={entry} />;
 

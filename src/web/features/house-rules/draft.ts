@@ -1,17 +1,18 @@
 import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { CATALOGUE, type Entry, rulesKey } from '../../../games/catalogue.js';
+import { type Entry, rulesKey } from '../../../games/catalogue.js';
 import type { RulesError } from '../../../games/house/house-rules.js';
 import type { Rules } from '../../../games/rules.js';
 import { FAMILY_FORMS } from '../../../games/trios/forms.js';
 import type { SavedRules } from '../../../saves/format.js';
 import { sameRules } from '../../../saves/saved-rules.js';
 import { usePage } from '../../shared/page.js';
+import { GALLERY } from '../../shared/panels/gallery.js';
 import type { FieldFault } from '../../shared/rules/fields.js';
 
 /** What the form can start from: the built-in games, and other ways in which families play. */
 export const STARTING_POINTS: readonly Pick<Entry, 'id' | 'name' | 'rules'>[] = [
-  ...CATALOGUE,
+  ...GALLERY,
   ...FAMILY_FORMS.map((form) => ({ ...form, id: form.name })),
 ];
 

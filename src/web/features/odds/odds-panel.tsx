@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { CATALOGUE, rulesKey } from '../../../games/catalogue.js';
+import { rulesKey } from '../../../games/catalogue.js';
 import { createGame } from '../../../games/mechanics.js';
 import type { Rules } from '../../../games/rules.js';
 import { formatLink } from '../../../links/deal-link.js';
@@ -11,6 +11,7 @@ import type { SavedRules } from '../../../saves/format.js';
 import { gameNames } from '../../../saves/game-names.js';
 import { distinctBy } from '../../../util/lists.js';
 import { usePage } from '../../shared/page.js';
+import { GALLERY } from '../../shared/panels/gallery.js';
 import { loadHouseRules } from '../../storage/house-rules.js';
 import { loadResults } from '../../storage/results.js';
 import { Button } from '../../ui/buttons.js';
@@ -32,7 +33,7 @@ export function OddsPanel(): JSX.Element {
   }, []);
   const games = useMemo(() => {
     const currentName = gameNames([{ game: current, link: formatLink({ entry }) }], saved).get(current);
-    const all = [...CATALOGUE, ...saved, { ...entry, name: currentName }];
+    const all = [...GALLERY, ...saved, { ...entry, name: currentName }];
     return distinctBy(all, ({ rules }) => rulesKey(rules));
   }, [saved, entry]);
   const { rules } = games.find((each) => rulesKey(each.rules) === game) ?? entry;

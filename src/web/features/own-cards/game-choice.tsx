@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
+import type { Entry } from '../../../games/catalogue.js';
 import { HOUSE_ID } from '../../../games/house/house-rules.js';
 import { formatLink, parseLink } from '../../../links/deal-link.js';
 import { AddendError } from '../../../util/errors.js';
 import { distinctBy } from '../../../util/lists.js';
 import { type Page, usePage } from '../../shared/page.js';
+import { GALLERY } from '../../shared/panels/gallery.js';
 import { Select } from '../../ui/choices.js';
 
 const NOTE = 'own-game';
@@ -32,7 +33,7 @@ export function GamePicker(): JSX.Element {
   const page = usePage();
   const chosen = chosenGame(page);
   const house = [chosen, page.table.value.entry].filter(({ id }) => id === HOUSE_ID);
-  const games = distinctBy([...house, ...CATALOGUE], linkTo);
+  const games = distinctBy([...house, ...GALLERY], linkTo);
   const keyOf = (entry: Entry): string => (entry.id === HOUSE_ID ? linkTo(entry) : entry.id);
   return (
     <Select

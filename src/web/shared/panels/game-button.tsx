@@ -1,21 +1,11 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { CATALOGUE, type Entry } from '../../../games/catalogue.js';
-import { createGame } from '../../../games/mechanics.js';
+import type { Entry } from '../../../games/catalogue.js';
 import { formatLink } from '../../../links/deal-link.js';
-import { distinctBy } from '../../../util/lists.js';
 import { usePage } from '../page.js';
 import { Thumbnail } from '../rules/thumbnail.js';
+import { STARTERS } from './gallery.js';
 import './game-button.css';
-
-const placeOfMechanic = (entry: Entry): number =>
-  CATALOGUE.findIndex(({ rules }) => rules.mechanic === entry.rules.mechanic);
-
-/** The games that the page can teach by playing, but for any that plays like an earlier one. Relatives are neighbours. */
-export const STARTERS: readonly Entry[] = distinctBy(
-  CATALOGUE.filter(({ hasWalkThrough }) => hasWalkThrough),
-  ({ rules }) => `${rules.mechanic} ${createGame(rules).passingIsPlay}`,
-).sort((first, second) => placeOfMechanic(first) - placeOfMechanic(second));
 
 /** Rows on a phone, so that all are in sight, and tiles on anything wider. */
 export function Starters({ takesFocus = false }: { readonly takesFocus?: boolean }): JSX.Element {
