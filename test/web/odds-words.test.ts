@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { rangeInWords, rateInWords, recordInWords } from '../../src/web/features/odds/words.js';
+import {
+  playerInWords,
+  rangeInWords,
+  rateInWords,
+  recordInWords,
+} from '../../src/web/features/odds/words.js';
+import { gameOf } from '../browser/lines.js';
 
 test.each([
   [3, 5, 'Too few deals to say', '23% to 88%, from 5 deals.'],
@@ -22,6 +28,15 @@ test('unsettled deals are said, and are not taken for lost', () => {
   expect(rangeInWords(count)).toBe(
     '40% to 100%, from 100 deals. 50 deals could not be settled, and may be won or lost.',
   );
+});
+
+test('a player that takes every trio is not said to make any move', () => {
+  const manner = (id, player) =>
+    playerInWords({ player, count: { deals: 0, won: 0, unknown: 0 }, isBorrowed: false }, gameOf(id)).manner;
+  for (const id of ['decade', '10-20-30'])
+    for (const player of ['random', 'simple'])
+      expect(manner(id, player)).toMatch(/^Never passes a trio over/);
+  expect(manner('pyramid', 'random')).toBe('Makes any move, by chance.');
 });
 
 test("the player's record says what it leaves out", () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../../games/game.js';
-import { standings, tieIn, type WinCount, type WinCounts } from '../../../odds/standings.js';
+import { standings, type WinCount, type WinCounts } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
 import { grouped } from '../../../util/words.js';
@@ -26,9 +26,8 @@ const QUARTERS: readonly string[] = ['25%', '50%', '75%'];
 
 /** A bar for each player. Every figure is also in words, so the pictures are hidden from screen readers. */
 export function OddsChart({ game, counts, record }: ChartProps): JSX.Element | null {
-  const tie = tieIn(game);
   const players = standings(game, counts).map(
-    (each): Row => ({ ...playerInWords(each, tie), figure: rateInWords(each.count), count: each.count }),
+    (each): Row => ({ ...playerInWords(each, game), figure: rateInWords(each.count), count: each.count }),
   );
   const rows = record ? [...players, ownRow(record)] : players;
   if (rows.length === 0) return null;

@@ -1,4 +1,5 @@
-import type { RankedPlayer, Standing, Tie, WinCount } from '../../../odds/standings.js';
+import type { Game } from '../../../games/game.js';
+import { type RankedPlayer, type Standing, type Tie, tieIn, type WinCount } from '../../../odds/standings.js';
 import { estimate } from '../../../odds/tally.js';
 import type { ShuffleRecord } from '../../../progress/statistics.js';
 import { capitalised, counted, grouped } from '../../../util/words.js';
@@ -60,9 +61,17 @@ const TIED: Readonly<Record<Tie, PlayerWords>> = {
   },
 };
 
-export function playerInWords({ player, isBorrowed }: Standing, tie: Tie | undefined): PlayerWords {
+/** Where a take falls due, these two players always make one, and differ only in which. */
+const takingManners = ({ takeName }: Game): Partial<Record<RankedPlayer, string>> => ({
+  random: `Never passes a ${takeName} over, and chooses among several by chance.`,
+  simple: `Never passes a ${takeName} over, and takes the first that it finds.`,
+});
+
+export function playerInWords({ player, isBorrowed }: Standing, game: Game): PlayerWords {
+  const tie = tieIn(game);
   const words = player === 'perfect' && tie ? TIED[tie] : PLAYERS[player];
-  if (!isBorrowed) return words;
+  if (!isBorrowed)
+    return { ...words, manner: (game.takesFallDue && takingManners(game)[player]) || words.manner };
   const other = player === 'perfect' ? 'the next best' : 'perfect play';
   return { ...words, manner: `Not yet told apart from ${other}, so they share a figure.` };
 }
