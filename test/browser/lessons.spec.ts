@@ -39,6 +39,7 @@ test('a practice position is failed, explained, and then passed', async ({ table
   await table.button('Try again').click();
   await table.play(parseMoves('6H+6D TD+2C 6C+6S AS+JH'));
   await expect(table.note).toContainText('Solved');
+  await expect(table.note).not.toContainText('tight spots');
   await table.button('Next lesson').click();
   await expect(table.note).toContainText('Two fours are free');
 });

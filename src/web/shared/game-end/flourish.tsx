@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { cardOf, rankOf } from '../../../cards/card.js';
 import { indexes } from '../../../util/lists.js';
+import { boardOn } from '../../table/boards/boards.js';
 import { Face } from '../../table/cards/face.js';
 import { usePage } from '../page.js';
 import './flourish.css';
@@ -17,8 +18,11 @@ const GOLDEN = 0.618;
 
 /** A fountain of cards, from which a fan opens under an arch of pips. A win that is an event gets more of each, and rays. */
 export function Flourish(): JSX.Element {
-  const isGrand = usePage().commentary.result.value?.tone === 'grand';
-  const fan = isGrand ? GRAND_FAN : FAN;
+  const page = usePage();
+  const isGrand = page.commentary.result.value?.tone === 'grand';
+  // The result names a card that is left, so that takes the fan's place.
+  const left = boardOn(page).whatIsLeft && page.view.value.zones.flatMap(({ cards }) => cards);
+  const fan = left ?? (isGrand ? GRAND_FAN : FAN);
   const place = (index: number, count: number, shift = 0): Record<string, string> => ({
     '--order': `${index}`,
     '--turn': `${index - (count - 1) / 2 + shift}`,

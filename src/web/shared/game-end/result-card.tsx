@@ -15,7 +15,7 @@ export function ResultCard(): JSX.Element {
   const { commentary, status, table, messages, routes } = usePage();
   const ending: Ending = commentary.result.value ?? { text: '' };
   const { title = '', text, remark = text, tone = '', picture, actions = [] } = ending;
-  const tightSpots = useTightSpotsFigure();
+  const tightSpots = useTightSpotsFigure(ending.countsTightSpots === true);
   const figures = [...(tightSpots ? [tightSpots] : []), ...(ending.figures ?? [])];
   const seeCards = { label: 'See the cards', run: commentary.toggleResult };
   // A win leaves no cards to see.

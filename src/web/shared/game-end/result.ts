@@ -18,7 +18,14 @@ import { formatSeconds } from '../../ui/formats.js';
 import { takeBackTo } from '../advice/take-back.js';
 import type { Page } from '../page.js';
 import { choicesMade } from './choices.js';
-import { forfeitingMiss, missesAt, missInWords, showMiss, spottingInWords } from './misses.js';
+import {
+  forfeitingMiss,
+  missesAt,
+  missInWords,
+  punishesMisses,
+  showMiss,
+  spottingInWords,
+} from './misses.js';
 
 /** A number that the card sets large, over its name. */
 export interface Figure {
@@ -37,6 +44,8 @@ export interface Afterword extends Partial<Pick<Message, 'title' | 'text' | 'ton
 /** Its `text` tells all, for a screen reader. The card has the figures, and so prints only the `remark`. */
 export interface Ending extends Message, Pick<Afterword, 'figures' | 'picture'> {
   readonly remark?: string;
+  /** It ends a game, and not an exercise, where tries and hints are part of the learning. */
+  readonly countsTightSpots?: boolean;
 }
 
 /** What has been found out about a game since it ended. */
@@ -117,6 +126,7 @@ export class GameResult {
       remark,
       figures: [...(own.figures ?? []), ...figures],
       picture,
+      countsTightSpots: true,
       actions: [...(own.actions ?? []), ...lastSteps(this.page)],
     };
   }
@@ -172,7 +182,7 @@ export class GameResult {
           ? `You ${verb} ${done} of ${counted(most, unit)}.`
           : `You ${verb} ${done}${done === best ? ', and no more was possible' : ` of a possible ${best}`}.`,
       figures: [
-        { value: `${done} of ${most}`, label: `${unit}s ${verb}` },
+        { value: `${done} of ${most}`, label: `${unit}${most === 1 ? '' : 's'} ${verb}` },
         ...(best === undefined ? [] : [{ value: best, label: 'possible' }]),
       ],
       marks: cause.marks,
@@ -256,6 +266,7 @@ function causeOfLoss(page: Page, table: TableState, areMissesListed: boolean): M
     ...why(),
     text,
     marks: last && marked(last.cards, 'wrong'),
-    actions: [{ label: 'Show me', run: () => showMiss(page, shown) }],
+    // Only a miss has a stop in the review.
+    actions: punishesMisses(game) ? [{ label: 'Show me', run: () => showMiss(page, shown) }] : [],
   };
 }

@@ -27,12 +27,13 @@ export async function findTightSpots(
 }
 
 /** The result card's count. It has its place from the start, so that the card stands still when the count arrives. */
-export function useTightSpotsFigure(): Figure | undefined {
+export function useTightSpotsFigure(isWanted: boolean): Figure | undefined {
   const page = usePage();
   const table = page.table.value;
   const known = page.stateOf(createFound).get(table);
   const [answered, setAnswered] = useState<TableState>();
   useEffect(() => {
+    if (!isWanted) return undefined;
     const leaving = new AbortController();
     findTightSpots(page, table, leaving.signal).then((found) => {
       if (leaving.signal.aborted) return;
@@ -40,8 +41,8 @@ export function useTightSpotsFigure(): Figure | undefined {
       if (found && !known) page.announcer.add(tightSpotsInWords(found));
     });
     return (): void => leaving.abort();
-  }, [table]);
-  if (!canFindTightSpots(table)) return undefined;
+  }, [table, isWanted]);
+  if (!isWanted || !canFindTightSpots(table)) return undefined;
   return { value: known || answered === table ? countOf(known) : '…', label: 'tight spots' };
 }
 
