@@ -52,6 +52,14 @@ export function methodInBrief({ followed, avoided }: MethodAtTurning): string {
     : `Stage ${avoided.stage} of the method avoids it.`;
 }
 
+/** Likewise, once they are shown the better move. That is the method's own, where it has one. */
+export function answerInBrief(method: MethodAtTurning, better: Move): string {
+  const brief = methodInBrief(method);
+  return method.avoided
+    ? `${brief.slice(0, -1)}, with ${moveLabel(better)}.`
+    : `${brief} ${moveLabel(better)} keeps the win.`;
+}
+
 function methodInWords({ followed, avoided }: MethodAtTurning): string {
   if (!avoided) {
     return followed
@@ -64,8 +72,18 @@ function methodInWords({ followed, avoided }: MethodAtTurning): string {
     : `Stage ${avoided.stage} of the method ${saved}`;
 }
 
+/** Most chances come from a sample, so none is rounded to 0% or 100%. */
 export function chanceInWords(chance: number | null): string {
-  return chance === null ? 'not known' : `about ${Math.round(100 * chance)}%`;
+  if (chance === null) return 'not known';
+  if (chance === 0) return 'next to none';
+  if (chance < 0.01) return `about 1 in ${grouped(Number((1 / chance).toPrecision(1)))}`;
+  return chance >= 0.995 ? 'over 99%' : `about ${Math.round(100 * chance)}%`;
+}
+
+/** A chance with a margin was played out by habit, so it is less than the best play would make of the move. */
+export function chanceHeading({ takeName }: Game, chances: readonly Chance[]): string {
+  const isByHabit = chances.some(({ margin }) => margin);
+  return `Chance of a win${isByHabit ? ` if you take every later ${takeName}` : ''}:`;
 }
 
 export function tightSpotsInWords({ spots, unjudged }: TightSpots): string {

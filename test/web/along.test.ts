@@ -111,7 +111,9 @@ describe.each(ONE_OF_EACH_MECHANIC)('%s', (id) => {
     const written = { ...whole, parts: gone.length > 0 ? [...parts, { kind: 'gone', slots: gone }] : parts };
     const tab = await openTab('#/twelves/1');
     await solve(tab.page, { entry: findEntry(id), deal: toldDeal(game, { written }, false) });
-    expect(tab.reply.value.text).toMatch(/It depends on the unseen cards: .*winnable|be won/);
+    expect(tab.reply.value.text).toMatch(
+      /It depends on the unseen cards(: .*winnable|\. Chance of a win)|be won/,
+    );
     await followToTheEnd(tab, middle, real);
   });
 });

@@ -175,7 +175,7 @@ describe('a mistake', () => {
     await tab.press('Review');
     await expect.poll(tab.words).toContain('lost the game. You followed the method.');
     await tab.press('See the answer');
-    expect(tab.words()).toContain('no stage of it sees this coming');
+    expect(tab.words()).toContain('You followed the method. A♥ + J♠ keeps the win.');
     await collectMistakes(tab.page, new AbortController().signal);
     expect(noted(tab, 'mistake')).toEqual([]);
   });

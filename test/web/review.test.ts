@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { cardCode } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { toldDeal } from '../../src/links/named-deal.js';
@@ -34,6 +35,20 @@ describe('a lost game of Twelves', () => {
     ]);
     step(tab, 'previous');
     expect(tab.at()).toBe(6);
+  });
+
+  test('has one answer, which is the method’s if that keeps the win', async () => {
+    const tab = await openTab('#/twelves/5');
+    tab.playAll(plainLine('twelves', 5));
+    await tab.press('Review');
+    await tab.press('See the answer');
+    expect(tab.prompt.value.text).toBe(
+      'Move 10, Q♦ + K♥, lost the game. Stage 1 of the method avoids it, with 10♦ + 2♣.',
+    );
+    const lit = [...tab.marks.value].filter(([, mark]) => mark === 'play').map(([card]) => cardCode(card));
+    expect(lit).toEqual(['TD', '2C']);
+    await tab.press('Watch the win');
+    expect(tab.words()).toContain('Move 10: 10♦ + 2♣.');
   });
 
   test('goes on from before the losing move after "Why?"', async () => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { STAGES } from '../../../games/expert.js';
+import { hasSecrets } from '../../../games/filling.js';
 import { hidesNothing } from '../../../odds/standings.js';
 import { askCoach } from '../../shared/advice/ask-coach.js';
 import { GiveUp } from '../../shared/game-end/give-up.js';
@@ -20,6 +21,7 @@ export function CoachPanel(): JSX.Element {
   const { game, entry } = page.table.value;
   const choicesMatter = !game.isPureChance;
   const hasUnseen = page.view.value.unseen.length > 0;
+  const isEstimate = hasSecrets(page.view.value) && !settings.value.peek;
   const ask = (request: Parameters<typeof askCoach>[1]) => (): void => {
     routes.closePanel();
     askCoach(page, request);
@@ -41,7 +43,7 @@ export function CoachPanel(): JSX.Element {
         {choicesMatter && (
           <Action
             label="Rate every move"
-            detail="Which are safe, and which are fatal."
+            detail={isEstimate ? 'The chance of a win after each.' : 'Which are safe, and which are fatal.'}
             disabled={page.status.value !== 'playing'}
             onClick={ask('rateEveryMove')}
           />

@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card.js';
 import { isUnseen } from '../../../cards/unseen.js';
-import type { Position, Zone } from '../../../games/game.js';
+import type { Game, Position, Zone } from '../../../games/game.js';
 import { unseenToName } from '../../../games/told-start.js';
 import { takesDue } from '../../../play/along.js';
 import { currentPosition } from '../../../play/history.js';
@@ -19,20 +19,31 @@ export type NextStep =
 
 export function nextStep({ game, history }: TableState): NextStep {
   const now = currentPosition(history);
-  const holding = (position: Position, card: Card): { card: Card; zone: Zone } => ({
-    card,
-    zone: game.view(position).zones.filter(({ cards }) => cards.includes(card))[0],
-  });
   const [unnamed] = unseenToName(game, now);
-  if (unnamed !== undefined) return { kind: 'name', ...holding(now, unnamed) };
+  if (unnamed !== undefined) return { kind: 'name', ...holding(game, now, unnamed) };
   const takes = takesDue(game, now);
   if (takes.length > 0) return { kind: 'take', takes };
   if (game.judge(now, 'redeal').kind === 'move') return { kind: 'redeal' };
   if (game.judge(now, 'deal').kind !== 'move') return { kind: 'look' };
+  return { kind: 'deal', ...nextDealt(game, now) };
+}
+
+interface Placed {
+  readonly card: Card;
+  readonly zone: Zone;
+}
+
+const holding = (game: Game, position: Position, card: Card): Placed => ({
+  card,
+  zone: game.view(position).zones.filter(({ cards }) => cards.includes(card))[0],
+});
+
+/** The card that a deal would show, and where. */
+export function nextDealt(game: Game, now: Position): Placed {
   const after = game.apply(now, 'deal');
   const before = game.view(now).zones;
   const moved = game
     .view(after)
     .zones.flatMap(({ cards }, zone) => cards.filter((card) => !before[zone].cards.includes(card)));
-  return { kind: 'deal', ...holding(after, moved.find(isUnseen) ?? moved[0]) };
+  return holding(game, after, moved.find(isUnseen) ?? moved[0]);
 }

@@ -8,7 +8,7 @@ import { type Message, marked, type TableState } from '../../session/mode.js';
 import { isStack } from '../../table/boards/board.js';
 import { boardFor } from '../../table/boards/boards.js';
 import { handlingOn } from './handling.js';
-import { type NextStep, nextStep } from './next-step.js';
+import { type NextStep, nextDealt, nextStep } from './next-step.js';
 
 export const ranksOf = (cards: readonly Card[]): string =>
   cards.map((card) => rankLabel(rankOf(card))).join(', ');
@@ -87,7 +87,13 @@ export function catchingUp(table: TableState): string {
   }
   if (step.kind !== 'take' || (step.takes.length === 1 && !mayPass(before))) return '';
   const { move } = last;
-  if (typeof move === 'string') return 'Leave it, and deal a card.';
+  if (typeof move === 'string') {
+    const dealt = nextDealt(table.game, currentPosition(before.history));
+    // Once the card is known there may be a new trio, which "Leave it" would seem to be about.
+    return isUnseen(dealt.card)
+      ? 'Leave it, and deal a card.'
+      : `You passed, and dealt ${cardLabel(dealt.card)}.`;
+  }
   // The rules give the order in which the cards are picked up, whatever order they were tapped in.
   const taken = step.takes.find((take) => take.every((card) => move.includes(card))) ?? move;
   return handlingOn(table)?.howToTake(table, taken) ?? '';

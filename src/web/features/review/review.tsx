@@ -2,9 +2,16 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Blame, Review, Turning } from '../../../coach/review.js';
 import type { TightSpots } from '../../../coach/tight-spots.js';
-import { choiceLabel, methodInBrief, tightSpotsInWords, turningInWords } from '../../../coach/words.js';
+import {
+  answerInBrief,
+  choiceLabel,
+  methodInBrief,
+  tightSpotsInWords,
+  turningInWords,
+} from '../../../coach/words.js';
 import { hasUnseen } from '../../../games/filling.js';
 import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
+import { takesDue } from '../../../play/along.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
 import type { Result } from '../../../progress/result.js';
 import { capitalised, counted, sentences } from '../../../util/words.js';
@@ -19,9 +26,9 @@ import {
   statusOf,
   type TableState,
 } from '../../session/mode.js';
-import { rememberReview } from '../../shared/advice/memory.js';
+import { rememberOutlook, rememberReview } from '../../shared/advice/memory.js';
 import { question } from '../../shared/advice/question.js';
-import { outlookInWords, shortLabel, showMove, why } from '../../shared/advice/verdicts.js';
+import { isPass, outlookInWords, shortLabel, showMove, why } from '../../shared/advice/verdicts.js';
 import { canFindTightSpots, findTightSpots } from '../../shared/game-end/tight-spots.js';
 import type { Page } from '../../shared/page.js';
 import { coachsRuling, MoveFinder } from '../../shared/puzzle/move-finder.js';
@@ -45,6 +52,9 @@ export interface ReviewRequest {
 
 /** Nobody could find the better move where it took luck or a perfect memory, so that is simply shown. */
 const CAN_BE_FOUND: readonly Blame[] = ['mistake', 'miss'];
+
+/** The one better move that the review names, lights and plays. */
+const answerTo = ({ method, line }: Turning): Move => method?.avoided?.move ?? line[0];
 
 export async function reviewMode(page: Page, request: ReviewRequest): Promise<Mode> {
   return new ReviewMode(
@@ -169,15 +179,25 @@ class ReviewMode implements Mode {
     if (review?.turning && CAN_BE_FOUND.includes(review.turning.blame) && !isToShow) {
       this.finder = new MoveFinder(this.page, this.table, {
         at: review.turning.losingMove - 1,
-        answers: [review.turning.line[0]],
+        answers: [answerTo(review.turning)],
         rule: (_, after) => coachsRuling(this.page, after),
+        onOutcome: (outcome) => outcome === 'shown' && this.rememberBetterMove(),
       });
     }
     this.verdict.value = review ?? 'failed';
     if (review) rememberReview(this.page, recordOf(this.subject.table), review);
+    if (!this.finder && (this.request.at ?? this.fork) === this.fork) this.rememberBetterMove();
     if (this.table.value !== opened || this.request.at !== undefined) return;
     if (this.turningAt !== undefined) this.showPlayed(this.turningAt);
     if (this.request.watchesTheWin) await this.watchTheWin();
+  }
+
+  /** Once it has been named, no fair hint may advise against it. */
+  private rememberBetterMove(): void {
+    const turning = this.review?.turning;
+    if (!turning) return;
+    const moves = [...movesPlayed({ ...this.played, at: this.fork }), answerTo(turning)];
+    rememberOutlook(this.page, { ...recordOf(this.subject.table), moves }, { kind: 'winnable' });
   }
 
   setHistory(history: History): void {
@@ -212,13 +232,13 @@ class ReviewMode implements Mode {
     const { history } = this.table.value;
     if (this.isWatching.value)
       return {
-        ...nextMove(history),
+        ...nextMove(this.table.value),
         actions: [{ label: 'Back to my game', run: () => this.showPlayed(this.fork) }],
       };
     const stop = this.stopAt(history.at);
     const isUnjudged = history.at < (this.tightSpots.value?.unjudged ?? 0);
     const aside = isUnjudged ? 'The coach could not tell whether this is a tight spot.' : undefined;
-    const next: Message = stop ?? { ...nextMove(history), aside };
+    const next: Message = stop ?? { ...nextMove(this.table.value), aside };
     if (this.hasUnseenCards) {
       if (stop || history.at < history.steps.length) return next;
       return statusOf(this.table.value) === 'won'
@@ -268,27 +288,31 @@ class ReviewMode implements Mode {
 
   private atTurning(turning: Turning, watch: MessageAction): Message {
     const { game } = this.subject.table;
-    const { losingMove, blame, line, method } = turning;
+    const { losingMove, blame, method } = turning;
     const { move } = this.played.steps[this.fork];
     const { marks } = showMove(move, 'wrong');
     const reasons = this.whyAt(losingMove);
     const title = this.stopAt(this.fork)?.title;
+    const lost = `Move ${losingMove}, ${choiceLabel(game, move)}, lost the game.`;
+    const better = answerTo(turning);
     const answer = {
       // After the question, a phone needs the title's room for the answer.
       title: this.finder ? undefined : title,
-      text: turningInWords(game, turning, move),
-      marks: new Map([...marks, ...showMove(line[0]).marks]),
+      text: method ? sentences(lost, answerInBrief(method, better)) : turningInWords(game, turning, move),
+      marks: new Map([...marks, ...showMove(better).marks]),
       actions: [watch, ...reasons],
     };
     const task =
       blame === 'miss' ? `Can you find the ${game.takeName} that it missed?` : 'Can you find a better move?';
-    const lost = `Move ${losingMove}, ${choiceLabel(game, move)}, lost the game.`;
     const text = sentences(lost, method ? methodInBrief(method) : '', task);
     // A review has no buttons for the stock, and turning it may be the better move.
     const turns = game
       .moves(this.played.positions[this.fork])
       .filter((each) => typeof each === 'string' && each !== move)
-      .map((turn) => ({ label: shortLabel(this.page, turn), run: (): void => attempt(this.page, turn) }));
+      .map((turn) => ({
+        label: isPass(this.page, turn) ? 'Pass it over' : capitalised(shortLabel(this.page, turn)),
+        run: (): void => attempt(this.page, turn),
+      }));
     const onward = this.asking?.stage === 'win' ? [watch] : answer.actions;
     return (
       this.asking?.prompt({
@@ -333,7 +357,8 @@ class ReviewMode implements Mode {
 
   /** From the fork, by way of the player's own better move if they have found one, or else the one that was named. */
   private async winningLine(): Promise<readonly Move[] | undefined> {
-    const better = this.betterMove ?? this.review?.turning?.line[0];
+    const turning = this.review?.turning;
+    const better = this.betterMove ?? (turning && answerTo(turning));
     const opening = better ? [better] : [];
     const moves = [...movesPlayed({ ...this.played, at: this.fork }), ...opening];
     const rest = await question(this.page, 'win', { ...recordOf(this.subject.table), moves });
@@ -360,8 +385,11 @@ class ReviewMode implements Mode {
   }
 }
 
-function nextMove({ at, steps }: History): Message {
+function nextMove({ game, history: { at, steps, positions } }: TableState): Message {
   if (at === steps.length) return { text: 'That was the last move.' };
   const { move } = steps[at];
+  const passed = move === 'deal' && game.passingIsPlay ? takesDue(game, positions[at]) : [];
+  if (passed.length > 0)
+    return { text: `Move ${at + 1}: Pass, and deal.`, marks: marked(passed.flat(), 'look') };
   return { text: `Move ${at + 1}: ${capitalised(moveLabel(move))}.`, marks: marked(cardsOf(move), 'look') };
 }

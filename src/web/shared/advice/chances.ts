@@ -1,25 +1,30 @@
 import type { Hint } from '../../../coach/hint.js';
-import { chanceInWords, OUTLOOK_WORDS, tieInWords } from '../../../coach/words.js';
+import { chanceHeading, chanceInWords, OUTLOOK_WORDS } from '../../../coach/words.js';
+import type { Game } from '../../../games/game.js';
 import { sameMove } from '../../../games/move.js';
 import { unseenToName } from '../../../games/told-start.js';
 import { sentences } from '../../../util/words.js';
 import type { MessageAction } from '../../session/mode.js';
 import type { Page } from '../page.js';
 import { cardsToAskAbout, question } from './question.js';
-import { shortLabel, tellMove } from './verdicts.js';
+import { tellMove, tieAmong } from './verdicts.js';
 
+const DEPENDS = 'It depends on the unseen cards';
 const VERDICTS = { ...OUTLOOK_WORDS, unwinnable: 'This game cannot be won.' } as const;
 
-function verdictInWords({ verdict, move, chances = [], isGuess }: Hint): string {
+function verdictInWords(game: Game, { verdict, move, chances = [], isGuess }: Hint): string {
   if (verdict) return VERDICTS[verdict];
-  const chance = isGuess ? null : (chances.find((each) => move && sameMove(each.move, move))?.chance ?? null);
-  return `It depends on the unseen cards${chance === null ? '' : `: ${howOften(chance)}`}.`;
+  const { chance = null, margin } = chances.find((each) => move && sameMove(each.move, move)) ?? {};
+  if (isGuess || chance === null) return `${DEPENDS}.`;
+  // Such a chance is of winning without sight of those cards, and far more of the shuffles may be winnable.
+  if (margin !== undefined) return `${DEPENDS}. ${chanceHeading(game, chances)} ${chanceInWords(chance)}.`;
+  return `${DEPENDS}: ${howOften(chance)}.`;
 }
 
 /** A sample proves nothing, so it is never said to be certain. */
 function howOften(chance: number): string {
-  if (chance > 0.995) return 'nearly always winnable';
-  return chance < 0.005 ? 'hardly ever winnable' : `winnable ${chanceInWords(chance)} of the time`;
+  if (chance >= 0.995) return 'nearly always winnable';
+  return chance < 0.01 ? 'hardly ever winnable' : `winnable ${chanceInWords(chance)} of the time`;
 }
 
 /** Says whether a game with real cards can be won, and what to play. Every card in it was told, so none is a secret. */
@@ -34,6 +39,6 @@ export async function tellChances(page: Page, actions: readonly MessageAction[] 
   const hint = await question(page, 'hint', cardsToAskAbout(page), true);
   if (!hint?.move) return;
   const { text, marks } = tellMove(page, hint.move);
-  const tie = hint.chances && !hint.isGuess ? tieInWords(hint.chances, (move) => shortLabel(page, move)) : '';
-  page.messages.say({ text: sentences(verdictInWords(hint), text, tie), marks, actions });
+  const tie = hint.chances && !hint.isGuess ? tieAmong(page, hint.chances) : '';
+  page.messages.say({ text: sentences(verdictInWords(game, hint), text, tie), marks, actions });
 }

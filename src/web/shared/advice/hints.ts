@@ -1,20 +1,29 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Chance, isGuesswork, levelWithBest, likeliest } from '../../../coach/chances.js';
 import { type Hint, MOST_MOVES_RATED, type Rating } from '../../../coach/hint.js';
-import { chanceInWords, choiceLabel, tieInWords } from '../../../coach/words.js';
+import { chanceHeading, chanceInWords, choiceLabel } from '../../../coach/words.js';
 import { hasSecrets } from '../../../games/filling.js';
 import { carefulMoves } from '../../../games/judging.js';
 import { type Move, sameMove } from '../../../games/move.js';
 import type { Verdict } from '../../../games/solver.js';
-import { counted, grouped, listed, sentences } from '../../../util/words.js';
+import { capitalised, counted, grouped, listed, sentences } from '../../../util/words.js';
 import { type Message, type MessageAction, recordOf, type TableState } from '../../session/mode.js';
+import { takesShown } from '../../table/input/passing.js';
 import { forfeitingMiss } from '../game-end/misses.js';
 import type { Page } from '../page.js';
 import { type Known, recall, rememberLoss, rememberMoves } from './memory.js';
 import { cardsToAskAbout, question } from './question.js';
 import { stageHint } from './stage-hint.js';
 import { takeBackTo } from './take-back.js';
-import { pointTowards, shortLabel, showMove, showOutlook, tellMove, tellOutlook } from './verdicts.js';
+import {
+  pointTowards,
+  shortLabel,
+  showMove,
+  showOutlook,
+  tellMove,
+  tellOutlook,
+  tieAmong,
+} from './verdicts.js';
 
 export { showOutlook } from './verdicts.js';
 
@@ -52,7 +61,7 @@ const createPointed = (): Signal<Pointed | undefined> => signal(undefined);
 /** Where no choice matters, peeking would only give the ending away, and Coach has no switch for it. */
 const mayPeek = ({ settings, table }: Page): boolean => settings.value.peek && !table.value.game.isPureChance;
 
-/** The first press points, and the second shows the move. */
+/** The first press points, and the second shows the move. Where the table has pointed already, one is enough. */
 export async function giveHint(page: Page): Promise<void> {
   if (page.status.value !== 'playing') return showOutlook(page);
   const peek = mayPeek(page);
@@ -65,6 +74,7 @@ export async function giveHint(page: Page): Promise<void> {
     return reveal(page, pointed.advice);
   const advice = await advise(page, peek);
   if (!advice) return;
+  if (takesShown(page).length > 0) return reveal(page, advice);
   const { text, marks } = pointTowards(page, advice.move);
   page.messages.say({ text: `${advice.caveat} ${text}`, marks, actions: advice.actions });
 }
@@ -182,9 +192,9 @@ async function lossInWords(page: Page): Promise<Message | undefined> {
 
 function chancesInWords(page: Page, best: Move, chances: readonly Chance[]): string {
   if (isGuesswork(chances)) return GUESS;
-  const tie = tieInWords(chances, (move) => shortLabel(page, move));
+  const lead = sentences(tieAmong(page, chances), chanceHeading(page.table.value.game, chances));
   const level = levelWithBest(chances);
-  if (level.length === chances.length) return `${tie} Chance of a win: ${chanceInWords(level[0].chance)}.`;
+  if (level.length === chances.length) return `${lead} ${chanceInWords(level[0].chance)}.`;
   const each = chances
     .toSorted((first, second) => (second.chance ?? -1) - (first.chance ?? -1))
     .slice(0, MOST_CHANCES_TOLD)
@@ -192,7 +202,7 @@ function chancesInWords(page: Page, best: Move, chances: readonly Chance[]): str
       ({ move, chance }) =>
         `${sameMove(move, best) ? 'this way' : shortLabel(page, move)} ${chanceInWords(chance)}`,
     );
-  return `${tie} Chance of a win: ${each.join('; ')}.`.trim();
+  return `${lead} ${each.join('; ')}.`;
 }
 
 const VERDICTS: Readonly<Record<Verdict | Known, Pick<MessageAction, 'label' | 'tone'>>> = {
@@ -220,7 +230,7 @@ export async function rateEveryMove(page: Page): Promise<void> {
         : { label: chanceInWords(rating.chance), tone: undefined };
     const { marks } = showMove(rating.move, tone === 'bad' ? 'wrong' : 'play');
     return {
-      label: `${shortLabel(page, rating.move)} ${label}`,
+      label: `${capitalised(shortLabel(page, rating.move))} ${label}`,
       tone,
       run: () => page.messages.say({ ...list, marks }),
     };
@@ -246,6 +256,10 @@ function headline(page: Page, ratings: readonly KnownRating[]): string {
   if (chances.length === 0) return `${some}Tap a move to see its cards.`;
   if (isGuesswork(chances)) return `${some}${GUESSES} at the chance of a win:`;
   // A tie speaks of all the choices, and some of them are known.
-  const tie = chances.length < ratings.length ? '' : tieInWords(chances, (move) => shortLabel(page, move));
-  return `${some}${tie} The chance of a win, from the cards seen so far:`.trim();
+  const tie = chances.length < ratings.length ? '' : tieAmong(page, chances);
+  const heading =
+    chances[0].margin === undefined
+      ? 'The chance of a win, from the cards seen so far:'
+      : chanceHeading(page.table.value.game, chances);
+  return `${some}${sentences(tie, heading)}`;
 }

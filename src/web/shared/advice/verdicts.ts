@@ -1,8 +1,9 @@
 import { type Card, cardLabel } from '../../../cards/card.js';
+import type { Chance } from '../../../coach/chances.js';
 import type { Outlook } from '../../../coach/outlook.js';
-import { OUTLOOK_WORDS } from '../../../coach/words.js';
+import { OUTLOOK_WORDS, tieInWords } from '../../../coach/words.js';
 import { type Move, moveLabel } from '../../../games/move.js';
-import { listed } from '../../../util/words.js';
+import { capitalised, listed } from '../../../util/words.js';
 import {
   type Mark,
   type Message,
@@ -70,9 +71,9 @@ export function why(page: Page, { game }: TableState, show: () => Promise<boolea
 export type Pointer = Required<Pick<Message, 'text' | 'marks'>>;
 
 const TURNS = { deal: 'Deal a card.', redeal: 'Redeal.' } as const;
-const SHORT_TURNS = { deal: 'Next card', redeal: 'Next pass' } as const;
+const SHORT_TURNS = { deal: 'next card', redeal: 'next pass' } as const;
 
-const isPass = (page: Page, move: Move): boolean => move === 'deal' && takesToWeigh(page).length > 0;
+export const isPass = (page: Page, move: Move): boolean => move === 'deal' && takesToWeigh(page).length > 0;
 
 /** Where to look, without giving the move away. */
 export function pointTowards(page: Page, move: Move): Pointer {
@@ -95,11 +96,15 @@ export const tellMove = (page: Page, move: Move): Pointer => ({
   ...(isPass(page, move) && { text: 'Pass, and deal a card.' }),
 });
 
-/** Likewise, in a word or two. */
+/** Likewise, in a word or two for the middle of a sentence. */
 export function shortLabel(page: Page, move: Move): string {
-  if (isPass(page, move)) return 'Passing';
+  if (isPass(page, move)) return 'passing';
   return typeof move === 'string' ? SHORT_TURNS[move] : moveLabel(move);
 }
+
+/** Empty if one move stands out. */
+export const tieAmong = (page: Page, chances: readonly Chance[]): string =>
+  capitalised(tieInWords(chances, (move) => shortLabel(page, move)));
 
 /** Offers to set apart the cards that block the position on screen. */
 export function tryAlone({ table, routes, position }: Page, cards: readonly Card[]): MessageAction {
