@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { deals } from './lines.js';
+import { deals, plainLine } from './lines.js';
 import { test } from './table-page.js';
 
 /** Its first card dealt opens 8♦ 7♣ 5♥. */
@@ -38,6 +38,35 @@ test('a row of 52 cards is all in sight on a small phone', async ({ table, page 
   await expect(page.locator('[data-card]')).toHaveCount(52);
   await expect(page.locator('.felt')).not.toHaveAttribute('data-overflows');
   await expect(page.getByText('46 in between')).toBeInViewport();
+});
+
+test('a win shows the card that is left', async ({ table, page }) => {
+  await table.open('decade', 100001);
+  await table.hurry(plainLine('decade', 100001));
+  await expect(table.note).toContainText('Only J♣ is left');
+  await expect(page.locator('.flourish .face')).toHaveCount(1);
+});
+
+test('the coach promises chances, and verdicts only if it may peek', async ({ table }) => {
+  await table.open('decade', DEAL);
+  await table.button('Coach').click();
+  await expect(table.button('Rate every move')).toHaveAccessibleDescription(/chance of a win/);
+  await table.dialog.getByLabel('Let the coach peek').check();
+  await expect(table.button('Rate every move')).toHaveAccessibleDescription(/safe/);
+});
+
+test('every list of games is in the order of the gallery', async ({ table }) => {
+  await table.open('decade', DEAL);
+  await table.button('Games').click();
+  await expect(table.button('Decade')).toBeVisible();
+  const gallery = await table.dialog.locator('.game b').allTextContents();
+  expect(gallery.slice(0, 2)).toEqual(['10-20-30', 'Decade']);
+  for (const door of [/^More about the odds/, /^Your own cards/, /^Make house rules/]) {
+    await table.dialog.getByRole('button', { name: door }).click();
+    const list = table.dialog.getByRole('combobox', { name: /^(Game|Start from)/ });
+    await expect(list.getByRole('option')).toContainText(gallery);
+    await table.button('Close').click();
+  }
 });
 
 test('the form asks how a trio is picked up only if it goes under the hand, and offers other family forms', async ({

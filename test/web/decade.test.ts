@@ -1,15 +1,17 @@
 import { describe, expect, test, vi } from 'vitest';
 import { cardCode, rankOf } from '../../src/cards/card.js';
 import { parseDeal } from '../../src/cards/deals.js';
-import { turningInWords } from '../../src/coach/words.js';
+import { chanceInWords, turningInWords } from '../../src/coach/words.js';
 import { findEntry } from '../../src/games/catalogue.js';
 import { houseEntry } from '../../src/games/house/house-rules.js';
+import { createGame } from '../../src/games/mechanics.js';
 import { parseCards, parseMoves } from '../../src/games/move.js';
 import { FAMILY_FORMS } from '../../src/games/trios/forms.js';
 import { formatLink } from '../../src/links/deal-link.js';
 import { COURSES } from '../../src/web/features/lessons/courses.js';
+import { tellChances } from '../../src/web/shared/advice/chances.js';
 import { positionForm } from '../../src/web/shared/card-editor/position-form.js';
-import { boardFor } from '../../src/web/table/boards/boards.js';
+import { boardFor, progressAt } from '../../src/web/table/boards/boards.js';
 import { cardTowards } from '../../src/web/table/input/focus.js';
 import { placeInRow } from '../../src/web/table/narration/table-in-words.js';
 import { deals, gameOf, plainLine, positionsOf } from '../browser/lines.js';
@@ -69,6 +71,88 @@ describe('an open trio', () => {
       /A pass would/,
     );
   });
+});
+
+describe('the coach', () => {
+  const brightOf = (tab) =>
+    tab.prompt.value.actions.filter(({ isBright }) => isBright).map(({ label }) => label);
+
+  async function atTwoTrios() {
+    const tab = await openTab(`#/decade/${DEAL}`);
+    tab.playAll(deals(19));
+    return tab;
+  }
+
+  test('hints at one press, says what its chances are of, and lights the button for its move', async () => {
+    const tab = await atTwoTrios();
+    expect([labelsOf(tab), brightOf(tab)]).toEqual([['Take 4♣ J♥ 6♥', 'Take 6♥ 6♣ 8♦'], []]);
+    await tab.askCoach('giveHint');
+    expect(tab.reply.value.text.trim()).toBe(
+      'Take 4♣, J♥ and 6♥. Chance of a win if you take every later trio: this way about 6%; passing about 5%; 6♥ + 6♣ + 8♦ about 3%.',
+    );
+    expect(brightOf(tab)).toEqual(['Take 4♣ J♥ 6♥']);
+  });
+
+  test('only points at first in Traditional play', async () => {
+    const tab = await atFirstTrio({ help: 'traditional' });
+    await tab.askCoach('giveHint');
+    expect(tab.reply.value.text.trim()).toBe('Take a trio from the row.');
+  });
+
+  test('sets no condition on the exact chances of the last cards', async () => {
+    const tab = await openTab('#/decade/5');
+    const line = plainLine('decade', 5);
+    const at = positionsOf('decade', 5, line).findIndex(
+      ({ due, hand }) => due.length > 0 && hand.length <= 8,
+    );
+    tab.playAll(line.slice(0, at));
+    await tab.askCoach('rateEveryMove');
+    expect(tab.reply.value.text).toMatch(/Chance of a win:$/);
+  });
+
+  test('does not pass a chance of winning off as a share of winnable shuffles', async () => {
+    const { deck } = parseDeal(String(DEAL));
+    const tab = await startAlong(await openTab('#/twelves/1'), 'decade', deck.slice(0, 3));
+    await tellChances(tab.page);
+    expect(tab.reply.value.text).toMatch(
+      /^It depends on the unseen cards\. Chance of a win if you take every later trio: about 1\d%\./,
+    );
+  });
+
+  test.each([
+    [0, 'next to none'],
+    [0.0001, 'about 1 in 10,000'],
+    [0.0031, 'about 1 in 300'],
+    [0.01, 'about 1%'],
+    [0.997, 'over 99%'],
+  ])('calls a chance of %f %s', (chance, words) => expect(chanceInWords(chance)).toBe(words));
+
+  test('names a pass in a review, and then hints at the better move that the review named', async () => {
+    const tab = await atTwoTrios();
+    tab.playAll(plainLine('decade', DEAL, deals(19)).slice(19));
+    await tab.press('Review');
+    await expect.poll(tab.words).toContain('6♥ + 6♣ + 8♦ would have kept it winnable');
+    tab.goTo(0);
+    expect(tab.words()).toContain('Move 1: Deal.');
+    tab.goTo(1);
+    expect([tab.words(), tab.marks.value.size]).toEqual([
+      expect.stringContaining('Move 2: Pass, and deal.'),
+      3,
+    ]);
+    tab.goTo(19);
+    await tab.mode.value.Controls().props.onPlayOn();
+    await tab.askCoach('giveHint');
+    expect(brightOf(tab)).toEqual(['Take 6♥ 6♣ 8♦']);
+  });
+});
+
+test('a last trio that was not seen is marked, with no review to show nothing more', async () => {
+  const tab = await openTab(`#/decade/${EASY}`);
+  tab.changeSettings({ help: 'traditional' });
+  tab.playAll(plainLine('decade', EASY).slice(0, -1));
+  await tab.press('I see nothing');
+  expect([...tab.marks.value.keys()].map(cardCode)).toEqual(['TD', '2D', '8C']);
+  expect(tab.result.value.actions.map(({ label }) => label)).not.toContain('Show me');
 });
 
 test.each(['until-trio', 'until-choice'])(
@@ -162,7 +246,9 @@ test('playing along, a trio may be passed over, and one that is taken is discard
   expect(tab.words()).toMatch(/Discard 8., 7. and 5.\. Deal a card to the row/);
   tab.undo();
   tab.playAll('deal');
+  expect(tab.words()).toContain('Leave it, and deal a card. Which card');
   nameCards(tab, deck);
+  expect(tab.words()).toMatch(/^ You passed, and dealt 9.\. The row has a trio\./);
   expect(tab.view.value.zones[0].cards.map(rankOf)).toEqual(deck.slice(0, 5).map(rankOf));
 });
 
@@ -202,6 +288,8 @@ describe('house rules', () => {
     const [words, takenTo] = await wordsOfAGame({ taken: undefined, missForfeits: true });
     expect([words, takenTo]).toEqual([expect.stringContaining('The row has a trio. Tap its three'), 'stock']);
     expect(words).not.toMatch(/Pile \d|discard/);
+    const under = createGame({ ...rules, taken: undefined });
+    expect(progressAt(under, under.start(parseDeal('2').deck))).toEqual({ done: 0, most: 1, unit: 'row' });
   });
 
   test.each(FAMILY_FORMS)('can start from $name', (form) => {

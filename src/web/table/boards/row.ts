@@ -21,6 +21,8 @@ const LABEL_HEIGHT = 26;
 const MIDDLE = { most: 0.72, least: 0.45 };
 /** The space that parts the two ends, likewise. */
 const PARTING = 0.2;
+/** Lines overlap before they fill this, since a hint and the buttons for its trios need more than the tray. */
+const KEPT_FOR_WORDS = 44;
 
 /**
  * One pile, as a row. Its first three and last three cards share a line, where they keep their places. The cards between
@@ -46,7 +48,7 @@ export function layOutRow({ piles: [cards] }: TrioView, room: Room): Layout {
   );
   const parting = partingOf(width);
   const xOf = centredRow(ON_THE_LINE, width, { ...room, width: room.width - parting });
-  const top = LABEL_HEIGHT + Math.max(0, Math.round(spareBy(width) / 3));
+  const top = LABEL_HEIGHT + Math.max(0, Math.round((spareBy(width) - KEPT_FOR_WORDS) / 3));
   const between = Math.max(0, cards.length - ON_THE_LINE);
   const onTheLine = cards.length - between;
   const xOnLine = (place: number): number =>
@@ -57,7 +59,7 @@ export function layOutRow({ piles: [cards] }: TrioView, room: Room): Layout {
   const small = widestCard((each) => each <= MIDDLE.most * width && depth(between, each) <= below);
   const perLine = across(small);
   const height = cardHeight(small);
-  const fitting = Math.floor((below - height) / Math.max(1, lines(between, small) - 1));
+  const fitting = Math.floor((below - KEPT_FOR_WORDS - height) / Math.max(1, lines(between, small) - 1));
   const step = Math.max(leastStrip(small, room.largePrint), Math.min(height + gapFor(small), fitting));
   const xBetween = centredRow(Math.min(perLine, between), small, room);
 

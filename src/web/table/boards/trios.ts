@@ -71,6 +71,8 @@ export function trioBoard(game: TrioGame): Board<TrioPosition, TrioView> {
       if (length <= Number(discards)) return 'A clear table is no win after a miss.';
       return `The hand has run out${discards ? `, with ${length} cards left` : ''}.`;
     },
+    ...(isRow &&
+      !discards && { progress: (view) => ({ done: Number(left(view).length === 0), most: 1, unit: 'row' }) }),
     ...(discards && {
       scoreVerb: 'discarded',
       whatIsClear: 'The rest are discarded',
