@@ -72,7 +72,7 @@ function Line({ kind, message }: { readonly kind: string; readonly message: Mess
       </p>
       {message.picture}
       {actions.length > 0 && (
-        <div class="note-actions">
+        <div class={actions.length === 2 ? 'note-actions pair' : 'note-actions'}>
           {actions.map((action) => (
             <button
               key={action.label}
