@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { inspect } from './cut-off.js';
 import { deals, plainLine } from './lines.js';
 import { test } from './table-page.js';
 
@@ -38,6 +39,18 @@ test('a row of 52 cards is all in sight on a small phone', async ({ table, page 
   await expect(page.locator('[data-card]')).toHaveCount(52);
   await expect(page.locator('.felt')).not.toHaveAttribute('data-overflows');
   await expect(page.getByText('46 in between')).toBeInViewport();
+});
+
+test('a hint leaves the buttons for two trios in sight on a small phone', async ({ table, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await table.open('decade', DEAL);
+  await table.hurry(deals(19));
+  await table.button('Hint').click();
+  await expect(table.button('Take 4♣ J♥ 6♥')).toHaveClass(/primary/);
+  for (const largePrint of [false, true]) {
+    const { faults, longNote } = await page.evaluate(inspect, largePrint);
+    expect({ faults, longNote }).toEqual({ faults: [] });
+  }
 });
 
 test('a win shows the card that is left', async ({ table, page }) => {

@@ -96,6 +96,13 @@ export const TOURS: Record<string, Record<string, Step[]>> = {
     lost: [open('twelves', 4), lose, see('could have won')],
     'put aside': ['See the cards'],
     review: ['Show the result', 'Review', see('lost the game')],
+    answer: [
+      'End review',
+      open('twelves', 2),
+      (table) => table.hurry(plainLine('twelves', 2)),
+      'Review',
+      'See the answer',
+    ],
     statistics: ['End review', 'Menu', 'Statistics', 'Twelves', see('Past games')],
     data: [leave, 'Menu', 'Your data', see('Save a backup')],
     reset: ['Reset', see('Keep my games')],
