@@ -8,7 +8,7 @@ import { tallyRange } from './studies.js';
 /** The first two are the best that `scripts/search-decade.ts` finds, with counting and without. The others are what people try. */
 export const PASSING_RULES: Readonly<Record<string, PassingRule>> = {
   'It holds the last of the sixteen tens': { 'it leaves at most 0 tens in the game': true },
-  'It holds the last ten in the row, with one card to come': {
+  'It leaves no ten in the row, with one card to come': {
     'the hand has at most 1 cards': true,
     'it leaves no ten in the row': true,
   },

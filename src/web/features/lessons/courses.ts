@@ -287,7 +287,7 @@ const DECADE_WALK_THROUGH: WalkThrough = {
     { moves: 'AD+9H+KC', text: 'That opened another, for the other ace. Take 9, K and A.' },
   ],
   closing:
-    'Passing paid: one card is left, where taking would have left four. End the hand with one card to win.',
+    'Passing paid this time, but taking is usually best. End with one card to win. It will be a ten, so keep the last.',
 };
 
 /** The two Pyramid games open alike, and part only in how they end. */
