@@ -7,7 +7,7 @@ const dealIn = (url: string): string => new URL(url).hash.split(/[/?]/)[2];
 test('a first visit chooses a game and large print, and is not asked again', async ({ table, page }) => {
   await page.goto('./');
   await table.dialog.getByRole('checkbox', { name: 'Large print' }).check();
-  await expect(table.dialog.locator('.game b')).toHaveText(['10-20-30', 'Decade', 'Twelves', 'Pyramid']);
+  await expect(table.dialog.locator('.game b')).toHaveText(['10-20-30', 'Twelves', 'Decade', 'Pyramid']);
   await table.dialog.getByRole('button', { name: 'Pyramid' }).click();
   await expect(page).toHaveURL(/#\/pyramid\/\d+/);
   await table.expectCards('pyramid', dealIn(page.url()));

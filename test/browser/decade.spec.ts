@@ -73,7 +73,7 @@ test('every list of games is in the order of the gallery', async ({ table }) => 
   await table.button('Games').click();
   await expect(table.button('Decade')).toBeVisible();
   const gallery = await table.dialog.locator('.game b').allTextContents();
-  expect(gallery.slice(0, 2)).toEqual(['10-20-30', 'Decade']);
+  expect(gallery.slice(0, 3)).toEqual(['10-20-30', 'Twelves', 'Decade']);
   for (const door of [/^More about the odds/, /^Your own cards/, /^Make house rules/]) {
     await table.dialog.getByRole('button', { name: door }).click();
     const list = table.dialog.getByRole('combobox', { name: /^(Game|Start from)/ });

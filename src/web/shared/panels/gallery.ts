@@ -5,11 +5,14 @@ import { distinctBy } from '../../../util/lists.js';
 const placeOfMechanic = (entry: Entry): number =>
   CATALOGUE.findIndex(({ rules }) => rules.mechanic === entry.rules.mechanic);
 
-/** The games that the page can teach by playing, but for any that plays like an earlier one. Relatives are neighbours. */
+/** The games that the page can teach by playing, but for any that plays like an earlier one. The main two lead. */
 export const STARTERS: readonly Entry[] = distinctBy(
   CATALOGUE.filter(({ hasWalkThrough }) => hasWalkThrough),
   ({ rules }) => `${rules.mechanic} ${createGame(rules).passingIsPlay}`,
-).sort((first, second) => placeOfMechanic(first) - placeOfMechanic(second));
+).sort(
+  (first, second) =>
+    Number(!first.isMain) - Number(!second.isMain) || placeOfMechanic(first) - placeOfMechanic(second),
+);
 
 /** A game that leaves nothing to choose, or that shares its lesson with a starter. */
 const isVariant = (entry: Entry): boolean =>
