@@ -109,7 +109,8 @@ test('Settings begins with large print and the left-handed layout, and Menu has 
 test('the picture of a game of pairs shows two numbers that make its sum', async () => {
   const html = await htmlOf(await openTab('#/twelves/1'), 'welcome');
   const ranks = [...html.matchAll(/class="rank"[^>]*>(\w+)/g)].map(([, rank]) => rank);
-  expect(ranks.slice(6)).toEqual(['5', '7', '6', '7']);
+  const [twelves, pyramid] = [ranks.slice(3, 5), ranks.slice(-2)];
+  expect([...twelves, ...pyramid]).toEqual(['5', '7', '6', '7']);
 });
 
 test('the rules lead to a lesson where there is one', async () => {
