@@ -34,8 +34,15 @@ const LEAST_BUTTON = 44;
 /** Cards may be this much smaller for the sake of a stock that is near the thumb. */
 const WORTH_OF_BELOW = 0.92;
 
+/** It holds all game. */
+interface Plan extends ReturnType<typeof measure> {
+  readonly room: Room;
+  readonly isBelow: boolean;
+}
+
 export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidView> {
   const { passes, goal } = game.rules;
+  let plan: Plan | undefined;
   return {
     stockName: 'Stock',
     pointsAtCards: true,
@@ -44,7 +51,10 @@ export function pyramidBoard(game: PyramidGame): Board<PyramidPosition, PyramidV
       passes === 1
         ? undefined
         : ({ pass }): string => (passes === 'unlimited' ? `${pass}` : `${pass} of ${passes}`),
-    layout: layOutPyramid,
+    layout(view, room): Layout {
+      if (plan?.room !== room) plan = planFor(room);
+      return layOutPyramid(view, plan);
+    },
     instruction: `Tap two free cards that make ${TOTAL}, or a king.`,
     values: valuesInWords(RANKS),
     prompt(position): string | undefined {
@@ -92,11 +102,14 @@ function isBarren(game: PyramidGame, position: PyramidPosition): boolean {
 const buttonHeight = (width: number): number => Math.max(LEAST_BUTTON, Math.round(0.5 * width));
 
 /** The stock and waste lie below the pyramid where there is height for that, and otherwise in its corner. */
-function layOutPyramid(view: PyramidView, room: Room): Layout {
+function planFor(room: Room): Plan {
   const inCorner = measure(room, false);
   const below = measure(room, true);
   const isBelow = below.spare >= 0 && below.width >= WORTH_OF_BELOW * inCorner.width;
-  const { width, step, spare } = isBelow ? below : inCorner;
+  return { ...(isBelow ? below : inCorner), room, isBelow };
+}
+
+function layOutPyramid(view: PyramidView, { room, isBelow, width, step, spare }: Plan): Layout {
   const top = Math.round(Math.max(0, spare) / 2);
 
   const rows = TRIANGLE.rows.map((places, row): ZoneLayout => {
