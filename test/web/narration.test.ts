@@ -16,7 +16,7 @@ async function listenTo(link) {
   listenForShortcuts(tab.page);
   const heard = [];
   tab.announcer.lines.subscribe((said) => said.length > 0 && heard.push(said.at(-1).text));
-  narrate(tab.page);
+  narrate(tab.page, queueMicrotask);
   const until = async (words = /./) => {
     await expect.poll(() => heard.join(' '), { interval: 1 }).toMatch(words);
     return heard.splice(0);

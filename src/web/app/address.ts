@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { linkKind, TODAY_LINK } from '../../links/address.js';
 import { isNewDay } from '../features/today/last-seen.js';
 import { fullTitle } from '../session/mode.js';
@@ -44,9 +44,7 @@ export async function followAddress(page: Page): Promise<void> {
     else visit();
   });
   await visit();
-  effect(() => {
-    document.title = `${fullTitle(page.mode.value)} · Addend`;
-  });
+  computed(() => fullTitle(page.mode.value)).subscribe((title) => (document.title = `${title} · Addend`));
   page.routes.trail.subscribe(record);
   page.routes.panel.subscribe(record);
 }

@@ -33,6 +33,7 @@ function Frame(): JSX.Element {
   // The frame is not drawn again at each move.
   const hasMadeUpSuits = useComputed(() => page.table.value.hasMadeUpSuits).value;
   const deals = useComputed(() => page.mode.value.hasKeypad || hasDealerRow(page)).value;
+  const showsOutlook = useComputed(() => page.settings.value.showsOutlook && page.allows('outlook')).value;
   // It is fetched long before a game ends. Without it, the message lines give the result.
   const { ResultCard } = useLoaded(() => import('../shared/game-end/result-card.js')) ?? {};
   return (
@@ -43,7 +44,7 @@ function Frame(): JSX.Element {
         <div class="tray" data-deals={deals || undefined}>
           {page.commentary.isResultUp.value && ResultCard ? <ResultCard /> : <MessageLines />}
           <StorageNotice />
-          {page.settings.value.showsOutlook && page.allows('outlook') && <Outlook />}
+          {showsOutlook && <Outlook />}
           <Controls />
         </div>
         <Announcements of={page.announcer} />

@@ -80,8 +80,7 @@ function visitZone({ view, pause, table, announcer }: Page, index: number): void
   const words = isStack(zone)
     ? stackInWords(table.value, zone, zoneSize(view.value, zone))
     : endsInWords(table.value, zone);
-  // After whatever the pause has to report.
-  queueMicrotask(() => announcer.announce(words));
+  announcer.announce(words);
 }
 
 function readFreeCards({ view, announcer, table }: Page): void {

@@ -49,7 +49,7 @@ export class LocalTexts {
 export const parsed = <Value>(
   text: string | undefined,
   schema: v.GenericSchema<unknown, Value>,
-): Value | undefined => quietly(() => v.parse(schema, JSON.parse(text ?? '')));
+): Value | undefined => (text === undefined ? undefined : quietly(() => v.parse(schema, JSON.parse(text))));
 
 /** Undefined if the browser forbids it. */
 export function quietly<Answer>(work: () => Answer): Answer | undefined {

@@ -107,15 +107,20 @@ function controlsAround(x: number, y: number, target: Element): Sighting[] {
   const others = [...document.querySelectorAll(CONTROLS)]
     .filter((control) => control !== touched)
     .map((control) => control.getBoundingClientRect());
+  const own = touched?.getBoundingClientRect();
+  // Any that is also at the touch itself lies beneath the touched control, for as far as that reaches.
+  const mayShow = (box: DOMRect, at: number, down: number): boolean =>
+    holds(box, at, down) && !(own && holds(own, at, down) && holds(box, x, y));
   const steps = [-SAME_SPOT, 0, SAME_SPOT];
   const around = steps
     .flatMap((dx) => steps.map((dy) => [x + dx, y + dy]))
-    .filter(([at, down]) =>
-      others.some((box) => box.left <= at && at <= box.right && box.top <= down && down <= box.bottom),
-    )
+    .filter(([at, down]) => others.some((box) => mayShow(box, at, down)))
     .map(([at, down]) => controlAt(document.elementFromPoint(at, down)));
   return [...new Set([touched, ...around])].flatMap((control) => (control ? sight(control) : []));
 }
+
+const holds = ({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean =>
+  left <= x && x <= right && top <= y && y <= bottom;
 
 function controlAt(element: Element | null): Element | undefined {
   const control = element?.closest(HIT_FROM_WITHIN) ?? element;

@@ -13,7 +13,11 @@ const isText = (node: Node): node is Text => node instanceof Text;
 export function surviveTranslation(root: Element): void {
   const blanked: Blanked = new WeakMap();
   const translated = new WeakSet<Node>();
+  let isInUse = false;
   const observer = new MutationObserver((records) => {
+    // Every tap comes this way, and most pages are never translated.
+    isInUse ||= root.querySelector('font') !== null;
+    if (!isInUse) return;
     for (const [parent, changes] of byParent(records)) {
       if (changes.some(({ addedNodes }) => [...addedNodes].some(isTranslation))) {
         translated.add(parent);

@@ -39,15 +39,13 @@ export class CardMotion extends Component<MotionProps> {
     this.stopMeasuring?.();
   }
 
-  /** Copies the drawings of the cards that are leaving, while they are still there. */
-  override getSnapshotBeforeUpdate(before: MotionProps): Map<Spot, Node> {
+  /** Keeps the drawings of the cards that are leaving, which Preact is about to let go of. */
+  override getSnapshotBeforeUpdate(before: MotionProps): Map<Spot, HTMLElement> {
     const staying = spotsOf(this.props.layout);
     // Each deal is laid out with a game of its own, which a review of it shares.
     const earlier = this.props.table.game === before.table.game ? [...spotsOf(before.layout).values()] : [];
     const leaving = earlier.filter(({ card }) => !staying.has(card));
-    return new Map(
-      leaving.map((spot) => [spot, faceOf(this.root.current as HTMLElement, spot.card).cloneNode(true)]),
-    );
+    return new Map(leaving.map((spot) => [spot, faceOf(this.root.current as HTMLElement, spot.card)]));
   }
 
   override componentDidUpdate(before: MotionProps, _state: unknown, leaving: Map<Spot, HTMLElement>): void {

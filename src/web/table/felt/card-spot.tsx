@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { cardCode } from '../../../cards/card.js';
 import { cardHeight, LEAST_TARGET, placed, type Spot } from '../boards/board.js';
 import { Face } from '../cards/face.js';
@@ -9,6 +9,8 @@ import { tapOrPause } from '../input/pace.js';
 import { MARK_WORDS } from '../narration/table-in-words.js';
 import type { TableSession } from '../table-session.js';
 import './mates.css';
+
+const MATE_DESCRIPTION = 'mate-description';
 
 interface CardSpotProps extends Spot {
   readonly session: TableSession;
@@ -35,7 +37,6 @@ export function CardSpot({
 }: CardSpotProps): JSX.Element {
   const { mates, cursor, commentary, messages } = session;
   const { card, width } = spot;
-  const id = useId();
   const mark = useComputed(() => commentary.marks.value?.get(card)).value;
   const isSelected = useComputed(() => messages.selection.value.includes(card)).value;
   const isMate = useComputed(() => mates.lit.value.includes(card)).value;
@@ -64,7 +65,7 @@ export function CardSpot({
       onPointerEnter={({ pointerType }) => (mates.hovered.value = pointerType === 'touch' ? undefined : card)}
       onPointerLeave={() => (mates.hovered.value = undefined)}
       role="img"
-      aria-describedby={isMate ? id : undefined}
+      aria-describedby={isMate ? MATE_DESCRIPTION : undefined}
       aria-label={words.filter(Boolean).join(', ')}
       {...(isInPlay && control)}
       {...session.taps.on(
@@ -78,11 +79,12 @@ export function CardSpot({
           New
         </span>
       )}
-      {isMate && (
-        <span id={id} hidden>
-          Lit as a mate
-        </span>
-      )}
     </div>
   );
 }
+
+export const MateDescription = (): JSX.Element => (
+  <span id={MATE_DESCRIPTION} hidden>
+    Lit as a mate
+  </span>
+);

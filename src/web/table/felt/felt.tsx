@@ -13,7 +13,8 @@ import { cardTowards, focusCard } from '../input/focus.js';
 import { isRunning, msPerMove, tapOrPause } from '../input/pace.js';
 import { useTableSession } from '../table-session.js';
 import { CardMotion } from './card-motion.js';
-import { ZoneCards } from './zone.js';
+import { MateDescription } from './card-spot.js';
+import { ZoneCards, zoneState } from './zone.js';
 import './felt.css';
 
 /** The cards, wherever the game's board puts them. */
@@ -53,6 +54,7 @@ export function Felt({ children }: { readonly children: ComponentChildren }): JS
 function Cards({ room }: { readonly room: Room }): JSX.Element {
   const session = useTableSession();
   const { table, felt } = session;
+  const { largePrint } = room;
   const [opened, setOpened] = useState<{ zone: number; on: TableState } | null>(null);
   const spread = opened?.on === table.value ? opened.zone : null;
   const board = boardOn(session);
@@ -60,7 +62,8 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
   const refilled = board.refills ? newcomers(session) : [];
   useLayoutEffect(() => {
     felt.bareHeight.value = Math.max(0, room.height - depthOf(layout));
-    felt.turnPlaces.value = layout.turns;
+    if (JSON.stringify(layout.turns) !== JSON.stringify(felt.turnPlaces.peek()))
+      felt.turnPlaces.value = layout.turns;
     felt.overflows.value = overflows(layout, room);
   });
 
@@ -92,15 +95,19 @@ function Cards({ room }: { readonly room: Room }): JSX.Element {
         {layout.zones.map((zone, index) => (
           <ZoneCards
             key={index}
-            index={index}
-            layout={zone}
-            largePrint={room.largePrint}
-            refilled={refilled}
-            isSpread={index === spread}
+            session={session}
+            state={zoneState(session, {
+              index,
+              layout: zone,
+              largePrint,
+              refilled,
+              isSpread: index === spread,
+            })}
             onSpread={() => setOpened({ zone: index, on: table.peek() })}
           />
         ))}
       </CardMotion>
+      <MateDescription />
     </div>
   );
 }

@@ -28,7 +28,7 @@ export function measureCloth(root: HTMLElement): Cloth {
   return { root, width: box.width, stock: anchor('stock', box), score: anchor('score', box) };
 }
 
-/** `leaving` has a copy of the drawing of each card that has just left the table. */
+/** `leaving` has the drawing of each card that has just left the table. */
 export function fly(cloth: Cloth, before: Scene, now: Scene, leaving: ReadonlyMap<Spot, HTMLElement>): void {
   const { root } = cloth;
   const { table, layout, msPerMove = Infinity } = now;

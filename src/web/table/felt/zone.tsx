@@ -1,6 +1,5 @@
 import { Check, RotateCw } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { Component, type JSX } from 'preact';
 import type { Card } from '../../../cards/card.js';
 import { isUnseen } from '../../../cards/unseen.js';
 import type { Zone } from '../../../games/game.js';
@@ -23,17 +22,17 @@ import { CardSpot } from './card-spot.js';
 
 const SPOKEN_TURNS = { current: ', current', next: ', next' } as const;
 
-interface ZoneProps {
+/** What the felt decides about a zone. */
+interface Placing {
   readonly index: number;
   readonly layout: ZoneLayout;
   readonly largePrint: boolean;
   readonly refilled: readonly Card[];
   readonly isSpread: boolean;
-  onSpread(): void;
 }
 
 /** All that the drawing of a zone depends on, as plain data. */
-interface ZoneState extends Omit<ZoneProps, 'onSpread'> {
+interface ZoneState extends Placing {
   readonly zone: Zone;
   readonly size: number;
   readonly inPlay: readonly Card[];
@@ -42,23 +41,40 @@ interface ZoneState extends Omit<ZoneProps, 'onSpread'> {
   readonly hasMadeUpSuits?: boolean;
 }
 
-/** One pile, column or place. A move changes few of them, and the rest are not drawn again. */
-export function ZoneCards({ onSpread, ...props }: ZoneProps): JSX.Element {
-  const session = useTableSession();
+export function zoneState(session: TableSession, placing: Placing): ZoneState {
   const view = session.view.value;
   const turn = session.commentary.turn.value;
-  const zone = view.zones[props.index];
-  const state: ZoneState = {
-    ...props,
+  const zone = view.zones[placing.index];
+  return {
+    ...placing,
     zone,
     size: zoneSize(view, zone),
     inPlay: zone.cards.filter((card) => view.inPlay.includes(card)),
-    refilled: zone.cards.filter((card) => props.refilled.includes(card)),
-    waits: turn !== undefined && turn.zone !== props.index && !props.isSpread,
-    isDue: turn?.zone === props.index && turn.isDue,
+    refilled: zone.cards.filter((card) => placing.refilled.includes(card)),
+    waits: turn !== undefined && turn.zone !== placing.index && !placing.isSpread,
+    isDue: turn?.zone === placing.index && turn.isDue,
     hasMadeUpSuits: session.table.value.hasMadeUpSuits,
   };
-  return useMemo(() => drawZone(session, state, onSpread), [JSON.stringify(state)]);
+}
+
+interface ZoneProps {
+  readonly session: TableSession;
+  readonly state: ZoneState;
+  onSpread(): void;
+}
+
+/** One pile, column or place. A move changes few of them, and the rest are not drawn again. */
+export class ZoneCards extends Component<ZoneProps> {
+  private drawn = '';
+
+  override shouldComponentUpdate({ state }: ZoneProps): boolean {
+    return JSON.stringify(state) !== this.drawn;
+  }
+
+  override render({ session, state, onSpread }: ZoneProps): JSX.Element {
+    this.drawn = JSON.stringify(state);
+    return drawZone(session, state, onSpread);
+  }
 }
 
 function drawZone(session: TableSession, state: ZoneState, onSpread: () => void): JSX.Element {

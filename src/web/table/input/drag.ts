@@ -23,8 +23,9 @@ export function dragOf(session: TableSession, card: Card): Drag {
       const onto = isDropped && spot.isConnected ? targetOf(session, card, face) : undefined;
       session.mates.dragged.value = undefined;
       if (onto !== undefined) dropCard(session, card, onto);
-      // By then a card that was taken has left, from where it was dropped.
       requestAnimationFrame(() => {
+        // By now a card that was taken is leaving, from where it was dropped.
+        if (!spot.isConnected) return;
         const { transform } = face.style;
         face.style.transform = '';
         if (!prefersStillness()) face.animate({ transform: [transform, 'none'], zIndex: [5, 5] }, RETURN_MS);

@@ -5,19 +5,17 @@ import type { Spot, ZoneLayout } from '../boards/board.js';
 
 /** When what has the focus leaves the page or is disabled, hands the focus on, where browsers would drop it. */
 export function keepFocus({ status }: Session, cursor: Cursor): void {
-  let holder: Element | null = null;
-
-  const hold = ({ type, target }: Event): void => {
-    holder = type === 'focusin' ? (target as Element) : null;
-  };
-  for (const type of ['focusin', 'pointerdown']) {
-    document.addEventListener(type, hold, { capture: true });
-  }
+  let holder: Element | undefined;
   const observer = new MutationObserver(() => {
     if (holder && (!holder.isConnected || holder.matches(':disabled')) && isFocusLost())
       handOn(status.peek() === 'playing' ? cursor.card.peek() : undefined);
   });
-  observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
+  const hold = ({ target }: Event): void => {
+    holder = target as Element;
+    observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
+  };
+  document.addEventListener('focusin', hold, true);
+  document.addEventListener('pointerdown', () => observer.disconnect(), true);
 }
 
 const isFocusLost = (): boolean => document.activeElement?.matches('body, :disabled') ?? true;

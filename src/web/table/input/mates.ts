@@ -11,6 +11,9 @@ export interface Mates {
   readonly lit: ReadonlySignal<readonly Card[]>;
 }
 
+/** Always the same list, so that a move with nothing lit does not ask every card again. */
+const NONE: readonly Card[] = [];
+
 export function createMates({ table, view, messages, settings }: Session): Mates {
   const hovered = signal<Card | undefined>(undefined);
   const dragged = signal<Card | undefined>(undefined);
@@ -18,12 +21,12 @@ export function createMates({ table, view, messages, settings }: Session): Mates
   const inHand = computed(() => dragged.value ?? messages.selection.value.at(0) ?? hovered.value);
   const lit = computed((): readonly Card[] => {
     const card = inHand.value;
-    if (card === undefined || !settings.value.lightsMates) return [];
+    if (card === undefined || !settings.value.lightsMates) return NONE;
     const faceUp = view.value.zones.flatMap(({ cards }) => cards);
     const { game } = table.value;
     return faceUp.includes(card)
       ? faceUp.filter((other) => other !== card && game.areMates(card, other))
-      : [];
+      : NONE;
   });
   return { hovered, dragged, lit };
 }

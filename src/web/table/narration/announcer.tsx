@@ -7,18 +7,34 @@ export class Announcer {
   /** Each has its own element, so that the same words twice are spoken twice. */
   readonly lines = signal<readonly { readonly id: number; readonly text: string }[]>([]);
   private count = 0;
+  private due?: () => void;
+
+  /** Calls `tell` once, when `later` chooses, or sooner if other words would overtake it. */
+  putOff(tell: () => void, later: (work: () => void) => void): void {
+    if (!this.due) later(() => this.catchUp());
+    this.due = tell;
+  }
 
   announce(text: string): void {
+    this.catchUp();
     if (text !== '') this.lines.value = [{ id: ++this.count, text }];
   }
 
   /** Adds to the last announcement, which may still be being spoken. */
   add(text: string): void {
+    this.catchUp();
     this.lines.value = [...this.lines.peek(), { id: ++this.count, text }];
   }
 
   repeat(): void {
+    this.catchUp();
     this.announce(sentences(...this.lines.peek().map(({ text }) => text)));
+  }
+
+  private catchUp(): void {
+    const { due } = this;
+    this.due = undefined;
+    due?.();
   }
 }
 

@@ -2,12 +2,13 @@ import { effect } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
 import { sentences } from '../../../util/words.js';
 import type { Message, Mode, Offer, TableState } from '../../session/mode.js';
+import { afterPaint } from '../../ui/after-paint.js';
 import { isRunning } from '../input/pace.js';
 import type { TableSession } from '../table-session.js';
 import { changeInWords, matesInWords, messageInWords, standingInWords } from './table-in-words.js';
 
 /** Announces each change to the table, and what is newly said of it. A run of moves is told once, when it stops. */
-export function narrate(session: TableSession): void {
+export function narrate(session: TableSession, later = afterPaint): void {
   const { announcer, mode, table } = session;
   const { result, prompt } = session.commentary;
   const { reply, selection, offered } = session.messages;
@@ -17,10 +18,8 @@ export function narrate(session: TableSession): void {
   let toldOffer: Offer | undefined;
   let wasRunning = false;
   let toldSelection: readonly Card[] = [];
-  let isDue = false;
 
   function tell(): void {
-    isDue = false;
     if (isRunning(session) && !wasRunning) announcer.announce('Playing on.');
     wasRunning = isRunning(session);
     if (wasRunning) return;
@@ -55,7 +54,6 @@ export function narrate(session: TableSession): void {
     for (const heard of [table, prompt, reply, result, offered, selection]) heard.value;
     isRunning(session);
     // One action may set several signals in turn, and makes one announcement.
-    if (!isDue) queueMicrotask(tell);
-    isDue = true;
+    announcer.putOff(tell, later);
   });
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Message, Offer } from '../../session/mode.js';
 import { Button } from '../../ui/buttons.js';
 import { More } from '../../ui/more.js';
@@ -22,7 +22,7 @@ export function MessageLines(): JSX.Element {
   useFit(note, room);
   // New words are read from their top. Scrolling lays the page out, so it is done only if the box has moved.
   const isScrolled = useRef(false);
-  useEffect(
+  useLayoutEffect(
     () => void (isScrolled.current && note.current?.scrollTo(0, 0)),
     [messages.reply.value?.text, commentary.prompt.value?.text],
   );

@@ -16,20 +16,20 @@ export function useFit(box: RefObject<HTMLElement | null>, room: RefObject<HTMLE
   useLayoutEffect(() => {
     // Measuring lays the page out, so it waits for the frame, however many times the box is drawn before it.
     const frame = requestAnimationFrame(refit);
-    document.fonts.addEventListener('loadingdone', refit);
-    return (): void => {
-      cancelAnimationFrame(frame);
-      document.fonts.removeEventListener('loadingdone', refit);
-    };
+    return (): void => cancelAnimationFrame(frame);
   });
+  useLayoutEffect(() => {
+    document.fonts.addEventListener('loadingdone', refit);
+    return (): void => document.fonts.removeEventListener('loadingdone', refit);
+  }, []);
 }
 
 function fit(box: HTMLElement): void {
-  const { scrollTop, className } = box;
   const sign = box.nextElementSibling as HTMLElement;
-  if (SQUEEZES.some((squeeze) => className.includes(squeeze))) box.classList.remove(...SQUEEZES);
-  for (const squeeze of SQUEEZES) {
-    if (box.scrollHeight > box.clientHeight + sign.offsetHeight + 1) box.classList.add(squeeze);
-  }
+  const overflows = (): boolean => box.scrollHeight > box.clientHeight + sign.offsetHeight + 1;
+  if (!box.classList.contains(SQUEEZES[0]) && !overflows()) return;
+  const { scrollTop } = box;
+  box.classList.remove(...SQUEEZES);
+  for (const squeeze of SQUEEZES) if (overflows()) box.classList.add(squeeze);
   box.scrollTop = scrollTop;
 }
