@@ -11,7 +11,7 @@ const DEALS = [
   ['pyramid', 3],
 ] as const;
 const TAPS = 16;
-const ROUNDS = 2;
+const ROUNDS = 5;
 /** A quick player's. Cards from the last tap are still in the air. */
 const BETWEEN_TAPS_MS = 200;
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -42,12 +42,10 @@ export async function* measureTaps(folders: readonly string[]): AsyncGenerator<[
   }
 }
 
-/** Runs in the page. A message that is posted in a frame arrives just after the frame is painted. */
+/** Runs in the page. It marks each touch, and the frame that follows the finger's lifting. */
 const MARK_TAPS = `{
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => performance.mark('shown');
   addEventListener('pointerdown', () => performance.mark('touched'), true);
-  addEventListener('pointerup', () => requestAnimationFrame(() => port2.postMessage(0)), true);
+  addEventListener('pointerup', () => requestAnimationFrame(() => performance.mark('frame')), true);
 }`;
 
 async function timeTaps(browser: Browser, url: string, targets: readonly string[]): Promise<number[]> {
@@ -57,19 +55,39 @@ async function timeTaps(browser: Browser, url: string, targets: readonly string[
   await page.locator('[data-card]').first().waitFor();
   const deal = await page.getByRole('button', { name: 'Deal', exact: true }).all();
   const dealBox = await deal[0]?.boundingBox();
-  await browser.startTracing(page, { categories: ['blink.user_timing'] });
+  await browser.startTracing(page, { categories: ['blink.user_timing', 'toplevel'] });
   for (const target of targets) {
     const box = target === 'deal' ? dealBox : await page.locator(`[data-card="${target}"]`).boundingBox();
     if (!box) throw new Error(`${target} is not on the table of ${url}.`);
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
-  const events: { name: string; tts: number }[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await page.close();
-  // `tts` is the thread's own clock, in microseconds, which stands still while other programs run. The processor is
-  // not slowed, since Chromium does that by keeping the thread busy, even while it waits for a frame.
-  const [touched, shown] = ['touched', 'shown'].map((mark) => events.filter(({ name }) => name === mark));
-  return shown.map(({ tts }, tap) => (tts - touched[tap].tts) / 1000);
+  const [touches, frames] = ['touched', 'frame'].map((mark) => events.filter(({ name }) => name === mark));
+  return frames.map((frame, tap) => (endOfTask(events, frame) - touches[tap].tts) / 1000);
+}
+
+/**
+ * Its start and length are by the thread's own clock, in microseconds, which stands still while other programs run. The
+ * processor is not slowed, since Chromium does that by keeping the thread busy, even while it waits for a frame.
+ */
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly tts: number;
+  readonly tdur?: number;
+}
+
+/** The task that calls a frame's scripts goes on to lay it out, paint it and hand it over. */
+function endOfTask(events: readonly TraceEvent[], mark: TraceEvent): number {
+  const ends = events
+    .filter(({ pid, tid, tts }) => pid === mark.pid && tid === mark.tid && tts <= mark.tts)
+    .map(({ tts, tdur = 0 }) => tts + tdur);
+  const end = Math.max(...ends);
+  if (end <= mark.tts) throw new Error("The trace lacks a frame's task.");
+  return end;
 }
 
 function quantile(times: readonly number[], share: number): number {
