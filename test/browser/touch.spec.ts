@@ -85,6 +85,7 @@ test('a card is dragged onto its mate by finger or mouse, and anywhere else at n
   await expect(page.locator('[data-mate]')).toHaveCount(0);
   await table.card('4C').hover();
   await expect(page.locator('[data-mate]')).toHaveCount(3);
+  await expect(page.locator('[data-mate]').first()).toHaveAccessibleDescription('Lit as a mate');
   await table.card('4C').dragTo(table.card('8C'));
   await table.expectCards('twelves', 1, parseMoves('4D+8D,4C+8C'));
   await expect(table.selected).toHaveCount(0);

@@ -11,8 +11,8 @@ export class Announcer {
 
   /** Calls `tell` once, when `later` chooses, or sooner if other words would overtake it. */
   putOff(tell: () => void, later: (work: () => void) => void): void {
-    if (!this.due) later(() => this.catchUp());
     this.due = tell;
+    later(() => this.catchUp());
   }
 
   announce(text: string): void {

@@ -54,6 +54,7 @@ export function narrate(session: TableSession, later = afterPaint): void {
     for (const heard of [table, prompt, reply, result, offered, selection]) heard.value;
     isRunning(session);
     // One action may set several signals in turn, and makes one announcement.
-    announcer.putOff(tell, later);
+    // An ending is told at once, before praise or a verdict takes the place of its plain title.
+    announcer.putOff(tell, result.value ? (work): void => queueMicrotask(work) : later);
   });
 }
