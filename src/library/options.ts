@@ -1,6 +1,6 @@
+import leven from 'leven';
 import { type Budget, DEFAULT_BUDGET } from '../games/solver.js';
 import { quote } from '../util/errors.js';
-import { indexes } from '../util/lists.js';
 import { listed } from '../util/words.js';
 import { demand } from './arguments.js';
 
@@ -57,22 +57,7 @@ function warnOf(name: string, caller: Caller, names: readonly string[]): void {
 
 /** Undefined if more than half of the letters would have to change. */
 function nearestTo(typed: string, names: readonly string[]): string | undefined {
-  const gaps = names.map(
-    (name) => editsBetween(typed.toLowerCase(), name) / Math.max(typed.length, name.length),
-  );
+  const gaps = names.map((name) => leven(typed.toLowerCase(), name) / Math.max(typed.length, name.length));
   const least = Math.min(...gaps);
   return least <= 0.5 ? names[gaps.indexOf(least)] : undefined;
-}
-
-/** The fewest letters to add, drop or change (Levenshtein's distance). */
-function editsBetween(one: string, other: string): number {
-  let row = indexes(other.length + 1);
-  for (const letter of one) {
-    const next = [row[0] + 1];
-    for (let at = 0; at < other.length; at++) {
-      next.push(Math.min(next[at] + 1, row[at + 1] + 1, row[at] + Number(letter !== other[at])));
-    }
-    row = next;
-  }
-  return row[other.length];
 }
