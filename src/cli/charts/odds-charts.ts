@@ -2,9 +2,7 @@ import { type Bin, binsOf, type Distribution, roundAbove } from '../../odds/dist
 import { estimateDifference } from '../../odds/paired.js';
 import type { OddsResult } from '../../odds/result.js';
 import { estimate } from '../../odds/tally.js';
-import { indexes } from '../../util/lists.js';
 import { capitalised, grouped } from '../../util/words.js';
-import type { Sweep } from '../input/rule-changes.js';
 import {
   findingSentence,
   type OddsComparison,
@@ -25,10 +23,9 @@ import {
   points,
   summaryOf,
 } from '../odds/wording.js';
-import { linesOf, MARGIN, type Point, SERIES_COLOURS, SvgImage, WIDTH, widthOf } from './svg-image.js';
-
-const GAP = 12;
-const NOTE = { colour: 'note', size: 13 } as const;
+import { drawShareAxis, GAP, LABEL_LINE, NOTE, PLOT_LEFT, scaleFor } from './axes.js';
+import { drawPlayerLines } from './player-lines.js';
+import { linesOf, MARGIN, SvgImage, WIDTH, widthOf } from './svg-image.js';
 
 export function oddsChart(study: Study): string {
   const { results, players, sweep } = study;
@@ -39,7 +36,7 @@ export function oddsChart(study: Study): string {
   const conditions = conditionsOf(study);
   const image = imageHeaded(title, conditions);
   if (sweep && hasSeveral) {
-    const rates = drawSeries(image, study, sweep);
+    const rates = drawPlayerLines(image, study, sweep);
     image.paragraph(intervalNote(results, 'Upright lines'), NOTE);
     return image.svg(`${title}: ${conditions}`, rates);
   }
@@ -85,26 +82,6 @@ function intervalNote(results: readonly OddsResult[], marks = 'Lines'): string {
   return `${marks} show 95% intervals${hasUnknown ? ', widened to allow for the unknown deals' : ''}.`;
 }
 
-interface Scale {
-  readonly ticks: readonly number[];
-  /** Enough to tell the ticks apart, as percentages. */
-  readonly decimals: number;
-  at(share: number): number;
-}
-
-/** A scale with round ticks that takes in zero and all the intervals, and is drawn between two coordinates. */
-function scaleFor(intervals: readonly Interval[], from: number, to: number): Scale {
-  const least = Math.min(0, ...intervals.map(({ low }) => low));
-  const most = Math.max(0, ...intervals.map(({ high }) => high));
-  const step = roundAbove((most - least) / 6);
-  const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
-  return {
-    ticks: indexes(last - first + 1).map((at) => (first + at) * step),
-    decimals: Math.max(0, Math.ceil(-Math.log10(100 * step) - 0.01)),
-    at: (share) => from + ((to - from) * (share / step - first)) / (last - first),
-  };
-}
-
 interface IntervalRow extends Interval {
   readonly label: string;
   readonly value: number;
@@ -120,7 +97,6 @@ interface Axis {
 }
 
 const WIDEST_LABEL = 170;
-const LABEL_LINE = 17;
 const BAR_THICKNESS = 20;
 
 const labelEdge = (labels: readonly string[]): number =>
@@ -186,153 +162,6 @@ function drawRows(image: SvgImage, rows: readonly IntervalRow[], left: number, a
   }
   image.text((left + GAP + right) / 2, bottom + GAP + 19, axis.name, { ...NOTE, anchor: 'middle' });
   image.y = bottom + 4.5 * GAP;
-}
-
-const PLOT_LEFT = MARGIN + 44;
-
-/** Rules the plot from the top of what is left of the image. Returns the height at which a share lies. */
-function drawShareAxis(image: SvgImage, intervals: readonly Interval[], bottom: number): Scale['at'] {
-  const { ticks, decimals, at } = scaleFor(intervals, bottom, image.y);
-  for (const tick of ticks) {
-    image.line(PLOT_LEFT, at(tick), WIDTH - MARGIN, at(tick), tick === 0 ? 'note' : 'grid');
-    image.text(PLOT_LEFT - 8, at(tick), asPercent(tick, decimals), { ...NOTE, anchor: 'end' });
-  }
-  return at;
-}
-
-const SERIES_HEIGHT = 280;
-/** Corners around a point. With the colours they make 30 styles, and they tell the lines apart in grey too. */
-const MARKERS: readonly (readonly Point[])[] = [
-  indexes(16).map((at) => [4.5 * Math.cos((at * Math.PI) / 8), 4.5 * Math.sin((at * Math.PI) / 8)]),
-  [
-    [-4, -4],
-    [4, -4],
-    [4, 4],
-    [-4, 4],
-  ],
-  [
-    [0, -6],
-    [5.5, 4],
-    [-5.5, 4],
-  ],
-  [
-    [0, -6],
-    [5, 0],
-    [0, 6],
-    [-5, 0],
-  ],
-  [
-    [0, 6],
-    [5.5, -4],
-    [-5.5, -4],
-  ],
-];
-
-/** The line of the player at this place, with a marker at each of `marked`. */
-function drawPlayerLine(image: SvgImage, place: number, line: readonly Point[], marked = line): void {
-  const colour = SERIES_COLOURS[place % SERIES_COLOURS.length];
-  image.polyline(line, colour, 2);
-  for (const [x, y] of marked) {
-    image.polygon(
-      MARKERS[place % MARKERS.length].map(([across, down]) => [x + across, y + down]),
-      colour,
-    );
-  }
-}
-
-/** A line for each player, across the values of a rule. Returns the same in words. */
-function drawSeries(image: SvgImage, { results, players }: Study, { field, values }: Sweep): string {
-  const estimates = results.map(({ tally }) => estimate(tally));
-  const decimals = decimalsFor(estimates);
-  drawPlayerKey(image, players);
-  image.text(MARGIN, image.y + 6, 'Deals won', NOTE);
-  image.y += 2.5 * GAP;
-  const bottom = image.y + SERIES_HEIGHT;
-  const heightOf = drawShareAxis(image, estimates, bottom);
-  const stops = stopsFor(values);
-  const words = players.map((player, place) => {
-    const points = stops.map((stop) => ({ ...stop, ...estimates[place * values.length + stop.index] }));
-    const colour = SERIES_COLOURS[place % SERIES_COLOURS.length];
-    for (const { x, low, high } of points) {
-      image.line(x, heightOf(low), x, heightOf(high), colour, 1.5);
-      for (const end of [low, high]) image.line(x - 3, heightOf(end), x + 3, heightOf(end), colour, 1.5);
-    }
-    drawPlayerLine(
-      image,
-      place,
-      points.map(({ x, rate }) => [x, heightOf(rate)]),
-    );
-    return points.map(
-      (point) =>
-        `${player}, ${field} ${point.value}: ${asPercent(point.rate, decimals)}, 95% interval ${percentRange(point, decimals)}.`,
-    );
-  });
-  drawStopNames(image, stops, bottom, field);
-  return words.flat().join(' ');
-}
-
-function drawPlayerKey(image: SvgImage, players: readonly string[]): void {
-  const sample = 2.5 * GAP;
-  let x = MARGIN;
-  for (const [place, player] of players.entries()) {
-    const lines = linesOf(player, WIDTH - 2 * MARGIN - sample - GAP);
-    const width = sample + GAP / 2 + widthOf(player);
-    if (x > MARGIN && x + width > WIDTH - MARGIN) [x, image.y] = [MARGIN, image.y + 2 * GAP];
-    const y = image.y + 6;
-    drawPlayerLine(
-      image,
-      place,
-      [
-        [x, y],
-        [x + sample, y],
-      ],
-      [[x + sample / 2, y]],
-    );
-    for (const [line, text] of lines.entries()) image.text(x + sample + GAP / 2, y + LABEL_LINE * line, text);
-    image.y += LABEL_LINE * (lines.length - 1);
-    x += width + 1.5 * GAP;
-  }
-  image.y += 2.5 * GAP;
-}
-
-/** Where a value stands along the foot of the plot. `index` is its place in the sweep. */
-interface Stop {
-  readonly value: string;
-  readonly index: number;
-  readonly x: number;
-}
-
-/** From left to right. Numbers are set to scale, so that a slope means something, and anything else evenly. */
-function stopsFor(values: readonly string[]): Stop[] {
-  const places = values.every((value) => /^\d+$/.test(value)) ? values.map(Number) : indexes(values.length);
-  const [least, most] = [Math.min(...places), Math.max(...places)];
-  const width = WIDTH - MARGIN - PLOT_LEFT;
-  const inset = width / values.length / 2;
-  return values
-    .map((value, index) => {
-      const share = (places[index] - least) / (most - least || 1);
-      return { value, index, x: PLOT_LEFT + inset + share * (width - 2 * inset) };
-    })
-    .sort((one, other) => one.x - other.x);
-}
-
-/** A long value takes several lines, and one that would touch its neighbour is left unnamed. */
-function drawStopNames(image: SvgImage, stops: readonly Stop[], bottom: number, field: string): void {
-  const room = Math.max(4 * GAP, (WIDTH - MARGIN - PLOT_LEFT) / stops.length - GAP);
-  let [edge, mostLines] = [0, 1];
-  for (const { value, x } of stops) {
-    image.line(x, bottom, x, bottom + 4, 'note');
-    const lines = linesOf(value || 'none', room, NOTE.size);
-    const half = Math.max(...lines.map((line) => widthOf(line, NOTE.size))) / 2;
-    if (x - half < edge) continue;
-    for (const [at, line] of lines.entries()) {
-      image.text(x, bottom + 15 + LABEL_LINE * at, line, { ...NOTE, anchor: 'middle' });
-    }
-    [edge, mostLines] = [x + half + 4, Math.max(mostLines, lines.length)];
-  }
-  const y = bottom + 18 + LABEL_LINE * mostLines;
-  image.text((PLOT_LEFT + WIDTH - MARGIN) / 2, y, field, { ...NOTE, anchor: 'middle' });
-  image.y = y + 19;
 }
 
 const MOST_COLUMNS = 53;
