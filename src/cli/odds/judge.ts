@@ -12,7 +12,8 @@ import {
 } from '../../odds/count.js';
 import { createPlayer } from '../../odds/players.js';
 import { runToEnd, type Task } from '../../util/task.js';
-import { DEAL, isFile, type PlayerSpec, recordActivity } from '../threads/player-file.js';
+import { DEAL, recordActivity } from '../threads/player-activity.js';
+import { isFile, type PlayerSpec } from '../threads/player-file.js';
 import type { Batch, BatchHandler } from '../threads/worker.js';
 
 export interface JudgeSpec {

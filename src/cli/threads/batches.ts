@@ -2,7 +2,7 @@ import { type DealRange, sizeOf } from '../../cards/deals.js';
 import type { Start } from '../../games/game.js';
 import { runToEnd, type Task } from '../../util/task.js';
 import { type DealSource, numberedDeals, type PendingDeal } from '../input/deals.js';
-import { DEAL, recordActivity } from './player-file.js';
+import { DEAL, recordActivity } from './player-activity.js';
 import type { Batch, BatchHandler } from './worker.js';
 
 /** The deals that are left to the threads. A file's first has already been read. */

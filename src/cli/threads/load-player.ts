@@ -7,7 +7,8 @@ import type { Player, PlayerGame } from '../../odds/players.js';
 import { AddendError, quote } from '../../util/errors.js';
 import type { Task } from '../../util/task.js';
 import { offerLibrary } from './library-hook.js';
-import { MOVE, PLAYER, type PlayerFile, recordActivity } from './player-file.js';
+import { MOVE, PLAYER, recordActivity } from './player-activity.js';
+import type { PlayerFile } from './player-file.js';
 
 const LONGEST_MESSAGE = 300;
 const STANDARD_ERROR = 2;

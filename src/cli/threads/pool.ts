@@ -4,7 +4,8 @@ import { indexes } from '../../util/lists.js';
 import { style } from '../output/style.js';
 import { addressSpaceLeft, noRoomForThread, SMALL_CODE_MEGABYTES } from './address-space.js';
 import { batchesOf, type DealsLeft } from './batches.js';
-import { createPulses, isFile, type PlayerActivity } from './player-file.js';
+import { createPulses, type PlayerActivity } from './player-activity.js';
+import { isFile } from './player-file.js';
 import { faultBetweenMoves, runWatched, unlessHungBetweenMoves } from './watchdog.js';
 import type { BatchReply, BatchRequest, ThreadJob } from './worker.js';
 

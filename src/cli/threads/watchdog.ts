@@ -3,16 +3,8 @@ import { indexes } from '../../util/lists.js';
 import { listed } from '../../util/words.js';
 import { sourceName } from '../input/files.js';
 import { isOutOfMemory, OUT_OF_MEMORY } from '../output/search-limits.js';
-import {
-  createActivity,
-  DEAL,
-  MOVE,
-  PLAYER,
-  type PlayerActivity,
-  type PlayerFile,
-  type PlayerSpec,
-  type Pulses,
-} from './player-file.js';
+import { createActivity, DEAL, MOVE, PLAYER, type PlayerActivity, type Pulses } from './player-activity.js';
+import type { PlayerFile, PlayerSpec } from './player-file.js';
 import type { Batch } from './worker.js';
 
 /** Runs a batch on a thread. If a player's file fails or hangs, the error names the file and the deal. */

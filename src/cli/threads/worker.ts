@@ -1,13 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { DealRange } from '../../cards/deals.js';
 import type { PendingDeal } from '../input/deals.js';
-import {
-  type PlayerActivity,
-  type PlayerSpec,
-  type Pulses,
-  recordActivityIn,
-  startPulse,
-} from './player-file.js';
+import { type PlayerActivity, type Pulses, recordActivityIn, startPulse } from './player-activity.js';
+import type { PlayerSpec } from './player-file.js';
 
 /** The deals that a thread is given at one time. */
 export type Batch = DealRange | readonly PendingDeal[];
