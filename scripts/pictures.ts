@@ -2,17 +2,15 @@
 import { writeFileSync } from 'node:fs';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { cardCode } from '../src/cards/card.js';
-import { numberedDeck } from '../src/cards/deals.js';
 import { dailyDeal } from '../src/coach/difficulty.js';
 import { findPuzzle } from '../src/coach/puzzle.js';
 import { CATALOGUE, findEntry } from '../src/games/catalogue.js';
 import type { Expert } from '../src/games/expert.js';
 import { createExpert } from '../src/games/experts.js';
-import { carefulMoves } from '../src/games/judging.js';
 import { cardsOf, formatMove, type Move } from '../src/games/move.js';
-import { solve } from '../src/games/solve.js';
 import { dayNumber } from '../src/util/days.js';
 import { runToEnd } from '../src/util/task.js';
+import { plainLine, winningLine } from '../test/browser/lines.js';
 import { withTable } from './browsers/serve.js';
 import { findBrowser } from './setup/find-browser.mjs';
 
@@ -25,23 +23,6 @@ const TODAY = '2027-01-07';
 const REST_MS = 700;
 
 const expertOf = (id: string): Expert => createExpert(findEntry(id).rules);
-
-function winningLine(id: string, deal: number): readonly Move[] {
-  const expert = expertOf(id);
-  return runToEnd(solve(expert, expert.game.start(numberedDeck('', deal)))).moves ?? [];
-}
-
-/** Always the first move that is no miss. */
-function plainLine(id: string, deal: number): Move[] {
-  const { game } = expertOf(id);
-  const moves: Move[] = [];
-  for (let position = game.start(numberedDeck('', deal)); game.status(position) === 'playing'; ) {
-    const [move] = carefulMoves(game, position);
-    moves.push(move);
-    position = game.apply(position, move);
-  }
-  return moves;
-}
 
 async function open(page: Page, link: string): Promise<void> {
   await page.goto('about:blank');

@@ -34,13 +34,13 @@ const MOST_BASELINE_SECONDS = 200;
 /** A few deals take most of a baseline's time, and a smaller trial would miss them. */
 const FEWEST_TRIAL_DEALS = 500;
 
-function timed(program: string, args: readonly string[]): { seconds: number; output: string } {
+export function timed(program: string, args: readonly string[]): { seconds: number; output: string } {
   const started = performance.now();
   const output = execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 30 });
   return { seconds: (performance.now() - started) / 1000, output };
 }
 
-const mainIn = (folder: string): string => resolve(folder, 'dist/cli/main.js');
+export const mainIn = (folder: string): string => resolve(folder, 'dist/cli/main.js');
 
 function runAddend(
   { game, player }: Play,

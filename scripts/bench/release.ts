@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { mainIn, timed } from './odds.js';
 import { printRow } from './table.js';
 
 interface Job {
@@ -15,7 +15,7 @@ interface Job {
 const byCommand =
   (game: string, player: string): Job['argsFor'] =>
   (folder, range) => [
-    resolve(folder, 'dist/cli/main.js'),
+    mainIn(folder),
     ...['odds', game, range, '--player', player, '--threads', '1', '--json'],
   ];
 
@@ -35,16 +35,14 @@ const JOBS: readonly Job[] = [
 ];
 
 function run(job: Job, folder: string): { seconds: number; counts: string } {
-  const started = performance.now();
-  const output = execFileSync(process.execPath, job.argsFor(folder, `1-${job.deals}`), { encoding: 'utf8' });
-  const seconds = (performance.now() - started) / 1000;
+  const { seconds, output } = timed(process.execPath, job.argsFor(folder, `1-${job.deals}`));
   const odds = JSON.parse(output);
   return { seconds, counts: `${odds.won} won, ${odds.unknown} unknown, mean score ${odds.meanScore}` };
 }
 
 /** Runs this build and a built checkout of a release on the same deals, to show that nothing has got slower. */
 export function benchAgainstRelease(releaseFolder: string): void {
-  if (!existsSync(resolve(releaseFolder, 'dist/cli/main.js'))) {
+  if (!existsSync(mainIn(releaseFolder))) {
     throw new Error(`${releaseFolder} holds no build. Check out a release there, and run npm ci.`);
   }
   printRow('Odds, whole process', ['deals', 'seconds', 'a second', 'release', 'ratio']);
