@@ -17,6 +17,17 @@ test('a first visit chooses a game and large print, and is not asked again', asy
   await expect(table.dialog).toHaveCount(0);
 });
 
+test('a phone on its side shows Large print and the names of the games together', async ({ table, page }) => {
+  await page.setViewportSize({ width: 667, height: 331 });
+  await page.goto('./');
+  const largePrint = table.dialog.getByRole('checkbox', { name: 'Large print' });
+  for (const isLarge of [false, true]) {
+    await expect(largePrint).toBeInViewport({ ratio: 1 });
+    await largePrint.setChecked(isLarge);
+    await expect(table.dialog.getByText('Decade', { exact: true })).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('a first game of 10-20-30 stops at trios, and is won in under 120 taps', async ({ table, page }) => {
   await page.addInitScript(() => {
     Object.assign(window, { taps: 0 });
