@@ -1,5 +1,5 @@
 import { type Card, inCardOrder } from '../cards/card.js';
-import type { Expert, Playouts } from '../games/expert.js';
+import { type Expert, MARGIN_DEVIATIONS, type Playouts } from '../games/expert.js';
 import type { View } from '../games/game.js';
 import type { Move } from '../games/move.js';
 import { verdictOf } from '../games/solve.js';
@@ -151,8 +151,6 @@ function bestOf(chances: readonly Chance[]): Chance {
   return chances.reduce((best, each) => ((each.chance ?? -1) > (best.chance ?? -1) ? each : best));
 }
 
-/** 95% of a normal distribution lies within this many standard deviations. */
-const Z = 1.96;
 const ROUNDING = 1e-9;
 
 /**
@@ -170,7 +168,7 @@ export function levelWithBest(chances: readonly Chance[]): Chance[] {
         (best.chance ?? 0) - (other.chance ?? 0) <= Math.hypot(best.margin, other.margin ?? 0) + ROUNDING
       );
     const [ahead, behind] = [onlyWonBy(best, other), onlyWonBy(other, best)];
-    return other.chance !== null && ahead - behind <= Z * Math.sqrt(ahead + behind);
+    return other.chance !== null && ahead - behind <= MARGIN_DEVIATIONS * Math.sqrt(ahead + behind);
   };
   return [best, ...chances.filter((other) => other !== best && isLevel(other))];
 }

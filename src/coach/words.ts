@@ -1,7 +1,7 @@
 import { ORDERED_DECK } from '../cards/card.js';
 import type { Game } from '../games/game.js';
 import { type Move, moveLabel, sameMove } from '../games/move.js';
-import { counted, grouped, listed, sentences } from '../util/words.js';
+import { capitalised, counted, grouped, listed, sentences } from '../util/words.js';
 import { type Chance, levelWithBest } from './chances.js';
 import { chanceOf, type Fillings } from './forecast.js';
 import type { Outlook } from './outlook.js';
@@ -31,6 +31,10 @@ const blameWords = (game: Game): Readonly<Record<Blame, string>> => ({
 export const choiceLabel = ({ passingIsPlay }: Game, move: Move): string =>
   passingIsPlay && move === 'deal' ? 'a pass' : moveLabel(move);
 
+/** Likewise, as the subject of a sentence: `a deal`, `a pass`, or the cards. */
+export const choiceName = (game: Game, move: Move): string =>
+  typeof move === 'string' && !game.passingIsPlay ? `a ${move}` : choiceLabel(game, move);
+
 export function turningInWords(
   game: Game,
   { losingMove, blame, line, method }: Turning,
@@ -39,8 +43,7 @@ export function turningInWords(
   const cause = method ? methodInWords(method) : blameWords(game)[blame];
   const lost = `Move ${losingMove}, ${choiceLabel(game, played)}, lost the game. ${cause}`;
   if (method?.avoided && sameMove(method.avoided.move, line[0])) return lost;
-  const better =
-    typeof line[0] === 'string' ? `A ${game.passingIsPlay ? 'pass' : line[0]}` : moveLabel(line[0]);
+  const better = capitalised(choiceName(game, line[0]));
   return `${lost} ${better} would ${method?.avoided ? 'also ' : ''}have kept it winnable.`;
 }
 

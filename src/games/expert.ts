@@ -24,6 +24,9 @@ export interface Consolation {
   readonly bestScore?: number;
 }
 
+/** 95% of a normal distribution lies within this many standard deviations. */
+export const MARGIN_DEVIATIONS = 1.96;
+
 /** How often a player who cannot see the hand goes on to win after a move. */
 export interface PlayedChance {
   readonly chance: number;

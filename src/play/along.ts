@@ -2,10 +2,10 @@ import { type Card, rankOf, suitOf } from '../cards/card.js';
 import { isLeft, type TypedCard, withSuits } from '../cards/typed-cards.js';
 import { cardsTold, type ToldStart, UNSEEN, withCardsTold } from '../cards/written-position.js';
 import type { Game, Position } from '../games/game.js';
-import { carefulMoves } from '../games/judging.js';
 import type { Move } from '../games/move.js';
 import { openingAsTold, startOf, unseenToName } from '../games/told-start.js';
 import { AddendError } from '../util/errors.js';
+import { takesDue } from './due-takes.js';
 import {
   currentPosition,
   type History,
@@ -113,10 +113,6 @@ export function unpackByPlace(
   }
   return { steps, positions, at: Math.min(at, steps.length) };
 }
-
-/** The takes of which one must be made now, or passed over. */
-export const takesDue = (game: Game, position: Position): (readonly Card[])[] =>
-  game.takesFallDue ? carefulMoves(game, position).filter((move) => typeof move !== 'string') : [];
 
 /** Deals until a take is due, the game ends or a card has to be told. One undo takes it all back. */
 export function dealtToTake(game: Game, history: History): History {

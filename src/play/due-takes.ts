@@ -5,6 +5,10 @@ import { cardsOf, formatMove, type Move } from '../games/move.js';
 import { indexes } from '../util/lists.js';
 import type { History } from './history.js';
 
+/** The takes of which one must be made now, or passed over. */
+export const takesDue = (game: Game, position: Position): (readonly Card[])[] =>
+  game.takesFallDue ? carefulMoves(game, position).filter((move) => typeof move !== 'string') : [];
+
 /** A moment at which a take was due. It counts once however many were open, since any of them would do. */
 export interface DueTake {
   /** The moves played before it. */

@@ -1,7 +1,7 @@
 import { DECK_SIZE, type Deck } from '../../../cards/card.js';
 import { isSeen, isUnseen } from '../../../cards/unseen.js';
 import type { Random } from '../../../util/random.js';
-import type { PlayedChance, PlayedOut, Playouts } from '../../expert.js';
+import { MARGIN_DEVIATIONS, type PlayedChance, type PlayedOut, type Playouts } from '../../expert.js';
 import { cardsOf, type Move } from '../../move.js';
 import type { TrioRules } from '../../rules.js';
 import type { TrioView } from '../position.js';
@@ -13,8 +13,6 @@ import { RowSolver } from './row-solver.js';
 /** With this many cards to come, every order of them is tried. Each card more takes eight times as long. */
 const MOST_CARDS_RECKONED = 8;
 const PLAYOUTS_A_BATCH = 200;
-/** 95% of a normal distribution lies within this many standard deviations. */
-const Z = 1.96;
 
 /** Decade, and house rules like it. An opening of more than three cards could hide a trio that may not yet be taken. */
 export const isFreeRow = ({ piles, openingRounds, choice, missForfeits, taken }: TrioRules): boolean =>
@@ -72,12 +70,12 @@ export class RowExpert extends DiscardExpert {
       }
       const wins = trials.map((own) => Math.max(...own.map((trial) => trial.wins)));
       const [best, second = 0] = wins.toSorted((one, other) => other - one);
-      const isClear = best - second > Z * Math.sqrt(best + second);
+      const isClear = best - second > MARGIN_DEVIATIONS * Math.sqrt(best + second);
       if (played >= most || (played >= least && isClear))
         return wins.map((won) => ({
           chance: won / played,
           // The 1 keeps a sample with no wins from passing for a certainty.
-          margin: (Z * Math.sqrt(won * (1 - won / played) + 1)) / played,
+          margin: (MARGIN_DEVIATIONS * Math.sqrt(won * (1 - won / played) + 1)) / played,
         }));
     }
   }

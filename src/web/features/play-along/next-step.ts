@@ -2,7 +2,7 @@ import type { Card } from '../../../cards/card.js';
 import { isUnseen } from '../../../cards/unseen.js';
 import type { Game, Position, Zone } from '../../../games/game.js';
 import { unseenToName } from '../../../games/told-start.js';
-import { takesDue } from '../../../play/along.js';
+import { takesDue } from '../../../play/due-takes.js';
 import { currentPosition } from '../../../play/history.js';
 import type { TableState } from '../../session/mode.js';
 

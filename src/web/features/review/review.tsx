@@ -11,7 +11,7 @@ import {
 } from '../../../coach/words.js';
 import { hasUnseen } from '../../../games/filling.js';
 import { cardsOf, type Move, moveLabel, sameMove } from '../../../games/move.js';
-import { takesDue } from '../../../play/along.js';
+import { takesDue } from '../../../play/due-takes.js';
 import { type History, historyOf, movesPlayed, stepsOf } from '../../../play/history.js';
 import type { Result } from '../../../progress/result.js';
 import { capitalised, counted, sentences } from '../../../util/words.js';

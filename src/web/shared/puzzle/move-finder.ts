@@ -1,7 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Card } from '../../../cards/card.js';
-import { choiceLabel } from '../../../coach/words.js';
-import type { Game } from '../../../games/game.js';
+import { choiceName } from '../../../coach/words.js';
 import { formatMove, type Move } from '../../../games/move.js';
 import type { History } from '../../../play/history.js';
 import type { GameRecord } from '../../../play/record.js';
@@ -110,7 +109,7 @@ export class MoveFinder {
     if (stage === 'view') return { ...(answer ?? this.answers()), actions: onward };
     if (!tried) return { ...question, actions: [see, ...(question.actions ?? [])] };
     if (!ruling) return { text: 'Thinking…' };
-    const move = capitalised(nameOf(this.table.value.game, tried));
+    const move = capitalised(choiceName(this.table.value.game, tried));
     if (ruling.kind === 'safe') {
       const title = this.wasGivenAway ? undefined : 'Well found!';
       return { title, text: `${move} keeps the win.`, tone: 'good', actions: onward };
@@ -131,7 +130,7 @@ export class MoveFinder {
     const { answers } = this.challenge;
     const named = capitalised(
       listed(
-        answers.map((move) => nameOf(this.table.value.game, move)),
+        answers.map((move) => choiceName(this.table.value.game, move)),
         'or',
       ),
     );
@@ -146,9 +145,6 @@ export class MoveFinder {
     if (counts) this.challenge.onOutcome?.(this.isSolved ? 'solved' : 'failed');
   }
 }
-
-const nameOf = (game: Game, move: Move): string =>
-  typeof move === 'string' && !game.passingIsPlay ? `a ${move}` : choiceLabel(game, move);
 
 const keyOf = (move: Move): string =>
   formatMove(typeof move === 'string' ? move : move.toSorted((first, second) => first - second));
