@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { inspect } from './cut-off.js';
 import { deals, plainLine } from './lines.js';
+import { stored } from './stored.js';
 import { test } from './table-page.js';
 
 /** Its first card dealt opens 8♦ 7♣ 5♥. */
@@ -84,6 +85,7 @@ test('every list of games is in the order of the gallery', async ({ table }) => 
 
 test('the form asks how a trio is picked up only if it goes under the hand, and offers other family forms', async ({
   table,
+  page,
 }) => {
   await table.open('decade', DEAL);
   await table.button('Games').click();
@@ -96,5 +98,6 @@ test('the form asks how a trio is picked up only if it goes under the hand, and 
   await table.dialog.getByRole('combobox', { name: 'Start from' }).selectOption('9-19-29');
   await table.dialog.getByRole('textbox').first().fill('Nines');
   await table.button('Save and play').click();
-  await expect(table.note).toContainText('9, 19 or 29');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nines');
+  expect(await stored(page, 'houseRules')).toMatchObject([{ rules: { piles: 9, totals: [9, 19, 29] } }]);
 });
