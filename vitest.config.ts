@@ -14,6 +14,7 @@ export default defineConfig({
   ],
   test: {
     include: ['test/**/*.test.ts'],
+    setupFiles: 'test/support/setup.ts',
     // No module holds state, so files can share them, loaded once and already optimised.
     isolate: false,
     // The default leaves a core idle, which on two cores doubles the time.

@@ -31,7 +31,6 @@ import {
   valueWord,
 } from './writing.js';
 
-const SEED = 102030;
 const PIECES = [
   ...'\n\r\t ,;:"[]{}#-0\0\x1b\ufeff♥',
   ...['\n\n', 'of', '10', 'K', '4C', 'ace', 'null', '1e999', '\\u0000', '__proto__', 'constructor:', '3:'],
@@ -97,7 +96,7 @@ test.each(['10-20-30', 'twelves', 'pyramid', 'elevens'])(
         expect(String(error)).toContain('not plain text');
       }
     });
-    fc.assert(property, { seed: SEED, numRuns: sampled(600) });
+    fc.assert(property, { numRuns: sampled(600) });
     share.expectAbove(0.15);
   },
 );
@@ -117,7 +116,7 @@ test('any text gives a position or a named error', () => {
       expectNamed(error);
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: sampled(1500) });
+  fc.assert(property, { numRuns: sampled(1500) });
   share.expectAbove(0.1);
 });
 
@@ -147,7 +146,7 @@ test('any text gives merge a result or a named error', async () => {
   const property = fc.asyncProperty(textsLike(samples), (text) =>
     merged(text).then(({ rate }) => void expect(rate >= 0 && rate <= 1).toBe(true), expectNamed),
   );
-  await fc.assert(property, { seed: SEED, numRuns: sampled(500) });
+  await fc.assert(property, { numRuns: sampled(500) });
 });
 
 test('lines are the same however the text arrives', () => {
@@ -157,5 +156,5 @@ test('lines are the same however the text arrives', () => {
     const found: Line[] = [...chunks.flatMap((chunk) => [...lines.add(chunk)]), ...lines.end()];
     expect(found).toEqual([...linesIn(chunks.join(''))]);
   });
-  fc.assert(property, { seed: SEED });
+  fc.assert(property);
 });

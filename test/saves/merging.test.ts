@@ -33,7 +33,6 @@ test('counting any of the same games again changes nothing', () => {
       const counted = countAll(history);
       expect(countAll([counted, ...history])).toEqual(counted);
     }),
-    { seed: 1 },
   );
 });
 

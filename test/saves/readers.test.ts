@@ -81,7 +81,7 @@ function readsOrRefuses(inputs, numRuns, read, check) {
     check(result);
     outcomes.add('read');
   });
-  fc.assert(property, { seed: 102030, numRuns: sampled(numRuns) });
+  fc.assert(property, { numRuns: sampled(numRuns) });
   expect(outcomes.size).toBe(2);
 }
 

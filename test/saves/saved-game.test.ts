@@ -51,7 +51,7 @@ test('copies merge to one record in any order and any grouping, and again change
       expect(mergeGames(mergeAll(shuffled.slice(cut)), mergeAll(shuffled.slice(0, cut)))).toEqual(merged);
       expect(mergeAll([merged, merged, ...all])).toEqual(merged);
     }),
-    { seed: 1, numRuns: 2000 },
+    { numRuns: 2000 },
   );
 });
 
@@ -65,7 +65,6 @@ test('no line is lost, and the player stands at the highest revision', () => {
       expect(merged.revision).toBe(Math.max(...all.map(({ revision }) => revision)));
       expect(merged.seconds).toBe(Math.max(...all.map(({ seconds }) => seconds)));
     }),
-    { seed: 1 },
   );
 });
 
