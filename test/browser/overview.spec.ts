@@ -4,20 +4,23 @@ import { manyGames, storeAsVersion1 } from '../support/stored-games.js';
 import { winningLine } from './lines.js';
 import { TablePage, test } from './table-page.js';
 
+/** Days and weeks go by the player's own time zone. */
+const noonOn = (month: number, day: number) => new Date(2026, month, day, 12).getTime();
+
 test('the overview finds a trend, follows another tab, and dates an old daily deal', async ({
   table,
   page,
   context,
 }) => {
   const [usual, ...hard] = manyGames(41).results;
-  const oldDaily = { deal: '9855076', link: '#/twelves/9855076', finishedAt: Date.UTC(2026, 11, 25, 12) };
+  const oldDaily = { deal: '9855076', link: '#/twelves/9855076', finishedAt: noonOn(11, 25) };
   const results = [
     { ...usual, ...oldDaily },
     ...hard.map((each, index) => ({
       ...each,
       kind: 'hard',
       helped: false,
-      finishedAt: Date.UTC(2026, 10, 2 + index, 12),
+      finishedAt: noonOn(10, 2 + index),
       spots: [{ own: index >= 20 || index % 4 === 0, simple: false, method: true }],
       ...(index >= 20 && { outcome: 'won' }),
     })),
