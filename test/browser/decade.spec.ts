@@ -100,4 +100,8 @@ test('the form asks how a trio is picked up only if it goes under the hand, and 
   await table.button('Save and play').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nines');
   expect(await stored(page, 'houseRules')).toMatchObject([{ rules: { piles: 9, totals: [9, 19, 29] } }]);
+  // The deal was chosen by chance, and one that opens on a trio has another prompt.
+  await page.goto(page.url().replace(/\/\d+(?=\?|$)/, '/2'));
+  await expect(page.locator('.deal-name')).toHaveText('Deal 2');
+  await expect(table.note).toContainText('9, 19 or 29');
 });

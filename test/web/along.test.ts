@@ -112,7 +112,9 @@ describe.each(ONE_OF_EACH_MECHANIC)('%s', (id) => {
     const tab = await openTab('#/twelves/1');
     await solve(tab.page, { entry: findEntry(id), deal: toldDeal(game, { written }, false) });
     expect(tab.reply.value.text).toMatch(
-      /It depends on the unseen cards(: .*winnable|\. Chance of a win)|be won/,
+      game.passingIsPlay
+        ? /It depends on the unseen cards\. Chance of a win/
+        : /It depends on the unseen cards: .*winnable|be won/,
     );
     await followToTheEnd(tab, middle, real);
   });
