@@ -27,22 +27,22 @@ export function recordActivity(field: typeof PLAYER | typeof DEAL | typeof MOVE,
  * turns of a timer of its own in one of these slots, and holds 0 there while it works. The first slot hands out the
  * others.
  */
-export type Pulses = Int32Array;
+export type Heartbeats = Int32Array;
 
-export const createPulses = (threads: number): Pulses =>
+export const createHeartbeats = (threads: number): Heartbeats =>
   new Int32Array(new SharedArrayBuffer((1 + threads) * Int32Array.BYTES_PER_ELEMENT));
 
-const PULSE_MS = 50;
+const HEARTBEAT_MS = 50;
 
-/** Starts this thread's pulse, and returns a function that does some work with the pulse held. */
-export function startPulse(pulses: Pulses): <Result>(work: () => Result) => Result {
-  const slot = 1 + Atomics.add(pulses, 0, 1);
+/** Starts this thread's heartbeat, and returns a function that does some work with the heartbeat held. */
+export function startHeartbeat(heartbeats: Heartbeats): <Result>(work: () => Result) => Result {
+  const slot = 1 + Atomics.add(heartbeats, 0, 1);
   let beats = 0;
-  const beat = (): void => void Atomics.store(pulses, slot, ++beats);
+  const beat = (): void => void Atomics.store(heartbeats, slot, ++beats);
   beat();
-  setInterval(beat, PULSE_MS).unref();
+  setInterval(beat, HEARTBEAT_MS).unref();
   return (work) => {
-    Atomics.store(pulses, slot, 0);
+    Atomics.store(heartbeats, slot, 0);
     const result = work();
     beat();
     return result;

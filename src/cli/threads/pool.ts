@@ -4,7 +4,7 @@ import { indexes } from '../../util/lists.js';
 import { style } from '../output/style.js';
 import { addressSpaceLeft, noRoomForThread, SMALL_CODE_MEGABYTES } from './address-space.js';
 import { batchesOf, type DealsLeft } from './batches.js';
-import { createPulses, type PlayerActivity } from './player-activity.js';
+import { createHeartbeats, type PlayerActivity } from './player-activity.js';
 import { isFile } from './player-file.js';
 import { faultBetweenMoves, runWatched, unlessHungBetweenMoves } from './watchdog.js';
 import type { BatchReply, BatchRequest, ThreadJob } from './worker.js';
@@ -28,14 +28,14 @@ export async function runOnThreads<Result>(
   if (threads === 0) throw noRoomForThread();
   const files = players.filter(isFile);
   const isWatched = files.length > 0;
-  const pulses = isWatched ? createPulses(threads) : undefined;
+  const heartbeats = isWatched ? createHeartbeats(threads) : undefined;
   const pool = new Tinypool({
     filename: new URL('./worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     // A thread has its next batch in hand when it finishes one, unless a player might hang with it.
     concurrentTasksPerWorker: isWatched ? 1 : 2,
-    // A thread that slept between batches would have no pulse.
+    // A thread that slept between batches would have no heartbeat.
     useAtomics: !isWatched,
     resourceLimits: addressSpaceLeft() < Infinity ? { codeRangeSizeMb: SMALL_CODE_MEGABYTES } : {},
     // A thread cannot see the terminal.
@@ -51,7 +51,7 @@ export async function runOnThreads<Result>(
     const { done, value: batch } = await queue.next();
     if (done || isOver) return undefined;
     const run = (activity?: PlayerActivity): Promise<BatchReply<Result>> =>
-      pool.run({ job, batch, activity, pulses } satisfies BatchRequest);
+      pool.run({ job, batch, activity, heartbeats } satisfies BatchRequest);
     const { result, milliseconds } = await (isWatched ? runWatched(run, players, batch) : run());
     const count = 'series' in batch ? sizeOf(batch) : batch.length;
     size = Math.ceil(count * Math.min(MOST_GROWTH, BATCH_MILLISECONDS / milliseconds));
@@ -75,7 +75,7 @@ export async function runOnThreads<Result>(
       pool.on('error', (error) => reject(isWatched ? faultBetweenMoves(error) : error));
       Promise.all(indexes(2 * threads).map(() => feed(reject))).then(resolve, reject);
     });
-    await (pulses ? unlessHungBetweenMoves(running, pulses, files) : running);
+    await (heartbeats ? unlessHungBetweenMoves(running, heartbeats, files) : running);
   } finally {
     isOver = true;
     await pool.destroy();

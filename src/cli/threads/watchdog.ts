@@ -3,7 +3,14 @@ import { indexes } from '../../util/lists.js';
 import { listed } from '../../util/words.js';
 import { sourceName } from '../input/files.js';
 import { isOutOfMemory, OUT_OF_MEMORY } from '../output/search-limits.js';
-import { createActivity, DEAL, MOVE, PLAYER, type PlayerActivity, type Pulses } from './player-activity.js';
+import {
+  createActivity,
+  DEAL,
+  type Heartbeats,
+  MOVE,
+  PLAYER,
+  type PlayerActivity,
+} from './player-activity.js';
 import type { PlayerFile, PlayerSpec } from './player-file.js';
 import type { Batch } from './worker.js';
 
@@ -56,18 +63,18 @@ async function unlessHung<Result>(
   return Promise.race([running, hang.stalled]).finally(hang.stop);
 }
 
-/** Settles as `running` does, unless a thread's pulse stops for as long as a move may take. */
+/** Settles as `running` does, unless a thread's heartbeat stops for as long as a move may take. */
 export function unlessHungBetweenMoves<Result>(
   running: Promise<Result>,
-  pulses: Pulses,
+  heartbeats: Heartbeats,
   files: readonly PlayerFile[],
 ): Promise<Result> {
   const seconds = Math.max(...files.map(({ moveSeconds }) => moveSeconds));
   const names = listed([...new Set(files.map(({ path }) => sourceName(path)))], 'or');
   const advice = `Look for an endless loop in a timer or a promise, ${OR_ALLOW}`;
-  const hangs = indexes(pulses.length - 1).map((thread) =>
+  const hangs = indexes(heartbeats.length - 1).map((thread) =>
     watchForStall(
-      () => [Atomics.load(pulses, 1 + thread)],
+      () => [Atomics.load(heartbeats, 1 + thread)],
       ([beats]) => (beats === 0 ? Infinity : seconds),
       () => badOption(`${names} took more than ${seconds} s between moves. ${advice}`),
     ),

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { DealRange } from '../../cards/deals.js';
 import type { PendingDeal } from '../input/deals.js';
-import { type PlayerActivity, type Pulses, recordActivityIn, startPulse } from './player-activity.js';
+import { type Heartbeats, type PlayerActivity, recordActivityIn, startHeartbeat } from './player-activity.js';
 import type { PlayerSpec } from './player-file.js';
 
 /** The deals that a thread is given at one time. */
@@ -24,7 +24,7 @@ export interface BatchRequest {
   readonly job: ThreadJob;
   readonly batch: Batch;
   readonly activity?: PlayerActivity;
-  readonly pulses?: Pulses;
+  readonly heartbeats?: Heartbeats;
 }
 
 export interface BatchReply<Result> {
@@ -46,9 +46,9 @@ export default async function runBatch(request: BatchRequest): Promise<BatchRepl
   return { result: handle(batch), milliseconds: performance.now() - started };
 }
 
-async function loadHandler({ job, pulses }: BatchRequest): Promise<BatchHandler<unknown>> {
+async function loadHandler({ job, heartbeats }: BatchRequest): Promise<BatchHandler<unknown>> {
   const handle: BatchHandler<unknown> = await (await import(job.module)).createBatchHandler(job.input);
-  if (!pulses) return handle;
-  const withPulseHeld = startPulse(pulses);
-  return (batch) => withPulseHeld(() => handle(batch));
+  if (!heartbeats) return handle;
+  const withHeartbeatHeld = startHeartbeat(heartbeats);
+  return (batch) => withHeartbeatHeld(() => handle(batch));
 }
