@@ -4,13 +4,12 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { cardCode } from '../src/cards/card.js';
 import { dailyDeal } from '../src/coach/difficulty.js';
 import { findPuzzle } from '../src/coach/puzzle.js';
-import { CATALOGUE, findEntry } from '../src/games/catalogue.js';
-import type { Expert } from '../src/games/expert.js';
-import { createExpert } from '../src/games/experts.js';
+import { CATALOGUE } from '../src/games/catalogue.js';
 import { cardsOf, formatMove, type Move } from '../src/games/move.js';
 import { dayNumber } from '../src/util/days.js';
 import { runToEnd } from '../src/util/task.js';
 import { plainLine, winningLine } from '../test/browser/lines.js';
+import { expertOf } from '../test/support/experts.js';
 import { withTable } from './browsers/serve.js';
 import { findBrowser } from './setup/find-browser.mjs';
 
@@ -21,8 +20,6 @@ const DAYS_WON = ['2027-01-04', '2027-01-05', '2027-01-06'];
 const TODAY = '2027-01-07';
 /** Longer than a double tap, and than a message takes to appear. */
 const REST_MS = 700;
-
-const expertOf = (id: string): Expert => createExpert(findEntry(id).rules);
 
 async function open(page: Page, link: string): Promise<void> {
   await page.goto('about:blank');

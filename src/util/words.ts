@@ -3,9 +3,14 @@ export function listed(items: readonly (string | number)[], last: 'and' | 'or' =
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 
+/** `card` or `cards`, for a count that is written apart from it. */
+export function nounFor(count: number, noun: string, plural = `${noun}s`): string {
+  return count === 1 ? noun : plural;
+}
+
 /** `1 card`, `1,200 cards` */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+export function counted(count: number, noun: string, plural?: string): string {
+  return `${grouped(count)} ${nounFor(count, noun, plural)}`;
 }
 
 export function grouped(count: number): string {

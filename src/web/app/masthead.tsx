@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { ChevronDown, Menu, Sun } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { nounFor } from '../../util/words.js';
 import { isTodayUnseen } from '../features/today/last-seen.js';
 import { usePage } from '../shared/page.js';
 import { progressAt, scoreVerb } from '../table/boards/boards.js';
@@ -63,7 +64,7 @@ function Progress(): JSX.Element {
           <b>
             {done} of {most}
           </b>
-          <span> {most === 1 ? unit : `${unit}s`}</span>
+          <span> {nounFor(most, unit)}</span>
           <span> {verb}</span>
         </span>
       </p>

@@ -1,3 +1,5 @@
+import { counted } from '../../util/words.js';
+
 /** Never rounds a few to none, or most to all. */
 export function percent(part: number, whole: number): string {
   const rounded = Math.round((100 * part) / whole);
@@ -19,5 +21,5 @@ export function oneIn(rate: number): string {
   const miss = (of: number): number => Math.abs(Math.round(rate * of) / of - rate);
   const of = [2, 3, 4, 5, 10].reduce((best, next) => (miss(next) < miss(best) - 1e-9 ? next : best));
   const won = Math.round(rate * of);
-  return `about ${won} ${won === 1 ? 'game' : 'games'} in ${of}`;
+  return `about ${counted(won, 'game')} in ${of}`;
 }

@@ -4,7 +4,7 @@ import { createGame } from '../../../games/mechanics.js';
 import { hasPuzzles, PUZZLE_LEVELS } from '../../../games/puzzle-levels.js';
 import { formatPuzzleLink } from '../../../links/puzzle-link.js';
 import { puzzleSummary } from '../../../progress/practice/puzzles.js';
-import { counted, NUMBER_NAMES } from '../../../util/words.js';
+import { counted, NUMBER_NAMES, nounFor } from '../../../util/words.js';
 import { type Page, usePage } from '../../shared/page.js';
 import { Action } from '../../ui/buttons.js';
 import { Select } from '../../ui/choices.js';
@@ -17,7 +17,7 @@ const LEVELS = [
   { value: BY_RESULTS, label: 'Follows my results' },
   ...PUZZLE_LEVELS.map((level) => ({
     value: level,
-    label: `${level}: watch ${NUMBER_NAMES[level]} ${level === 1 ? 'kind' : 'kinds'} of pair`,
+    label: `${level}: watch ${NUMBER_NAMES[level]} ${nounFor(level, 'kind')} of pair`,
   })),
 ];
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Result } from '../../../progress/result.js';
 import { oldestFirst } from '../../../progress/statistics.js';
 import { indexes } from '../../../util/lists.js';
-import { counted, grouped } from '../../../util/words.js';
+import { counted, grouped, nounFor } from '../../../util/words.js';
 
 const LATEST = 10;
 
@@ -35,7 +35,7 @@ export function Picture({ results }: { readonly results: readonly Result[] }): J
           )}
         </svg>
         <p>
-          <b>{grouped(won)}</b> {won === 1 ? 'win' : 'wins'}
+          <b>{grouped(won)}</b> {nounFor(won, 'win')}
         </p>
       </div>
       <div class="wins-latest">

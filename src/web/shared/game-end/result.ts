@@ -3,7 +3,7 @@ import type { ComponentChild } from 'preact';
 import type { Outlook } from '../../../coach/outlook.js';
 import { currentPosition } from '../../../play/history.js';
 import type { ChoiceMade } from '../../../play/tried-choices.js';
-import { counted, sentences } from '../../../util/words.js';
+import { counted, nounFor, sentences } from '../../../util/words.js';
 import {
   type Message,
   type MessageAction,
@@ -143,9 +143,7 @@ export class GameResult {
       figures: [
         ...(seconds ? [{ value: formatSeconds(seconds), label: 'time' }] : []),
         // With every card in sight, every win takes as many moves.
-        ...(game.view(positions[0]).faceDown && !remark
-          ? [{ value: at, label: at === 1 ? 'move' : 'moves' }]
-          : []),
+        ...(game.view(positions[0]).faceDown && !remark ? [{ value: at, label: nounFor(at, 'move') }] : []),
       ],
       actions: onward,
     };
@@ -182,7 +180,7 @@ export class GameResult {
           ? `You ${verb} ${done} of ${counted(most, unit)}.`
           : `You ${verb} ${done}${done === best ? ', and no more was possible' : ` of a possible ${best}`}.`,
       figures: [
-        { value: `${done} of ${most}`, label: `${unit}${most === 1 ? '' : 's'} ${verb}` },
+        { value: `${done} of ${most}`, label: `${nounFor(most, unit)} ${verb}` },
         ...(best === undefined ? [] : [{ value: best, label: 'possible' }]),
       ],
       marks: cause.marks,
